@@ -1,0 +1,1 @@
+"""Turns a scenario into the pieces of its kit, by way of the templates."""

@@ -1,0 +1,1 @@
+"""Dice notation, roll ranges and exact odds. Knows nothing of scenarios."""

@@ -1,0 +1,188 @@
+"""What both back ends draw. Lengths are points; the origin is top left, and y runs down."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path as FilePath
+from typing import NamedTuple, Protocol
+
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+# Verbs and their numbers: M and L take a point, C takes three, and Z closes.
+Outline = tuple[str, Sequence[float]]
+
+# Colours are "#rrggbb". Inside a symbol, this fill takes the colour of each use.
+INHERIT = "inherit"
+
+_KAPPA = 0.5522847498
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+class Face(Protocol):
+    """What a back end needs of a font. Measures are in ems."""
+
+    path: FilePath
+
+    def advances(self, word: str) -> Sequence[float]: ...
+
+    def outline(self, character: str) -> Outline: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Pen:
+    """A font at a size, in a colour. Pens compare by identity, so get them from `Family.pen`."""
+
+    font: Face
+    size: float
+    colour: str
+    tracking: float = 0.0
+
+
+class Run(NamedTuple):
+    """Text in one pen, from a point on its baseline. `stretch` widens each space."""
+
+    x: float
+    y: float
+    text: str
+    pen: Pen
+    stretch: float = 0.0
+
+
+class Path(NamedTuple):
+    outline: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.5
+    dash: tuple[float, ...] = ()
+    even_odd: bool = False
+    rounded: bool = False  # round caps and joins
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """A PNG or JPEG file's bytes. It is embedded once, however often it is shown."""
+
+    data: bytes
+    format: str  # "png" or "jpeg"
+    width: int
+    height: int
+
+
+class Image(NamedTuple):
+    bitmap: Bitmap
+    box: Box
+
+
+class Group(NamedTuple):
+    """`clip` is in the items' own coordinates. `label` names the group in an SVG."""
+
+    items: Sequence["Item"]
+    matrix: Matrix | None = None
+    clip: Outline | None = None
+    label: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    """Art that is stored once and used often. Nothing shows beyond `spill` outside its size."""
+
+    width: float
+    height: float
+    items: Sequence["Item"]
+    spill: float = 0.0
+
+
+class Use(NamedTuple):
+    symbol: Symbol
+    x: float
+    y: float
+    scale: float = 1.0
+    fill: str | None = None
+
+
+class Link(NamedTuple):
+    box: Box
+    target: str
+
+
+class Anchor(NamedTuple):
+    """Where links to `name` land. With a title it is also a bookmark."""
+
+    x: float
+    y: float
+    name: str
+    title: str = ""
+    level: int = 0
+
+
+Item = Run | Path | Image | Group | Use | Link | Anchor
+
+
+class Drawing(NamedTuple):
+    """A figure or a page. With `bleed`, art runs that far outside the size, which is then the trim."""
+
+    width: float
+    height: float
+    items: Sequence[Item]
+    bleed: float = 0.0
+
+
+def moved(items: Sequence[Item], x: float, y: float, degrees: float = 0, scale: float = 1) -> Group:
+    """The items scaled and turned clockwise about their origin, which then goes to (x, y)."""
+    cos = round(math.cos(math.radians(degrees)), 9) * scale
+    sin = round(math.sin(math.radians(degrees)), 9) * scale
+    return Group(items, (cos, sin, -sin, cos, x, y))
+
+
+def fitted(symbol: Symbol, box: Box, fill: str | None = None) -> Use:
+    """The symbol as large as fits, in the middle of the box."""
+    scale = min(box.width / symbol.width, box.height / symbol.height)
+    x = box.x + (box.width - symbol.width * scale) / 2
+    return Use(symbol, x, box.y + (box.height - symbol.height * scale) / 2, scale, fill)
+
+
+def line(*points: Point) -> Outline:
+    return "M" + "L" * (len(points) - 1), [value for point in points for value in point]
+
+
+def polygon(*points: Point) -> Outline:
+    verbs, numbers = line(*points)
+    return verbs + "Z", numbers
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Outline:
+    right, bottom = x + width, y + height
+    if not radius:
+        return "MLLLZ", (x, y, right, y, right, bottom, x, bottom)
+    r = min(radius, width / 2, height / 2)
+    k = r * (1 - _KAPPA)
+    return "MLCLCLCLCZ", (
+        *(x + r, y, right - r, y, right - k, y, right, y + k, right, y + r),
+        *(right, bottom - r, right, bottom - k, right - k, bottom, right - r, bottom),
+        *(x + r, bottom, x + k, bottom, x, bottom - k, x, bottom - r),
+        *(x, y + r, x, y + k, x + k, y, x + r, y),
+    )
+
+
+def circle(x: float, y: float, r: float) -> Outline:
+    k = r * _KAPPA
+    return "MCCCCZ", (
+        *(x + r, y, x + r, y + k, x + k, y + r, x, y + r),
+        *(x - k, y + r, x - r, y + k, x - r, y),
+        *(x - r, y - k, x - k, y - r, x, y - r),
+        *(x + k, y - r, x + r, y - k, x + r, y),
+    )
+
+
+def joined(outlines: Iterable[Outline]) -> Outline:
+    parts = list(outlines)
+    return "".join(verbs for verbs, _ in parts), [value for _, numbers in parts for value in numbers]

@@ -1,0 +1,1 @@
+"""Vector art drawn from a scenario's data."""

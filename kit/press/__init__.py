@@ -1,0 +1,1 @@
+"""Placing things on paper: grids, packing, tiling, imposition and marks."""

@@ -1,0 +1,1 @@
+"""The back ends. Nothing else draws with reportlab or svgwrite."""

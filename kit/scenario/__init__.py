@@ -1,0 +1,1 @@
+"""The files that authors write, and the typed model that they read into."""

@@ -1,0 +1,41 @@
+"""Dice charts. Their dice and rolls stay as typed here; the checker reads them."""
+
+from kit.scenario.entry import Entry, key
+from kit.scenario.things import Thing
+from kit.scenario.tree import BLANK
+from kit.scenario.values import Flag, Icon, Line, Listed, Notes, Prose, Words
+
+
+class Modifier(Entry):
+    short = "text"
+
+    text: Line = key(BLANK, "The short form: `+1 if he is wounded`, `+1 per search, up to +3`.")
+    add: Line = key(BLANK, "What it adds, such as +1 or -2.")
+    if_: Line = key(BLANK, "It applies once, when this holds.")
+    per: Line = key(BLANK, "It applies once for each of these.")
+    max: Line = key(BLANK, "The most that it can add in all.")
+    one_of: Listed["Modifier"] = key((), "Modifiers that exclude each other.")
+
+
+class Row(Entry):
+    """Its name is its roll, as typed; blank in a chart with no roll numbers."""
+
+    short = "text"
+
+    text: Prose = key(BLANK, "The result, with | between columns.")
+    card: Prose = key(BLANK, "Shorter wording for the card.")
+    roll: Line = key(BLANK, "A chart to roll on next.")
+    test: Line = key(BLANK, "A test of the system pack that the row calls for.")
+    icon: Icon = key(BLANK, "A bundled icon.")
+
+
+class Chart(Thing):
+    dice: Line = key(BLANK, "What to roll, such as 2D6, D66 or a named die.")
+    modifiers: Listed[Modifier] = key((), "What is added to the roll.")
+    columns: Words = key((), "Column headings, with | between them.")
+    rows: Notes[Row] = key((), "One roll picks one row.")
+    each: Notes[Row] = key((), "A checklist: one roll for every line.")
+    need: Line = key(BLANK, "The target of a single roll, such as 10+.")
+    pass_: Row | None = key(None, "What happens when the target is met.")
+    fail: Row | None = key(None, "What happens when it is not.")
+    odds: Flag = key(True, "Whether to print its odds.")

@@ -1,0 +1,25 @@
+"""A system pack: the rules of one game, which its scenarios share."""
+
+from kit.scenario.charts import Chart
+from kit.scenario.creatures import Creature, Item
+from kit.scenario.entry import Entry, key
+from kit.scenario.things import Note, Thing
+from kit.scenario.tree import BLANK
+from kit.scenario.values import ByName, Line, Pairs, Prose, Words
+
+
+class System(Entry):
+    title: Line = key(BLANK, "The game's name.")
+    extends: Line = key(BLANK, "A pack that this one adds to.")
+    notice: Prose = key(BLANK, "A line for the credits of every kit.")
+    profile: Pairs = key((), "The columns of a profile, each with its full name.")
+    turn: Words = key((), "Phrases that put the turn summary in order.")
+    words: Pairs = key((), "Your own wording for the fixed words that are printed.")
+    setup: ByName[Note] = key((), "Standard steps of set-up.")
+    rules: ByName[Thing] = key((), "The glossary.")
+    charts: ByName[Chart] = key((), "Standard charts.")
+    creatures: ByName[Creature] = key((), "The bestiary.")
+    items: ByName[Item] = key((), "Standard items.")
+    ending: ByName[Note] = key((), "Standard endings.")
+    experience: ByName[Note] = key((), "Standard experience.")
+    rewards: ByName[Note] = key((), "Standard rewards.")

@@ -1,0 +1,1 @@
+"""Fonts, paragraphs and tables, and flowing them into frames."""

@@ -1,0 +1,94 @@
+"""Lengths. Inside the program every length is in points."""
+
+import re
+from typing import NamedTuple
+
+INCH = 72.0
+MM = INCH / 25.4
+
+_UNITS = {
+    **dict.fromkeys(['"', "in", "ins", "inch", "inches"], INCH),
+    **dict.fromkeys(["'", "ft", "foot", "feet"], 12 * INCH),
+    "mm": MM,
+    "cm": 10 * MM,
+    "m": 1000 * MM,
+    "pt": 1.0,
+}
+_MARKS = str.maketrans(
+    {**dict.fromkeys("″“”", '"'), **dict.fromkeys("′‘’´", "'"), **dict.fromkeys("−–", "-")}
+    | {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅛": " 1/8", "⅜": " 3/8"}
+)
+_LENGTH = re.compile(
+    r"(?P<sign>[-+]?)(?:(?P<feet>\d{1,3})' ?(?=\d))?"
+    r"(?:(?:(?P<whole>\d{1,6}) )?(?P<top>\d{1,3})/(?P<bottom>[1-9]\d{0,2})"
+    r"|(?P<number>\d{1,9}(?:[.,]\d{1,9})?|\.\d{1,9}))"
+    r""" ?(?P<unit>["']|[a-z]*)\.?"""
+)
+
+
+class Size(NamedTuple):
+    """East–west by north–south. Written as one length, it is round."""
+
+    width: float
+    height: float
+    round: bool = False
+
+
+class BadLength(ValueError):
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.hint = hint
+
+
+def _match(text: str) -> re.Match[str]:
+    found = _LENGTH.fullmatch(" ".join(text.translate(_MARKS).replace("''", '"').lower().split()))
+    if not found or (found["unit"] and found["unit"] not in _UNITS):
+        raise BadLength(f"{text} is not a length", """Write a number and a unit: 8", 4', 25mm or 90cm.""")
+    return found
+
+
+def length(text: str, unit: str = "") -> float:
+    """Read `8"`, `4'`, `1 1/2in` or `2,5cm`. A bare number takes `unit`, if there is one."""
+    found = _match(text)
+    unit = found["unit"] or ('"' if found["feet"] else unit)
+    number = found["number"] or ""
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", number):
+        raise BadLength(
+            f"the comma in {text} may mark thousands or decimals",
+            f"Write {number.replace(',', '')}{unit} or {number.replace(',', '.')}{unit}.",
+        )
+    if number:
+        amount = float(number.replace(",", "."))
+    else:
+        amount = int(found["whole"] or 0) + int(found["top"]) / int(found["bottom"])
+    if not unit and amount:
+        raise BadLength(f"{text} has no unit", f'Add one: {text}" for inches, {text}mm or {text}cm.')
+    points = amount * _UNITS.get(unit, 0) + int(found["feet"] or 0) * 12 * INCH
+    return -points if found["sign"] == "-" else points
+
+
+def _sides(text: str) -> list[str]:
+    return [side.strip() for side in re.split(r"[x×X*]|\bby\b", text)]
+
+
+def size(text: str) -> Size:
+    """Read `48" x 48"`, `70x120mm` or, for something round, `25mm`."""
+    sides = _sides(text)
+    if len(sides) > 2 or not all(sides):
+        raise BadLength(f"{text} is not a size", 'Write one length, such as 25mm, or two: 8" x 6".')
+    height = length(sides[-1])
+    width = length(sides[0], _match(sides[-1])["unit"])
+    if min(width, height) <= 0:
+        raise BadLength(f"{text} has no area", "Make each side more than zero.")
+    return Size(width, height, round=len(sides) == 1)
+
+
+def is_metric(text: str) -> bool:
+    """Whether a length or a size was written in metric units."""
+    return _match(_sides(text)[-1])["unit"].endswith("m")
+
+
+def show(points: float, unit: str) -> str:
+    """A length for print, in `in`, `cm` or `mm`."""
+    amount = f"{points / _UNITS[unit]:.{2 if unit == 'in' else 1}f}".rstrip("0").rstrip(".")
+    return f"{amount}″" if unit == "in" else f"{amount}\u00a0{unit}"
