@@ -1,10 +1,13 @@
 """What both back ends draw. Lengths are points; the origin is top left, and y runs down."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import add
 from pathlib import Path as FilePath
 from typing import NamedTuple, Protocol
+
+from kit.memo import Memo
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
@@ -31,15 +34,20 @@ class Face(Protocol):
     """What a back end needs of a font. Measures are in ems."""
 
     path: FilePath
-
-    def advances(self, word: str) -> Sequence[float]: ...
+    # For each of a word's `pairs`, how far the pen moves after the first character, with kerning.
+    advances: Memo[str, float]
 
     def outline(self, character: str) -> Outline: ...
 
 
+def pairs(word: str) -> Iterator[str]:
+    """Each character with the one after it. The last is followed by a space."""
+    return map(add, word, word[1:] + " ")
+
+
 @dataclass(frozen=True, eq=False)
 class Pen:
-    """A font at a size, in a colour. Pens compare by identity, so get them from `Family.pen`."""
+    """A font at a size, in a colour. Pens compare by identity, so take them from a `Style`."""
 
     font: Face
     size: float
@@ -112,6 +120,7 @@ class Use(NamedTuple):
 class Link(NamedTuple):
     box: Box
     target: str
+    mention: int = 0  # tells one reference from another to the same target
 
 
 class Anchor(NamedTuple):

@@ -1,0 +1,59 @@
+"""One scenario on its way to paper: what every piece of its kit draws on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from kit.compose.elements import figures
+from kit.compose.facts import facts
+from kit.compose.pages import Paper, loose_pages
+from kit.compose.templates import Templates
+from kit.drawing import Drawing
+from kit.figures.art import Gallery
+from kit.scenario.model import Scenario
+from kit.scenario.settings import Settings
+from kit.typeset.look import Look
+from kit.typeset.markup import Setter
+
+
+@dataclass
+class Job:
+    scenario: Scenario
+    settings: Settings
+    look: Look
+    templates: Templates
+    gallery: Gallery
+    root: Path
+
+    @cached_property
+    def setter(self) -> Setter:
+        setter = Setter(self.look)
+        setter.makers |= figures(self.scenario, setter, self.gallery, self.root)
+        return setter
+
+    @cached_property
+    def caption(self) -> str:
+        """The scenario's name, version and variant, which every sheet carries."""
+        scenario, say = self.scenario, self.look.say
+        version = scenario.version and say("Version {version}", version=scenario.version)
+        varied = scenario.edition.variants or len(scenario.players) > 1
+        players = say("{count} players", count=scenario.head_count) if varied else ""
+        return " · ".join(filter(None, [scenario.title, version, *scenario.edition.variants, players]))
+
+    @cached_property
+    def context(self) -> Mapping[str, object]:
+        """What every template can use."""
+        known = {"scenario": self.scenario, "settings": self.settings, "caption": self.caption}
+        return {**known, "say": self.look.say, **facts(self.scenario)}
+
+    def markup(self, template: str, **context: object) -> Element:
+        return self.templates.render(template, **{**self.context, **context})
+
+    def pages(self, template: str, **context: object) -> list[Drawing]:
+        """A template whose root is <pages>, flowed over the paper, with the caption at each foot."""
+        root = self.markup(template, **context)
+        paper = Paper(self.settings.paper, self.settings.shop)
+        with self.templates.blaming(template):
+            return loose_pages(root, self.setter, paper, self.caption)

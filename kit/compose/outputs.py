@@ -1,0 +1,34 @@
+"""The files of a kit, as drawings that are not yet rendered. Names have no extension."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kit.drawing import Drawing
+
+
+class Pdf(NamedTuple):
+    """Its pages may be made lazily; they are read once."""
+
+    name: str
+    title: str
+    pages: Iterable[Drawing]
+    advice: str = ""  # what the kit's first page says to do with it
+    two_sided: bool = False  # each second page is the back of the one before
+    in_kit: bool = True  # whether kit.pdf holds it too
+    linked: bool = False
+
+
+class Svg(NamedTuple):
+    name: str
+    title: str
+    drawing: Drawing
+
+
+class Pngs(NamedTuple):
+    """Pictures under their names. With `clear`, what has no ink is transparent."""
+
+    pictures: Iterable[tuple[str, Drawing]]
+    clear: bool = False
+
+
+Output = Pdf | Svg | Pngs

@@ -1,0 +1,53 @@
+"""Flowing markup over loose sheets of paper, and dressing each page."""
+
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from kit.drawing import Box, Drawing, Item, Path, rectangle
+from kit.typeset.blocks import drawn, flow
+from kit.typeset.look import WHITE, Look
+from kit.typeset.markup import Setter, number
+from kit.units import INCH, MM, Size
+
+BLEED = INCH / 8
+# A little more than home printers cannot reach.
+CLEAR = 6.6 * MM
+
+
+class Paper(NamedTuple):
+    size: Size
+    shop: bool = False
+
+    @property
+    def bleed(self) -> float:
+        return BLEED if self.shop else 0.0
+
+    @property
+    def inked(self) -> Box:
+        """As far as a ground may reach."""
+        return Box(0, 0, self.size.width, self.size.height).inset(-BLEED if self.shop else CLEAR)
+
+
+def ground(box: Box, look: Look) -> list[Item]:
+    colour = look.colour("paper")
+    return [] if colour == WHITE else [Path(rectangle(*box), colour)]
+
+
+def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> list[Drawing]:
+    look, (width, height, _) = setter.look, paper.size
+    margin = number(root, "margin", 13 * MM)
+    small, room = look.style("footer"), width - 2 * margin
+    name = root.get("name", "")
+    foot = setter.plain(" · ".join(filter(None, [caption, name])), small).lay(room - 50)
+    foot_top = height - (13 * MM if paper.shop else 8.5 * MM) - foot.height
+    depth = foot_top - 6 - margin
+    frames = list(flow(setter.inside(root, setter.styled(root, look.style("body"))).lay(room, depth), depth))
+    pages = []
+    for count, frame in enumerate(frames, 1):
+        items = [*ground(paper.inked, look), *drawn(frame, margin, margin), *drawn(foot, margin, foot_top)]
+        if len(frames) > 1:
+            items += small.runs(
+                f"{count} / {len(frames)}", width - margin, foot_top + small.baseline, "right"
+            )
+        pages.append(Drawing(width, height, items, paper.bleed))
+    return pages

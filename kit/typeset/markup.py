@@ -1,0 +1,276 @@
+"""Page markup, which the templates write, as content for the typesetter."""
+
+from collections.abc import Callable
+from typing import Any
+from xml.etree.ElementTree import Element, fromstring
+
+from kit.assets import icons
+from kit.drawing import Box, Link
+from kit.typeset import paint, prose
+from kit.typeset.blocks import BREAK, NOTHING, Column, Content, Mark, Space, Stamp
+from kit.typeset.links import Links
+from kit.typeset.look import Look
+from kit.typeset.panels import Adjusted, Columns, Panel
+from kit.typeset.paragraph import Hyphenator, Paragraph, Span, plain
+from kit.typeset.styles import Style
+from kit.typeset.table import Table, TableRow
+
+Maker = Callable[[Element, Style], Content]
+
+_INLINE = frozenset(["b", "i", "ref", "span", "page"])
+_ADJUSTMENTS = frozenset(["above", "below", "keep", "float"])
+_SHARES = {"centre": 0.5, "right": 1.0}
+_NOWHERE = Box(0, 0, 0, 0)
+
+
+class BadMarkup(Exception):
+    def __init__(self, element: Element, message: str) -> None:
+        super().__init__(message)
+        self.element = element
+
+
+def number(element: Element, name: str, default: float = 0.0) -> float:
+    try:
+        return float(element.get(name, default))
+    except ValueError:
+        raise BadMarkup(element, f'{name}="{element.get(name)}" is not a number') from None
+
+
+class Setter:
+    """`makers` holds the elements by tag. `scope` sets this scenario's names apart from another's in `links`."""
+
+    def __init__(
+        self,
+        look: Look,
+        links: Links | None = None,
+        scope: str = "",
+        hyphenate: Hyphenator | None = None,
+    ) -> None:
+        self.look, self.links, self.scope, self.hyphenate = look, links, scope, hyphenate
+        self._short: dict[tuple[str, Style], Paragraph] = {}
+        self._stripe = (
+            paint.underline(look.colour("hairline"), 0.3)
+            if look.low_ink
+            else paint.ground(look.colour("panel"))
+        )
+        self.makers: dict[str, Maker] = {
+            **dict.fromkeys(["p", "h", "td", "item", "group"], self.inside),
+            "list": self._list,
+            "table": self._table,
+            "beside": self._beside,
+            "panel": self._panel,
+            "columns": self._columns,
+            "rule": self._rule,
+            "icon": self._icon,
+            "anchor": self._anchor,
+            "space": lambda element, _: Space(number(element, "height", 6)),
+            "break": lambda *_: BREAK,
+            "br": lambda *_: NOTHING,
+        }
+
+    def prose(self, text: str, style: Style) -> Content:
+        """An author's Markdown, references and all."""
+        return self.inside(fromstring(f"<group>{prose.blocks(text)}</group>"), style)
+
+    def plain(self, text: str, style: Style) -> Paragraph:
+        """A name or label, with no Markdown."""
+        return plain(prose.typographic(text), style)
+
+    def content(self, element: Element, style: Style) -> Content:
+        """An element, set in `style` unless it names its own."""
+        tag, attributes = element.tag, element.attrib
+        make = self.makers.get(tag)
+        if make is None:
+            raise BadMarkup(element, f"<{tag}> cannot stand here")
+        content = make(element, self.styled(element, style) if attributes else style)
+        if tag != "h" and _ADJUSTMENTS.isdisjoint(attributes):
+            return content
+        changes: dict[str, Any] = {
+            side: number(element, side) for side in ("above", "below") if side in attributes
+        }
+        keep = attributes.get("keep", "next" if tag == "h" else "")
+        changes |= {"keep": True} if keep == "next" else {}
+        changes |= {"floats": True} if "float" in attributes else {}
+        return Adjusted(content, {"whole": 1.0, "short": 0.45}.get(keep, -1.0), **changes)
+
+    def styled(self, element: Element, style: Style) -> Style:
+        if name := element.get("style"):
+            if name not in self.look.styles:
+                raise BadMarkup(element, f'The theme has no style "{name}"')
+            style = self.look.styles[name]
+        if colour := element.get("colour"):
+            style = style.but(colour=self.colour(element, colour))
+        if align := element.get("align"):
+            style = style.but(align=align)
+        return style
+
+    def colour(self, element: Element, name: str) -> str:
+        try:
+            return self.look.colour(name)
+        except KeyError:
+            raise BadMarkup(element, f'The theme has no colour "{name}"') from None
+
+    def inside(self, element: Element, style: Style) -> Content:
+        """What an element holds: its text as paragraphs, and its blocks."""
+        text = element.text or ""
+        if not len(element):
+            if len(text) > 12:
+                return Paragraph([Span(_one_line(text), style)], style, self.hyphenate)
+            # Rolls, chances and headings recur on card after card.
+            if (text, style) not in self._short:
+                self._short[text, style] = Paragraph([Span(_one_line(text), style)], style)
+            return self._short[text, style]
+        contents: list[Content] = []
+        spans = [Span(_one_line(text), style)] if text and not text.isspace() else []
+        for child in element:
+            if child.tag in _INLINE:
+                self._spans(child, style, None, spans)
+            else:
+                if spans:
+                    contents.append(
+                        Paragraph(spans, style.but(below=0) if child.tag == "br" else style, self.hyphenate)
+                    )
+                    spans = []
+                contents.append(self.content(child, style))
+            if child.tail and (spans or not child.tail.isspace()):
+                spans.append(Span(_one_line(child.tail), style))
+        if spans:
+            contents.append(Paragraph(spans, style, self.hyphenate))
+        return contents[0] if len(contents) == 1 else Column(contents)
+
+    def _spans(self, element: Element, style: Style, link: Link | None, spans: list[Span]) -> None:
+        tag, outer = element.tag, style
+        if tag == "b":
+            style = style.bolder
+        elif tag == "i":
+            style = style.slanted
+        elif tag not in _INLINE and tag != "br":
+            raise BadMarkup(element, f"<{tag}> cannot stand inside a line of text")
+        if element.attrib:
+            style = self.styled(element, style)
+        target = (
+            self.links.find(self.scope, element.get("to", ""))
+            if self.links and "to" in element.attrib
+            else None
+        )
+        if self.links and target:
+            self.links.mentions += 1
+            link = Link(_NOWHERE, target, self.links.mentions if tag == "ref" else 0)
+        if tag == "ref" and style.colour == self.look.colour("ink"):
+            style = style.but(colour=self.look.colour("reference"))
+        if element.text or tag == "br":
+            spans.append(Span(_one_line(element.text or " "), style, link))
+        for child in element:
+            self._spans(child, style, link, spans)
+            if child.tail:
+                spans.append(Span(_one_line(child.tail), style, link))
+        if link and target and tag == "page":
+            spans.append(self._page("{page}", style, link))
+        elif link and target and self.links and link.mention in self.links.far:
+            small = outer.but(size=outer.size * 0.85, colour=style.colour, bold=False, capitals=False)
+            spans.append(
+                self._page("\u00a0" + self.look.say("(p. {page})").replace(" ", "\u00a0"), small, link)
+            )
+
+    def _page(self, phrase: str, style: Style, link: Link) -> Span:
+        links = self.links
+        assert links
+        room = phrase.replace("{page}", "0" * links.digits)
+        return Span(room, style, link, lambda: phrase.replace("{page}", str(links.pages.get(link.target, 0))))
+
+    def _list(self, element: Element, style: Style) -> Content:
+        start = int(number(element, "start", 1))
+        marker = style.but(bold=True, align="right", colour=self.look.colour("reference"))
+        rows = []
+        for count, item in enumerate(element, start):
+            mark = f"{count}." if "start" in element.attrib else element.get("marker", "•")
+            rows.append(TableRow([plain(mark, marker), self.content(item, style)]))
+        if not rows:
+            return NOTHING
+        table = Table(
+            rows,
+            [1],
+            across=0,
+            gap=style.size * 0.45,
+            down=style.below / 3,
+            middle=False,
+            whole=0,
+            bands=False,
+        )
+        return Adjusted(table, -1, below=style.below / 2)
+
+    def _table(self, element: Element, style: Style) -> Content:
+        rows = []
+        striped = element.get("stripes") != "no"
+        for row in element:
+            if "head" in row.attrib:
+                own = self.styled(row, self.look.style("table head"))
+                painter = paint.underline(own.colour, 0.6)
+            else:
+                own = self.styled(row, style) if row.attrib else style
+                painter = self._stripe if striped and (self.look.low_ink or len(rows) % 2 == 0) else None
+            if len(row):
+                rows.append(
+                    TableRow([self.content(cell, own) for cell in row], painter, "head" in row.attrib)
+                )
+        if not rows:
+            return NOTHING
+        sides = number(element, "across", 3), number(element, "gap", 5), number(element, "down", 1.6)
+        middle = element.get("top") is None
+        return Table(rows, _grown(element), *sides, middle=middle, keys=int(number(element, "keys", 1)))
+
+    def _beside(self, element: Element, style: Style) -> Content:
+        if not len(element):
+            return NOTHING
+        row = TableRow([self.content(child, style) for child in element])
+        grow = _grown(element) or [len(element) - 1]
+        return Table(
+            [row], grow, 0, number(element, "gap", 5), 0, element.get("top") is None, whole=0, bands=False
+        )
+
+    def _panel(self, element: Element, style: Style) -> Content:
+        fill, border, bar = (
+            self.colour(element, name) if (name := element.get(part)) else None
+            for part in ("fill", "border", "bar")
+        )
+        if self.look.low_ink and fill and not (border or bar):
+            border = self.look.colour("hairline")
+        painter = paint.ground(fill, border, bar, 0 if bar else self.look.theme.corners)
+        return Panel(
+            self.inside(element, style), number(element, "across", 6), number(element, "down", 5), painter
+        )
+
+    def _columns(self, element: Element, style: Style) -> Content:
+        inner, count = self.inside(element, style), int(number(element, "count", 2))
+        return Columns(inner, count, number(element, "gap", 16)) if count > 1 else inner
+
+    def _rule(self, element: Element, style: Style) -> Content:
+        colour = self.colour(element, element.get("colour", "ornament"))
+        ornate = "ornate" in element.attrib
+        return Panel(
+            Space(7 if ornate else 1),
+            0,
+            0,
+            paint.rule(colour, self.look.theme.ornament if ornate else "plain"),
+        )
+
+    def _icon(self, element: Element, style: Style) -> Content:
+        name = element.get("name", "")
+        if not icons.exists(name):
+            raise BadMarkup(element, f'There is no icon "{name}"')
+        return Stamp(
+            icons.symbol(name), number(element, "size", 12), style.colour, _SHARES.get(style.align, 0)
+        )
+
+    def _anchor(self, element: Element, style: Style) -> Content:
+        name = f"{self.scope}/{element.get('name', '')}"
+        return Mark(name, element.get("title", ""), int(number(element, "level")))
+
+
+def _one_line(text: str) -> str:
+    return text.replace("\n", " ").replace("\t", " ")
+
+
+def _grown(element: Element) -> list[int]:
+    """`grow` counts columns from 1."""
+    return [int(column) - 1 for column in element.get("grow", "").split() if column.isdigit()]

@@ -1,0 +1,223 @@
+"""Breaking styled text into lines."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from kit.drawing import Box, Item, Link, Run, pairs
+from kit.typeset.blocks import TALL, Block, Content
+from kit.typeset.styles import Style
+
+Hyphenator = Callable[[str], Sequence[int]]
+
+# In justified text, as shares of a space: how far one may shrink, and stretch before a word is hyphenated.
+_SHRINK = 0.2
+_STRETCH = 0.5
+_JOINT = re.compile(r"(?<=\w\w[-–—/])(?=\w\w)")
+
+
+class Span(NamedTuple):
+    """Text in one style. `late` gives the real text when it is drawn, for a page number not yet known."""
+
+    text: str
+    style: Style
+    link: Link | None = None
+    late: Callable[[], str] | None = None
+
+
+class Paragraph(Content):
+    """Words, each with the span that it is in and where it starts along one endless line."""
+
+    def __init__(self, spans: Iterable[Span], style: Style, hyphenate: Hyphenator | None = None) -> None:
+        self.style, self.hyphenate = style, hyphenate
+        self.words: list[str] = []
+        self.owners: list[int] = []
+        self.spans: list[Span] = []
+        self.glued: set[int] = set()  # spans that run on into the next with no space
+        widths: list[float] = []
+        open_ended = False
+        for span in spans:
+            for text, own in span.style.stretches(span.text):
+                words = text.split(" ")
+                if open_ended and words[0]:
+                    self.glued.add(len(self.spans) - 1)
+                    widths[-1] -= self.spans[-1].style.space
+                open_ended = bool(words[-1])
+                if "" in words and not (words := list(filter(None, words))):
+                    continue
+                self.words += words
+                self.owners += [len(self.spans)] * len(words)
+                self.spans.append(span if own is span.style else span._replace(style=own))
+                widths += map(own.spaced.__getitem__, words)
+        self.starts = list(accumulate(widths, initial=0.0))
+        if widths:
+            self.most = self.starts[-1] - self.spans[-1].style.space + 0.01
+            self.least = min(self.most, max(widths) + (style.size if self.glued else 0))
+        else:
+            self.most = 0.0
+
+    def lay(self, width: float, height: float = TALL) -> "Lines":
+        if self.most <= width:
+            return Lines(self, [(0, len(self.words), self.most)] if self.words else [], width)
+        breaker = _Breaker(self, width)
+        return Lines(breaker, list(breaker.lines()), width)
+
+
+class _Breaker:
+    """A greedy line breaker. It cuts words in its own copy of the paragraph."""
+
+    def __init__(self, paragraph: Paragraph, width: float) -> None:
+        self.style, self.spans, self.glued = paragraph.style, paragraph.spans, paragraph.glued
+        self.words, self.owners, self.starts = paragraph.words[:], paragraph.owners[:], paragraph.starts[:]
+        self.width, self.hyphenate = width, paragraph.hyphenate
+
+    def lines(self) -> Iterator[tuple[int, int, float]]:
+        """Each line's first word, the word after its last, and its natural width."""
+        words, starts, owners, glued, spans = self.words, self.starts, self.owners, self.glued, self.spans
+        width, space, justified = self.width, self.style.space, self.style.align == "justify"
+        first = hyphens = 0
+        while first < len(words):
+            limit = starts[first] + width + space + 0.01
+            end = bisect_right(starts, limit, first) - 1
+            if (
+                justified
+                and end < len(words)
+                and starts[end + 1] - limit < _SHRINK * space * (end - first - 2)
+            ):
+                end += 1
+            whole = end
+            while (
+                glued
+                and first < end < len(words)
+                and owners[end - 1] in glued
+                and owners[end] != owners[end - 1]
+            ):
+                end -= 1
+            natural = starts[end] - starts[first] - spans[owners[end - 1]].style.space
+            if end == first:
+                end, natural = self._cut_anywhere(first, whole)
+            elif end == whole < len(words) and width - natural > _STRETCH * space * (end - first):
+                cut = self._cut_well(end, width - starts[end] + starts[first], justified and hyphens < 2)
+                hyphens = hyphens + 1 if cut else 0
+                if cut:
+                    natural, end = starts[end] - starts[first] + cut, end + 1
+            else:
+                hyphens = 0
+            yield first, end, natural
+            first = end
+
+    def _cut_well(self, index: int, room: float, hyphenate: bool) -> float:
+        """In justified text, cut a word at its own hyphen or where the dictionary allows."""
+        word, span = self.words[index], self.spans[self.owners[index]]
+        if not (hyphenate and self.hyphenate) or len(word) > 40 or span.late:
+            return 0.0
+        joints = [(found.start(), "") for found in _JOINT.finditer(word)]
+        for at, hyphen in reversed(joints or [(at, "-") for at in self.hyphenate(word)]):
+            if (width := span.style.spaced[word[:at] + hyphen] - span.style.space) <= room:
+                self._cut(index, at, hyphen)
+                return width
+        return 0.0
+
+    def _cut_anywhere(self, first: int, index: int) -> tuple[int, float]:
+        """A word is wider than the line, so it breaks at its last hyphen that fits, or where it must."""
+        used, word = self.starts[index] - self.starts[first], self.words[index]
+        reach = self._reach(index, word[:400])
+        at = bisect_right(reach, self.width - used) - 1
+        at = max((found.start() for found in _JOINT.finditer(word[: at + 2])), default=at)
+        if at < 1 and index > first:
+            return index, used
+        at = max(at, 1)
+        if at < len(word):
+            self._cut(index, at, "")
+        return index + 1, used + reach[at]
+
+    def _reach(self, index: int, text: str) -> list[float]:
+        pen = self.spans[self.owners[index]].style.pen
+        steps = (pen.font.advances[pair] * pen.size + pen.tracking for pair in pairs(text))
+        return list(accumulate(steps, initial=0.0))
+
+    def _cut(self, index: int, at: int, hyphen: str) -> None:
+        word = self.words[index]
+        self.starts.insert(index + 1, self.starts[index] + self._reach(index, word[: at + 1])[at])
+        self.owners.insert(index, self.owners[index])
+        self.words[index : index + 1] = word[:at] + hyphen, word[at:]
+
+
+class Lines(Block):
+    """A paragraph's lines from `first` up to `end`. A split leaves no line alone."""
+
+    def __init__(
+        self,
+        text: Paragraph | _Breaker,
+        lines: list[tuple[int, int, float]],
+        width: float,
+        first: int = 0,
+        end: int | None = None,
+    ) -> None:
+        self.text, self.lines, self.width, self.first = text, lines, width, first
+        self.end = len(lines) if end is None else end
+        style = text.style
+        self.height, self.above, self.below = (self.end - first) * style.line_height, style.above, style.below
+
+    @property
+    def widest(self) -> float:
+        return max((natural for _, _, natural in self.lines[self.first : self.end]), default=0.0)
+
+    def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
+        alone = 1 if forced else 2
+        count = min(int((room + 0.01) / self.text.style.line_height), self.end - self.first - alone)
+        if count < alone or (self.keep and not forced):
+            return None
+        shared = self.text, self.lines, self.width
+        return Lines(*shared, self.first, self.first + count), Lines(*shared, self.first + count, self.end)
+
+    def draw(self, x: float, y: float, out: list[Item]) -> None:
+        text = self.text
+        style, words, owners, starts, spans = text.style, text.words, text.owners, text.starts, text.spans
+        y += style.baseline
+        for first, end, natural in self.lines[self.first : self.end]:
+            left, stretch = x - starts[first], 0.0
+            if style.align != "left":
+                indent, stretch = self._align(first, end, natural)
+                left += indent
+            while first < end:
+                owner = owners[first]
+                stop = bisect_right(owners, owner, first, end)
+                _, own, link, late = spans[owner]
+                run, start = " ".join(words[first:stop]), left + starts[first]
+                if late:
+                    left += own.width(late()) - own.width(run)
+                    run = late()
+                if link:
+                    width = own.width(run) + stretch * run.count(" ")
+                    out.append(link._replace(box=Box(start, y - style.baseline, width, style.line_height)))
+                if stop < end and owner not in text.glued:
+                    run += " "
+                out.append(Run(start, y, run, own.pen, stretch))
+                if stretch:
+                    left += stretch * (run.count(" ") + run.count("\u00a0"))
+                first = stop
+            y += style.line_height
+
+    def _align(self, first: int, end: int, natural: float) -> tuple[float, float]:
+        """A line's indent, and how much each of its spaces grows."""
+        text, slack = self.text, self.width - natural
+        owners = range(text.owners[first], text.owners[end - 1] + 1)
+        for owner in owners:
+            span = text.spans[owner]
+            if span.late:
+                slack += span.style.width(span.text) - span.style.width(span.late())
+        if text.style.align != "justify":
+            return slack / 2 if text.style.align == "centre" else slack, 0.0
+        spaces = end - first - 1 + "".join(text.words[first:end]).count("\u00a0")
+        spaces -= len(text.glued.intersection(owners[:-1])) if text.glued else 0
+        if spaces < 1 or (end == len(text.words) and slack > 0) or slack > 4 * text.style.space * spaces:
+            return 0.0, 0.0
+        return 0.0, slack / spaces
+
+
+def plain(text: str, style: Style) -> Paragraph:
+    """Text as it stands, with no Markdown."""
+    return Paragraph([Span(re.sub(r"[\t\n]", " ", text), style)], style)

@@ -1,0 +1,116 @@
+"""How a piece of text is set, and single lines of it."""
+
+import unicodedata
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from kit.drawing import Pen, Run
+from kit.memo import Memo
+from kit.typeset.fonts import Family, Font, MissingGlyph
+
+_CAPITALS_TRACKING = 0.06
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    """`families` holds its own, then those that stand in for a character which that one lacks."""
+
+    families: tuple[Family, ...]
+    size: float
+    colour: str
+    leading: float = 1.25
+    bold: bool = False
+    italic: bool = False
+    capitals: bool = False
+    align: str = "left"
+    above: float = 0.0
+    below: float = 0.0
+    _variations: dict[Any, "Style"] = field(default_factory=dict, init=False, repr=False)
+
+    def but(self, **changes: Any) -> "Style":
+        """This style with changes. Each variation is made once, and keeps its measured words."""
+        key = tuple(changes.items())
+        if key not in self._variations:
+            self._variations[key] = replace(self, **changes)
+        return self._variations[key]
+
+    @cached_property
+    def bolder(self) -> "Style":
+        return self.but(bold=True)
+
+    @cached_property
+    def slanted(self) -> "Style":
+        """Emphasis: italic, or upright within italics."""
+        return self.but(italic=not self.italic)
+
+    @cached_property
+    def font(self) -> Font:
+        return self.families[0].font(self.bold, self.italic)
+
+    @cached_property
+    def pen(self) -> Pen:
+        return Pen(self.font, self.size, self.colour, self.size * _CAPITALS_TRACKING * self.capitals)
+
+    @cached_property
+    def line_height(self) -> float:
+        return self.size * self.leading
+
+    @cached_property
+    def cap_height(self) -> float:
+        return self.size * self.font.cap_height
+
+    @cached_property
+    def baseline(self) -> float:
+        """From the top of a line: capitals stand in the middle of it."""
+        return (self.line_height + self.cap_height) / 2
+
+    @cached_property
+    def space(self) -> float:
+        return self.font.widths[" "] * self.size + self.pen.tracking
+
+    @cached_property
+    def spaced(self) -> Memo[str, float]:
+        """Each word's width with the space after it."""
+        widths, size, tracking, space = self.font.widths, self.size, self.pen.tracking, self.space
+        return Memo(lambda word: widths[word] * size + tracking * len(word) + space)
+
+    @cached_property
+    def _setters(self) -> "Memo[str, Style | None]":
+        return Memo(self._setter)
+
+    def _setter(self, character: str) -> "Style | None":
+        if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
+            return None  # joiners, soft hyphens and the like have no ink
+        if character.isspace() and self.font.has(" "):
+            character = " " if character == "\u00a0" else character
+        for number, family in enumerate(self.families):
+            if family.font(self.bold, self.italic).has(character):
+                return self.but(families=self.families[number:]) if number else self
+        raise MissingGlyph(character)
+
+    def stretches(self, text: str) -> "list[tuple[str, Style]]":
+        """The text in stretches, each with a style whose font can print it."""
+        if self.capitals:
+            text = text.upper()
+        if text.isascii() and self.font.has_ascii:
+            return [(text, self)]
+        return [("".join(part), style) for style, part in groupby(text, self._setters.__getitem__) if style]
+
+    def width(self, text: str) -> float:
+        return sum(style._width(part) for part, style in self.stretches(text))
+
+    def _width(self, text: str) -> float:
+        return sum(map(self.spaced.__getitem__, text.split(" "))) - self.space
+
+    def runs(self, text: str, x: float, y: float, align: str = "left") -> list[Run]:
+        """One line of plain text on the baseline `y`, starting, centred or ending at `x`."""
+        parts = [(part, style, style._width(part)) for part, style in self.stretches(text)]
+        if align != "left":
+            x -= (sum(part[2] for part in parts) - self.pen.tracking) / (2 if align == "centre" else 1)
+        runs = []
+        for part, style, width in parts:
+            runs.append(Run(x, y, part, style.pen))
+            x += width
+        return runs
