@@ -1,6 +1,6 @@
 """Creatures and items."""
 
-from kit.scenario.behaviour import Phase
+from kit.scenario.behaviour import Behaviour
 from kit.scenario.entry import key
 from kit.scenario.things import Note, Thing
 from kit.scenario.tree import BLANK
@@ -15,4 +15,4 @@ class Item(Thing):
 class Creature(Item):
     like: Line = key(BLANK, "A creature that it copies, but for what is given here.")
     states: Words = key((), "States that last between turns. It starts in the first.")
-    behaviour: ByName[Phase] = key((), "Its phases, in order; or the name of a creature that acts the same.")
+    behaviour: Behaviour = key((), "Its phases, in order; or the name of a creature that acts the same.")

@@ -14,7 +14,7 @@ from kit.scenario.settings import Settings
 from kit.scenario.system import System
 from kit.scenario.things import Note, Pictured, Thing
 from kit.scenario.tokens import Token
-from kit.scenario.tracks import Track
+from kit.scenario.tracks import Track, Turns
 from kit.scenario.tree import BLANK
 from kit.scenario.values import ByName, File, Icon, Line, Notes, Pairs, Players, Prose, Raw, whole
 
@@ -48,6 +48,7 @@ class Scenario(Entry):
     items: ByName[Item] = key((), "Treasures and equipment.")
     tokens: ByName[Token] = key((), "Tokens to print.")
     tracks: ByName[Track] = key((), "Tracks, tick boxes and ledgers.")
+    turns: Turns | None = key(None, "The turn limit, and events tied to turns.")
     board: Board | None = key(None, "The table.")
     ending: Notes[Note] = key((), "The ways that the game ends.")
     experience: Notes[Note] = key((), "Experience to be earned.")
