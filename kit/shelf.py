@@ -1,0 +1,159 @@
+"""Writing a kit to its folder: all of it or none of it, and never over anyone else's file."""
+
+import errno
+import glob
+import hashlib
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+from kit.findings import Finding, Place, Refused, Source
+
+# Each line is a digest and a name. A file is ours only while it still has its digest.
+RECORD = ".kit-files"
+_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
+
+_REMEDIES = {
+    errno.ENOSPC: "Free some space on the disk, or name another folder with -o.",
+    errno.EACCES: "Close the file if it is open in a viewer, or name a folder that you may write to with -o.",
+}
+
+
+class Shelf:
+    """Files wait beside `folder`, and move in only when the `with` block ends well."""
+
+    def __init__(self, folder: Path, clear_stale: bool = True) -> None:
+        self.folder, self.clear_stale = folder, clear_stale
+        self.written: list[Path] = []
+        self._digests: dict[str, str] = {}
+        self._prefix = f".{folder.name[:40]}.unfinished-"
+
+    def __enter__(self) -> Self:
+        with _explained(self.folder), ExitStack() as tidy:
+            _make_folder(self.folder.parent, tidy)
+            self._stage = Path(tempfile.mkdtemp(prefix=self._prefix, dir=self.folder.parent))
+            tidy.callback(shutil.rmtree, self._stage, ignore_errors=True)
+            self._tidy = tidy.pop_all()
+        return self
+
+    def write(self, name: str, data: bytes) -> None:
+        if not _NAME.fullmatch(name) or name in self._digests:
+            raise ValueError(f"{name!r} is not a plain, unused file name")
+        with _explained(self.folder / name):
+            self._staged(name).write_bytes(data)
+        self._digests[name] = hashlib.sha256(data).hexdigest()
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        with self._tidy:
+            if kind is None and (self._digests or self.folder.exists()):
+                with _explained(self.folder):
+                    self._move_in()
+                self.written = [self.folder / name for name in self._digests]
+                # What a build that was killed outright left behind.
+                for left in self.folder.parent.glob(glob.escape(self._prefix) + "*"):
+                    shutil.rmtree(left, ignore_errors=True)
+
+    def _staged(self, name: str, side: str = "new") -> Path:
+        return self._stage / f"{side}-{name.replace('/', ' ')}"
+
+    def _move_in(self) -> None:
+        self._need_folder(self.folder)
+        recorded = self._recorded()
+        ours = {name: digest for name, digest in recorded if self._digest(name) == digest}
+        self._need_room(ours, {name for name, _ in recorded})
+        stale = [name for name in ours if name not in self._digests] if self.clear_stale else []
+        kept = {name: ours[name] for name in ours.keys() - set(stale)}
+        with ExitStack() as undo:
+            _make_folder(self.folder, undo)
+            # Both sets are on record first, so that a power cut here leaves no file disowned.
+            self._record({*ours.items(), *self._digests.items()}, "both", undo)
+            for name in stale:
+                _move(self.folder / name, self._staged(name, "old"), undo)
+            for name in self._digests:
+                with _explained(self.folder / name):
+                    self._swap(self._staged(name), name, self._staged(name, "old"), undo)
+            self._record(set((kept | self._digests).items()), "final", undo)
+            undo.pop_all()
+        for emptied in {(self.folder / name).parent for name in stale} - {self.folder}:
+            _remove_if_empty(emptied)
+
+    def _swap(self, new: Path, name: str, old: Path, undo: ExitStack) -> None:
+        target = self.folder / name
+        _make_folder(target.parent, undo)
+        if target.is_symlink() or target.is_file():
+            _move(target, old, undo)
+        _move(new, target, undo)
+
+    def _record(self, files: set[tuple[str, str]], label: str, undo: ExitStack) -> None:
+        new = self._staged(RECORD, label)
+        new.write_bytes("".join(f"{digest}  {name}\n" for name, digest in sorted(files)).encode())
+        self._swap(new, RECORD, self._staged(RECORD, f"before-{label}"), undo)
+
+    def _recorded(self) -> list[tuple[str, str]]:
+        record = self.folder / RECORD
+        if record.is_symlink() or not record.is_file():
+            return []
+        lines = (line.partition("  ") for line in record.read_text("utf-8", "replace").splitlines())
+        return [(name, digest) for digest, _, name in lines if _NAME.fullmatch(name)]
+
+    def _digest(self, name: str) -> str | None:
+        path = self.folder / name
+        if path.is_symlink() or path.parent.is_symlink() or not path.is_file():
+            return None
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+
+    def _need_room(self, ours: dict[str, str], recorded: set[str]) -> None:
+        findings = []
+        for name, digest in self._digests.items():
+            path = self.folder / name
+            self._need_folder(path.parent)
+            if name not in ours and (path.is_symlink() or path.exists()) and self._digest(name) != digest:
+                why = "has been changed since kit wrote it" if name in recorded else "was not written by kit"
+                findings.append(_in_the_way(path, f"This file {why}, so it will not be replaced"))
+        if findings:
+            raise Refused(*findings)
+
+    @staticmethod
+    def _need_folder(path: Path) -> None:
+        if path.is_symlink() or (path.exists() and not path.is_dir()):
+            raise Refused(_in_the_way(path, "The kit needs a folder here, and this is a file or a link"))
+
+
+def _in_the_way(path: Path, message: str) -> Finding:
+    hint = "Move, rename or delete it, or name another folder with -o."
+    return Finding(Place(Source(path, "")), "output", message, hint)
+
+
+def _move(source: Path, target: Path, undo: ExitStack) -> None:
+    def back() -> None:
+        if not source.exists():
+            target.replace(source)
+
+    undo.callback(back)  # before the move, since Ctrl-C can fall between the two
+    source.replace(target)
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    for missing in reversed([each for each in (folder, *folder.parents) if not each.exists()]):
+        undo.callback(_remove_if_empty, missing)
+        missing.mkdir(exist_ok=True)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        hint = _REMEDIES.get(error.errno or 0, "Name another folder with -o.")
+        message = f"This cannot be written: {error.strerror}"
+        raise Refused(Finding(Place(Source(path, "")), "output", message, hint)) from error
