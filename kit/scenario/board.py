@@ -1,29 +1,104 @@
-"""The table, as its author describes it. `kit.board` works out where everything is."""
+"""The table, as its author describes it. `kit.board` reads the phrases and works out where everything is."""
 
+from typing import Annotated
+
+from pydantic import PlainValidator
+
+from kit import units
 from kit.scenario.entry import Entry, key
 from kit.scenario.things import Pictured
-from kit.scenario.tree import BLANK
-from kit.scenario.values import ByName, Length, Line, Size
+from kit.scenario.tree import BLANK, Node, Text
+from kit.scenario.values import ByName, Flag, Length, Line, Prose, Size, choice, line, listed, whole
+
+SHAPES = ("round", "circle", "oval", "square", "rectangle", "triangle", "diamond", "hexagon", "octagon")
+GROUNDS = ("plain", "stone", "earth", "grass", "woods", "sand", "water", "planks", "pit", "treasure", "metal")
 
 
-class Zone(Pictured):
-    edge: Line = key(BLANK, "The table edge that it lies along.")
-    depth: Length = key(0, "How far it reaches from the edge.")
+def _lines(node: Node) -> tuple[Text, ...]:
+    return tuple(line(item) for item in listed(node))
+
+
+Lines = Annotated[tuple[Text, ...], PlainValidator(_lines)]
+Ground = Annotated[str, choice(*GROUNDS)]
 
 
 class Feature(Pictured):
-    at_: Line = key(BLANK, "Where it stands.")
-    size: Size | None = key(None, "One length for a round feature, or two.")
-    around: Line = key(BLANK, "The feature that it surrounds.")
-    within: Length = key(0, "How far it reaches from that feature's edge.")
+    """Anything on the table. The keys that it has decide what kind of thing it is."""
+
+    short = "at_"
+
+    text: Prose = key(BLANK, "A note for the map's legend.")
+    at_: Lines = key((), 'Where it stands: centre, 4" south of Dragon. A list makes one at each place.')
+    size: Size | None = key(None, "One length for something round, or two.")
+    shape: Annotated[str, choice(*SHAPES)] = key("", "Its outline, where the size does not settle it.")
+    facing: Line = key(BLANK, "The way that it faces: a compass point, or a feature.")
+    angle: Annotated[int, whole(-360, 360)] = key(0, "Degrees by which it is turned clockwise.")
+    points: Lines = key((), "The corners of a polygon, in order.")
+    edge: Lines = key((), "The edge that it lies along: north, each edge, each player.")
+    corner: Lines = key((), "The corner that it fills: north-east, each corner, each player.")
+    half: Lines = key((), "The half that it fills.")
+    quarter: Lines = key((), "The quarter that it fills.")
+    of: Line = key(BLANK, "The feature whose edge, corner, half or quarter is meant, in place of the table.")
+    depth: Length = key(0, "How far it reaches from its edge or corner, or along a path.")
+    length: Length = key(0, "How long a strip or a path is.")
+    around: Lines = key((), "What it surrounds.")
+    within: Length = key(0, "How far it reaches from the edge of what it surrounds.")
+    beyond: Length = key(0, "How far from that edge it begins.")
     from_: Line = key(BLANK, "Where a path starts.")
-    to: Line = key(BLANK, "Where a path ends.")
+    via: Lines = key((), "Places that a path winds through.")
+    to: Lines = key((), "Where a path ends. Several places make several paths.")
     width: Length = key(0, "A path's width.")
+    start_of: Line = key(BLANK, "The path whose first stretch it covers.")
+    end_of: Line = key(BLANK, "The path whose last stretch it covers.")
+    count: Line = key(BLANK, "How many: 6, 1 per player, or dice for what the players place.")
+    along: Line = key(BLANK, "The path, outline or edge along which markers are spaced.")
+    ring: Length = key(0, "The diameter of a ring of markers.")
+    grid: Line = key(BLANK, "Columns by rows of markers: 3 x 2.")
+    spacing: Length = key(0, "The gap between markers.")
+    numbered: Flag = key(False, "Whether its markers are numbered.")
+    place_: Lines = key((), 'Rules for where players may put it: at least 10" from Dragon.')
+    at_least: Lines = key((), 'A placement rule: 10" from Dragon.')
+    at_most: Lines = key((), 'A placement rule: 6" from another Wolf.')
+    ground: Ground = key("", "The texture that it is drawn with.")
+    close_up: Flag = key(False, "Whether it has a map of its own.")
+    mat: Flag = key(False, "Whether to print it at true size.")
+
+
+class Zone(Feature):
+    side: Line = key(BLANK, "Who sets up in it. Zones of one side look alike and may overlap.")
+    shared: Flag = key(False, "Whether any number of players set up in it.")
 
 
 class Board(Entry):
     short = "size"
 
     size: Size = key(..., "The table, east–west by north–south.")
+    text: Prose = key(BLANK, "A note under the map.")
+    ground: Ground = key("", "The texture that the table is drawn with.")
+    mat: Flag = key(False, "Whether to print the whole table at true size.")
     zones: ByName[Zone] = key((), "Where the players set up.")
     features: ByName[Feature] = key((), "What stands on the table.")
+
+    @property
+    def unit(self) -> str:
+        """Maps give distances as the table's size is given: in inches, or in centimetres."""
+        return "cm" if units.is_metric(line(self.typed("size"))) else "in"
+
+
+class Measure(Pictured):
+    """A measuring template."""
+
+    short = "shape"
+
+    shape: Annotated[str, choice("flame", "round", "blast", "cone", "ruler", "rose")] = key(
+        ..., "Which template: flame, round, cone, ruler or rose."
+    )
+    text: Prose = key(BLANK, "A note printed beside it.")
+    size: Length = key(0, "The diameter of a round template or a rose.")
+    length: Length = key(0, "The length of a flame, cone or ruler.")
+    width: Length = key(0, "The width of a flame, cone or ruler.")
+    dice: Annotated[str, choice("d4", "d6", "d8", "d10", "d12", "d20", "d66")] = key(
+        "d66", "The die that picks a direction on a rose."
+    )
+    hit: Line = key(BLANK, "The rolls of a D6 that are a Hit on a rose, such as 5-6.")
+    copies: Annotated[int, whole(0, 20)] = key(1, "How many to print.")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from kit.names import fold
-from kit.scenario.board import Board
+from kit.scenario.board import Board, Measure
 from kit.scenario.charts import Chart
 from kit.scenario.creatures import Creature, Item
 from kit.scenario.entry import Entry, key
@@ -50,6 +50,7 @@ class Scenario(Entry):
     tracks: ByName[Track] = key((), "Tracks, tick boxes and ledgers.")
     turns: Turns | None = key(None, "The turn limit, and events tied to turns.")
     board: Board | None = key(None, "The table.")
+    templates: ByName[Measure] = key((), "Measuring templates to print at true size.")
     ending: Notes[Note] = key((), "The ways that the game ends.")
     experience: Notes[Note] = key((), "Experience to be earned.")
     rewards: Notes[Note] = key((), "What players take home.")
@@ -87,6 +88,7 @@ class Scenario(Entry):
             *self.tokens,
             *((*board.zones, *board.features) if board else ()),
             *self.tracks,
+            *self.templates,
             *(rule for owner in (*self.creatures, *self.items) for rule in owner.rules),
             *(*self.setup, *self.ending, *self.experience, *self.rewards, *self.variants),
             *(*pack.rules, *pack.charts, *pack.creatures, *pack.items),
