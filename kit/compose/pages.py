@@ -4,14 +4,11 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from kit.drawing import Box, Drawing, Item, Path, rectangle
+from kit.press.sheet import BLEED, CLEAR
 from kit.typeset.blocks import drawn, flow
 from kit.typeset.look import WHITE, Look
 from kit.typeset.markup import Setter, number
-from kit.units import INCH, MM, Size
-
-BLEED = INCH / 8
-# A little more than home printers cannot reach.
-CLEAR = 6.6 * MM
+from kit.units import MM, Size
 
 
 class Paper(NamedTuple):

@@ -1,17 +1,71 @@
 """Tokens."""
 
+from typing import Annotated, Self
+
+from pydantic import model_validator
+
 from kit import units
 from kit.scenario.counts import ONE, Count
-from kit.scenario.entry import key
+from kit.scenario.entry import Mistake, key
+from kit.scenario.sizes import TokenSize
 from kit.scenario.things import Pictured
 from kit.scenario.tree import BLANK
-from kit.scenario.values import Flag, Line, Size
+from kit.scenario.values import ByName, Flag, Line, choice
+
+_SHAPES = {"circle": "round", "rectangular": "rectangle", "hexagon": "hex", "hexagonal": "hex"}
+Shape = Annotated[str, choice("round", "square", "rectangle", "hex", "standee", **_SHAPES)]
+# A standee given one length is this many times as tall as it is wide.
+_STANDEE = 1.5
 
 
-class Token(Pictured):
+class Side(Pictured):
+    """What one side of a token shows."""
+
+    short = "label"
+
+    label: Line = key(BLANK, "The words on it, if not its name.")
+    value: Line = key(BLANK, "A few characters to print large, such as +1.")
+
+
+class Member(Side):
+    """One of the different faces in a set of tokens."""
+
     short = "count"
 
-    size: Size = key(units.size("25mm"), "One length for a round token, or two.")
-    count: Count = key(ONE, "How many: 6, 4 per player, or enough for 3D6.")
+    count: Count | None = key(None, "How many of this face, if not the set's count.")
+
+
+class Token(Side):
+    short = "count"
+
+    size: TokenSize = key(units.size("25mm"), "One length, two, or a name such as cavalry base.")
+    shape: Shape = key("", "round, square, rectangle, hex or standee.")
+    count: Count = key(ONE, "How many: 6, 4 per player, or enough for 3D6. In a set, how many of each face.")
     numbered: Flag = key(False, "Whether each has its own number.")
-    back: Line = key(BLANK, "The label on its back.")
+    back: Side | None = key(None, "The label on its back, or the back's own keys.")
+    hidden: Flag = key(False, "Whether it lies face down, with a back that gives nothing away.")
+    faces: ByName[Member] = key((), "Makes it a set: the names of its different faces.")
+    chart: Line = key(BLANK, "Makes it a set with one face for each row of this chart.")
+
+    @model_validator(mode="after")
+    def _agrees(self) -> Self:
+        if self.shape in ("round", "square", "hex") and self.size.width != self.size.height:
+            hint = "Give it one length, such as 25mm, or make its shape rectangle."
+            raise Mistake(self.place("size"), f"A {self.shape} token has one length, not two", hint)
+        if self.shape == "standee" and self.hidden:
+            hint = "Delete `hidden`, or choose a shape that lies flat."
+            raise Mistake(self.place("hidden"), "A standee shows both its sides", hint)
+        return self
+
+    @property
+    def form(self) -> str:
+        """round, rectangle, hex or standee, from its shape or else its size."""
+        shape = self.shape or ("round" if self.size.round else "rectangle")
+        return "rectangle" if shape == "square" else shape
+
+    @property
+    def extent(self) -> units.Size:
+        """The box round one face. A hex stands on a point, and its size is across the flats."""
+        width, height, single = self.size
+        taller = {"hex": 2 / 3**0.5, "standee": _STANDEE if single else 1}.get(self.form, 1)
+        return units.Size(width, height * taller, self.form == "round")

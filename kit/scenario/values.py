@@ -71,9 +71,13 @@ def whole(low: int, high: int) -> PlainValidator:
     return PlainValidator(read)
 
 
-def choice(*options: str) -> PlainValidator:
+def choice(*options: str, **others: str) -> PlainValidator:
+    """`others` are further words for the options, without their spaces."""
+
     def read(node: Node) -> str:
         text = line(node)
+        if option := others.get(keyword(text).replace(" ", "")):
+            return option
         if keyword(text) not in options:
             hint = f"{did_you_mean(text, options, '')} Write one of: {', '.join(options)}."
             raise Mistake(text.at, f'"{text}" is not one of the choices', hint.strip())

@@ -1,0 +1,83 @@
+"""PNG and JPEG pictures: upright, in sRGB, and no larger than print needs."""
+
+import warnings
+from io import BytesIO
+
+from PIL import ExifTags, Image, ImageCms, ImageOps
+
+from kit import limits
+from kit.drawing import Bitmap
+from kit.figures.art import BadPicture
+from kit.units import INCH
+
+# One copy this many pixels long serves a token, a card and a page alike. Only a mat or poster needs more.
+_USUAL = 2000
+_LARGE_DPI = 170
+# The share of its ink that a picture keeps in low ink.
+_PALE = 0.28
+
+
+class Raster:
+    """`width` and `height` are the pixels of the original, turned upright."""
+
+    def __init__(self, data: bytes, low_ink: bool) -> None:
+        self._data, self._low_ink = data, low_ink
+        try:
+            picture = self._open()
+            sideways = picture.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+            self.width, self.height = picture.size[::-1] if sideways else picture.size
+            self._bitmap = self._reduced(_USUAL)
+        except (OSError, SyntaxError, ValueError) as error:
+            hint = "Save it again from a picture editor, as PNG or JPEG. An SVG's name must end in .svg."
+            raise BadPicture("is damaged, or is not a PNG or JPEG picture", hint) from error
+
+    def bitmap(self, length: float) -> Bitmap:
+        """A copy that is sharp with its longer side this long."""
+        needed = min(length / INCH * _LARGE_DPI, max(self.width, self.height))
+        if needed > max(self._bitmap.width, self._bitmap.height):
+            self._bitmap = self._reduced(round(needed * 1.25))
+        return self._bitmap
+
+    def _open(self) -> Image.Image:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                picture = Image.open(BytesIO(self._data), formats=["PNG", "JPEG"])
+            if picture.width * picture.height <= limits.PICTURE_PIXELS:
+                return picture
+        except Image.DecompressionBombError:
+            pass
+        most = limits.PICTURE_PIXELS // 1_000_000
+        raise BadPicture(f"has more than {most} million pixels", "Save a smaller copy.", "limit")
+
+    def _reduced(self, longest: int) -> Bitmap:
+        original = self._open()
+        share = min(1, longest / max(original.size))
+        original.draft(None, (max(1, round(original.width * share)), max(1, round(original.height * share))))
+        picture = _in_srgb(ImageOps.exif_transpose(original))
+        picture.thumbnail((longest, longest))
+        if self._low_ink:
+            pale = picture.convert("L").point(lambda level: 255 - round((255 - level) * _PALE))
+            picture = Image.merge(picture.mode, [pale, pale, pale, *picture.split()[3:]])
+        large_photograph = picture.width * picture.height > 500_000 and not picture.getcolors(20_000)
+        lossy = picture.mode == "RGB" and (original.format != "PNG" or large_photograph)
+        # Saved afresh, it also sheds what the camera recorded, such as where it stood.
+        picture.info.clear()
+        saved = BytesIO()
+        picture.save(saved, "jpeg" if lossy else "png", quality=90, compress_level=3)
+        return Bitmap(saved.getvalue(), "jpeg" if lossy else "png", *picture.size)
+
+
+def _in_srgb(picture: Image.Image) -> Image.Image:
+    """RGB, or RGBA if any of it is clear."""
+    if picture.mode.startswith("I"):
+        picture = picture.point(lambda level: level / 257).convert("L")
+    if picture.has_transparency_data:
+        picture = picture.convert("RGBA")
+        return picture.convert("RGB") if picture.getchannel("A").getextrema()[0] == 255 else picture
+    if picture.mode in ("RGB", "CMYK") and (profile := picture.info.get("icc_profile")):
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(picture, BytesIO(profile), srgb, outputMode="RGB") or picture
+        except ImageCms.PyCMSError:
+            pass  # viewers ignore a broken profile too
+    return picture.convert("RGB")

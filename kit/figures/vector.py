@@ -1,0 +1,144 @@
+"""SVG pictures as our own vector art."""
+
+import math
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+from xml.etree.ElementTree import Element, tostring
+
+import svgelements
+
+from kit.drawing import Group, Item, Outline, Path, Symbol, joined, rectangle
+from kit.figures.art import BadPicture
+from kit.figures.svg_source import AS_PNG, CLIPPED, simplified
+from kit.typeset.look import BLACK, WHITE, mix
+
+# The longer side. The PDF keeps two decimals, so art in small units would lose its shape.
+_UNITS = 1000
+
+
+def vector(data: bytes, low_ink: bool) -> Symbol:
+    root = simplified(data)
+    try:
+        x, y, width, height = _view(root)
+        scale = _UNITS / max(width, height)
+        root.attrib |= {"viewBox": f"{x} {y} {width} {height}", "x": "0", "y": "0"}
+        root.attrib |= {"width": f"{width}", "height": f"{height}"}
+        items = list(_items(_parsed(root, f"scale({scale})"), low_ink))
+    except (ValueError, TypeError, IndexError, ArithmeticError, AttributeError) as error:
+        raise BadPicture(
+            "has a size, shape or colour that cannot be read", "Save it again as plain SVG."
+        ) from error
+    if not items:
+        raise BadPicture("has nothing in it to draw", "Open it in a drawing program to check it.")
+    width, height = width * scale, height * scale
+    return Symbol(width, height, [Group(items, clip=rectangle(0, 0, width, height))])
+
+
+def _parsed(root: Element, transform: str | None = None) -> Any:
+    return svgelements.SVG.parse(BytesIO(tostring(root)), reify=False, transform=transform, on_error="raise")
+
+
+def _view(root: Element) -> list[float]:
+    sides = [root.get(side, "100%") for side in ("width", "height")]
+    if "viewBox" in root.attrib:
+        view = [float(number) for number in root.attrib["viewBox"].replace(",", " ").split()]
+    elif not any("%" in side for side in sides):
+        view = [0, 0, *(float(svgelements.Length(side).value(ppi=96)) for side in sides)]
+    else:
+        left, top, right, bottom = _parsed(root).bbox(with_stroke=True) or (0, 0, 1, 1)
+        view = [left, top, right - left, bottom - top]
+    if not all(map(math.isfinite, view)) or min(view[2:]) <= 0:
+        raise ValueError(view)
+    return view
+
+
+def _items(node: Any, low_ink: bool) -> Iterator[Item]:
+    if isinstance(node, svgelements.Shape):
+        yield from _painted(node, low_ink)
+    elif CLIPPED in node.values.get("attributes", ()):
+        shapes = [each for each in node[0].select() if isinstance(each, svgelements.Shape)]
+        inside = [item for child in node[1:] for item in _items(child, low_ink)]
+        # A clip shows what is under any of its shapes, and one outline cannot say that where they overlap.
+        if len(shapes) > 1:
+            raise BadPicture(
+                "has a clip made of several shapes", "Join them (Path > Union), or export a PNG."
+            )
+        if shapes and (clip := _outline(shapes[0]))[0]:
+            yield Group(inside, clip=clip)
+    elif _opaque(node.values.get("attributes", {}).get("opacity", "1")):
+        for child in node:
+            yield from _items(child, low_ink)
+
+
+def _opaque(opacity: str | float) -> bool:
+    """False if it is wholly clear."""
+    share = float(str(opacity).rstrip("%")) / (100 if str(opacity).endswith("%") else 1)
+    if 0.02 < share < 0.97:
+        raise BadPicture("has partly transparent shapes, which cannot be drawn faithfully", AS_PNG)
+    return share >= 0.97
+
+
+def _colour(shape: Any, part: str) -> str | None:
+    if "url(" in str(shape.values.get(part)):
+        raise BadPicture("uses a gradient or a pattern, which cannot be drawn faithfully", AS_PNG)
+    colour = getattr(shape, part)
+    return (
+        str(colour.hexrgb)
+        if colour is not None and colour.value is not None and _opaque(colour.opacity)
+        else None
+    )
+
+
+def _painted(shape: Any, low_ink: bool) -> Iterator[Path]:
+    values = shape.values
+    if values.get("visibility") in ("hidden", "collapse") or not _opaque(values.get("opacity", "1")):
+        return
+    fill, stroke, outline = _colour(shape, "fill"), _colour(shape, "stroke"), _outline(shape)
+    scale = math.sqrt(abs(shape.transform.determinant))
+    width = float(shape.stroke_width or 0) * scale
+    if not outline[0] or not (fill or (stroke and width)):
+        return
+    if low_ink:
+        stroke, width = (stroke, width) if stroke and width else (BLACK, 4)
+        fill, stroke = fill and mix(fill, WHITE, 0.85), mix(stroke, WHITE, 0.7 if width > 8 else 0.3)
+    dash = tuple(float(each) * scale for each in re.findall(r"\d*\.?\d+", values.get("stroke-dasharray", "")))
+    rounded = "round" in (values.get("stroke-linecap"), values.get("stroke-linejoin"))
+    even_odd = values.get("fill-rule") == "evenodd"
+    path = Path(
+        outline, fill, stroke if width else None, width, dash if sum(dash) > 0.1 else (), even_odd, rounded
+    )
+    yield path
+    if values.get("paint-order", "").startswith("stroke") and fill and not low_ink:
+        yield path._replace(stroke=None)
+
+
+def _outline(shape: Any) -> Outline:
+    """Arcs become curves before the transform, which svgelements cannot apply to an arc if it shears."""
+    parts: list[Outline] = []
+    for segment in shape.segments(transformed=False):
+        for verb, points in _steps(segment):
+            placed = map(shape.transform.point_in_matrix_space, points)
+            parts.append((verb, [float(value) for point in placed for value in (point.x, point.y)]))
+    outline = joined(parts)
+    if outline[0][:1] not in "M" or not all(abs(number) < 1e9 for number in outline[1]):
+        raise ValueError(outline[0])
+    return outline
+
+
+def _steps(segment: Any) -> Iterator[tuple[str, list[Any]]]:
+    if isinstance(segment, svgelements.Move):
+        yield "M", [segment.end]
+    elif isinstance(segment, svgelements.Close):
+        yield "Z", []
+    elif isinstance(segment, svgelements.QuadraticBezier):
+        near = [end + (segment.control - end) * (2 / 3) for end in (segment.start, segment.end)]
+        yield "C", [*near, segment.end]
+    elif isinstance(segment, svgelements.CubicBezier):
+        yield "C", [segment.control1, segment.control2, segment.end]
+    elif isinstance(segment, svgelements.Arc) and segment.sweep:
+        for curve in segment.as_cubic_curves():
+            yield from _steps(curve)
+    else:
+        yield "L", [segment.end]

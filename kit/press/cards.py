@@ -1,0 +1,120 @@
+"""Cards on paper: sheets for a home printer, or one face a page for a print shop."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+
+from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
+from kit.findings import Finding, Refused
+from kit.press.backs import back_page, flip, flip_words
+from kit.press.calibration import calibration_pages
+from kit.press.grid import Grid, best_grid
+from kit.press.sheet import BLEED, CLEAR, FOOT, HAIRLINE, MARGIN, foot
+from kit.scenario.settings import Settings
+from kit.typeset.look import Look
+from kit.units import Size, show
+
+__all__ = ["calibration_pages", "card_advice", "card_bleed", "card_sheets"]
+
+Card = tuple[Drawing, Callable[[], Drawing]]
+
+
+def card_bleed(settings: Settings) -> tuple[float, float]:
+    """How far art must run past the trim, on a front and on a back."""
+    bleed = (
+        (BLEED if settings.bleed is None else settings.bleed) if settings.shop else _grid(settings).gap / 2
+    )
+    return bleed, bleed
+
+
+def card_advice(settings: Settings, look: Look) -> str:
+    if settings.shop:
+        if settings.duplex:
+            return look.say("One face a page, with bleed. Each front is followed by its back.")
+        return look.say("One face a page, with bleed.")
+    if settings.backs == "fold":
+        return look.say("Fold each sheet on the dashed line, glue it shut, then cut out the cards.")
+    cut = look.say("Print on card at 100%, and cut along the marks.")
+    return f"{flip_words(settings, look)}. {cut}" if settings.duplex else cut
+
+
+def card_sheets(cards: Iterable[Card], settings: Settings, look: Look, caption: str) -> Iterator[Drawing]:
+    """A card is its front and what makes its back, which is called only if backs are printed."""
+    if settings.shop:
+        bleed, _ = card_bleed(settings)
+        for front, back in cards:
+            yield front._replace(bleed=bleed)
+            if settings.duplex:
+                yield back()._replace(bleed=bleed)
+        return
+    grid, waiting = _grid(settings), iter(cards)
+    cells = grid.fronts()
+    if settings.duplex:
+        caption = f"{caption} · {flip_words(settings, look)}"
+    footing = _foot(grid, look, caption)
+    while batch := list(islice(waiting, len(cells))):
+        yield from _sheet(batch, cells[: len(batch)], grid, settings, look, footing)
+
+
+def _grid(settings: Settings) -> Grid:
+    """Cards share their cuts, unless a bleed is asked for, or backs can have one at no cost in paper."""
+    least = 2 * (settings.bleed or 0)
+    most = 2 * BLEED if settings.bleed is None and settings.backs != "none" else least
+    folded = settings.backs == "fold"
+    if grid := best_grid(settings.paper, settings.cards, folded, least, most):
+        return grid
+    card, paper = (
+        f"{show(size.width, 'mm')} × {show(size.height, 'mm')}" for size in (settings.cards, settings.paper)
+    )
+    message = f"A card of {card}{', with its back beside it,' * folded} does not fit on paper of {paper}"
+    hint = "Choose larger paper or smaller cards, or print one face a page with --for print-shop."
+    raise Refused(
+        Finding(settings.place("cards" if settings.typed("cards") else "paper"), "no-room", message, hint)
+    )
+
+
+def _sheet(
+    batch: list[Card], cells: list[Box], grid: Grid, settings: Settings, look: Look, footing: list[Item]
+) -> Iterator[Drawing]:
+    items: list[Item] = [
+        moved(_trimmed(front, grid), cell.x, cell.y) for (front, _), cell in zip(batch, cells, strict=True)
+    ]
+    backs: list[Item] = []
+    if settings.backs != "none":
+        mirror = grid.fold or flip(grid.sheet, settings)
+        backs = [
+            mirror.place(_trimmed(back(), grid), cell) for (_, back), cell in zip(batch, cells, strict=True)
+        ]
+    if grid.fold:
+        items += [*backs, grid.fold.crease(grid.area.inset(0.2), look)]
+        cells = [*cells, *map(grid.fold.box, cells)]
+    printable = rectangle(*Box(0, 0, grid.sheet.width, grid.sheet.height).inset(MARGIN))
+    items += [
+        Group([Path(grid.edges(cells), None, look.colour("muted"), HAIRLINE)], clip=printable),
+        Path(grid.marks(cells), None, look.colour("ink"), 0.4),
+        *footing,
+    ]
+    if not settings.duplex:
+        yield Drawing(grid.sheet.width, grid.sheet.height, items)
+        return
+    # Drivers turn a landscape page as they please, which would change the meaning of the offset.
+    paper = settings.paper
+    yield Drawing(paper.width, paper.height, _onto(paper, grid, items))
+    yield back_page(paper, _onto(paper, grid, backs), settings.offset)
+
+
+def _onto(paper: Size, grid: Grid, items: list[Item]) -> list[Item]:
+    return items if grid.sheet.width == paper.width else [moved(items, paper.width, 0, 90)]
+
+
+def _trimmed(face: Drawing, grid: Grid) -> Sequence[Item]:
+    """So that no art can run on to a neighbour."""
+    return [Group(face.items, clip=rectangle(*Box(0, 0, face.width, face.height).inset(-grid.gap / 2)))]
+
+
+def _foot(grid: Grid, look: Look, caption: str) -> list[Item]:
+    width, height, _ = grid.sheet
+    if grid.foot_at_side:
+        return [
+            moved(foot(look, caption, 0, 0, height - 2 * CLEAR), width - CLEAR - FOOT, height - CLEAR, -90)
+        ]
+    return foot(look, caption, CLEAR, height - CLEAR - FOOT, width - 2 * CLEAR)
