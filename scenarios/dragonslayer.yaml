@@ -94,18 +94,19 @@ creatures:
           - while: Asleep
             roll: Waking the Dragon
             pass: {become: Awake}
-            fail: {go to: end}
+            fail: {do: It sleeps on, go to: end}
       Quarry:
         icon: eye-target
+        text: Nobody can hide from it. It picks afresh each turn, so it turns on anyone whom its quarry runs past.
         steps:
           - if: Is it in close combat?
             do: Stay until all its opponents are finished
             go to: Breathe
-          - if: Does anyone carry treasure or the axe?
-            do: Hunt the nearest carrier
-          - if: Has anyone tried to shoot it?
-            do: Hunt the nearest shooter
-          - else: Hunt the nearest model, even if hidden
+          - pick:
+              - Whoever now carries treasure or the axe
+              - Whoever has tried to shoot it
+              - Anyone else
+            ties: The nearest, then at random
       Move:
         icon: dinosaur-rex
         steps:
@@ -114,11 +115,12 @@ creatures:
           - else: Move 6" toward its quarry
       Breathe:
         icon: dragon-breath
+        text: Even in close combat. Models under the template take a Strength 5 hit, with no armour save.
         steps:
           - dice: Scatter
             rows:
-              Arrow: Breathe along the arrow, even in close combat
-              Hit: Breathe at its quarry, even in close combat
+              Arrow: Breathe along the arrow
+              Hit: Breathe at its quarry
       Fight:
         icon: claw-slashes
         steps:
@@ -168,14 +170,38 @@ tracks:
     columns: Warrior | Warband | Gold found | Dropped as token | Carried off
     lines: 10
 
+templates:
+  Fiery Breath:
+    shape: flame
+    length: 8"
+    width: 3"
+    text: Put the point against the Dragon's base. Models under it take a Strength 5 hit, with no armour save.
+  Direction Rose:
+    shape: rose
+    hit: 5-6
+    text: Use it in place of a scatter die.
+
 board:
   size: 48" x 48"
   zones:
-    Warband A: {edge: north, depth: 8"}
-    Warband B: {edge: south, depth: 8"}
+    Warband: {edge: each player, depth: 8"}
   features:
-    Dragon: {at: centre, size: 4"}
-    Hoard: {around: Dragon, within: 6"}
+    Hoard:
+      around: Dragon
+      within: 6"
+      ground: treasure
+      mat: yes
+      text: A Hero may search here, at +2 to the waking roll.
+    Inner Hoard:
+      around: Dragon
+      within: 4"
+      colour: orange
+      text: A searcher here gives +3 instead.
+    Dragon: {at: centre, size: 4", facing: south}
+    Skalf's Axe: {at: 4" in front of Dragon}
+    Buildings:
+      icon: ancient-ruins
+      place: at least 10" from Dragon
 
 ending:
   Rout:

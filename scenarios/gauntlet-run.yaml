@@ -96,18 +96,17 @@ charts:
 
 tokens:
   Obstacle: {icon: hazard-sign, size: 20mm, count: 24}
-  Fire: {icon: flame, size: 20mm, colour: orange}
-  Tar: {icon: sticky-boot, size: 20mm, colour: black}
-  Boulder: {icon: stone-sphere, size: 20mm, colour: grey}
-  Scythe: {icon: scythe, size: 20mm, colour: blue}
-  Greasy Pole: {icon: falling, size: 20mm, colour: green}
-  Magic: {icon: magic-swirl, size: 20mm, colour: purple}
+  Result: {chart: Obstacles, size: 20mm}
 
 board:
   size: 48" x 48"
+  zones:
+    Warband: {edge: each player, of: Pit, depth: 3"}
   features:
-    Pit: {at: centre, size: 12" x 12"}
-    Block: {at: centre, size: 1" x 1", icon: laurels-trophy}
+    Pit: {at: centre, size: 12" x 12", ground: pit, close up: yes, mat: yes}
+    Block: {at: centre, size: 1" x 1", icon: laurels-trophy, ground: stone}
+    Walkway: {from: Block, to: each edge of Pit, width: 1", ground: planks}
+    Obstacle: {along: Walkway, count: 6}
 
 ending:
   The Block: |
@@ -138,4 +137,4 @@ rulings:
     After Fire, Boulder or Scythe he may, if he is still standing. Tar ends his move.
   Does an obstacle stay?: |
     No: roll afresh at every attempt. Its marker only shows what a warrior has just met.
-  May warbands share an edge of the pit?: No. The second takes any other edge.
+  Where exactly do the warbands deploy?: Within 3" of opposite edges of the pit.

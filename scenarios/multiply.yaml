@@ -100,15 +100,27 @@ tracks:
     icon: egg-clutch
     text: Fill in a line at the end of each round.
     columns: Round | Born (D6) | Token numbers | Slain
+    numbered: yes
     lines: 8
+
+templates:
+  Direction Rose:
+    shape: rose
+    text: Use it in place of a scatter die. Lay it by the building, pointing north.
 
 board:
   size: 48" x 48"
   zones:
-    Warband A: {edge: north, depth: 8"}
-    Warband B: {edge: south, depth: 8"}
+    Warband: {edge: each player, depth: 8"}
   features:
-    Building: {at: centre, size: 6" x 6", icon: damaged-house}
+    Building:
+      at: centre
+      size: 6" x 6"
+      icon: damaged-house
+      ground: planks
+      mat: yes
+      text: One storey high.
+    Mother: {at: Building}
 
 ending:
   Rout:
