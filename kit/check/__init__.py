@@ -1,1 +1,53 @@
-"""One file for each family of checks: a scenario in, findings out."""
+"""Scenario in, findings out."""
+
+from collections.abc import Callable, Iterable
+
+from kit.findings import Finding, Refused, in_order
+from kit.scenario.load import Edition, ScenarioFile
+from kit.scenario.model import Scenario
+
+CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = []
+
+
+def check_scenario(scenario: Scenario) -> list[Finding]:
+    return in_order(finding for check in CHECKS for finding in check(scenario))
+
+
+def check_file(file: ScenarioFile) -> list[Finding]:
+    """Prove every edition. A finding that the plain scenario does not have says where it arises."""
+    plain, *others = dict.fromkeys([file.edition(), *file.editions()])
+    found = {_same(finding): finding for finding in _check_edition(file, plain)}
+    elsewhere: dict[tuple[object, ...], tuple[Finding, list[Edition]]] = {}
+    for edition in others:
+        for finding in _check_edition(file, edition):
+            if _same(finding) not in found:
+                elsewhere.setdefault(_same(finding), (finding, []))[1].append(edition)
+    marked = [
+        finding._replace(message=f"{finding.message} ({_where(editions, plain)})")
+        for finding, editions in elsewhere.values()
+    ]
+    return in_order([*found.values(), *marked])
+
+
+def _check_edition(file: ScenarioFile, edition: Edition) -> list[Finding]:
+    try:
+        return check_scenario(file.scenario(edition))
+    except Refused as refused:
+        return refused.findings
+
+
+def _same(finding: Finding) -> tuple[object, ...]:
+    return finding.at.source.path, finding.at.line, finding.at.column, finding.code, finding.message
+
+
+def _where(editions: list[Edition], plain: Edition) -> str:
+    """The variants that these editions share, and their head counts unless the plain one is there."""
+    always = [
+        n for n in editions[0].variants if n not in plain.variants and all(n in e.variants for e in editions)
+    ]
+    counts = sorted({edition.players for edition in editions})
+    if plain.players in counts and not always:
+        always = list(dict.fromkeys(name for edition in editions for name in edition.variants))
+    variants = [f'in the variant "{name}"' for name in always]
+    players = [] if plain.players in counts else [f"with {' or '.join(map(str, counts))} players"]
+    return ", ".join(variants + players)

@@ -1,1 +1,1 @@
-"""Dice notation, roll ranges and exact odds. Knows nothing of scenarios."""
+"""Dice notation, the rolls that head a table's rows, and exact odds. It knows nothing of scenarios."""

@@ -14,6 +14,8 @@ class Modifier(Entry):
     if_: Line = key(BLANK, "It applies once, when this holds.")
     per: Line = key(BLANK, "It applies once for each of these.")
     max: Line = key(BLANK, "The most that it can add in all.")
+    from_: Line = key(BLANK, "A chart whose rolled row gives the amount, in its `column`.")
+    column: Line = key(BLANK, "The column of that chart which holds the amount.")
     one_of: Listed["Modifier"] = key((), "Modifiers that exclude each other.")
 
 
@@ -38,4 +40,10 @@ class Chart(Thing):
     need: Line = key(BLANK, "The target of a single roll, such as 10+.")
     pass_: Row | None = key(None, "What happens when the target is met.")
     fail: Row | None = key(None, "What happens when it is not.")
+    clamp: Flag = key(False, "Whether a total past either end takes the row at that end.")
+    overlap: Flag = key(False, "Whether rows are meant to share totals, so that all of them apply.")
     odds: Flag = key(True, "Whether to print its odds.")
+
+    @property
+    def outcomes(self) -> tuple[Row, ...]:
+        return (*self.rows, *self.each, *(row for row in (self.pass_, self.fail) if row))

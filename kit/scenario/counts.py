@@ -1,15 +1,21 @@
 """How many of something to print."""
 
 import re
+from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
 from kit import limits
+from kit.dice.notation import read_dice
+from kit.dice.plain import Unreadable
+from kit.dice.totals import totals_of
 from kit.names import fold
 from kit.scenario.entry import Mistake
-from kit.scenario.tree import Node
+from kit.scenario.tree import Node, Text
 from kit.scenario.values import line
+
+ENOUGH = Fraction(95, 100)
 
 
 class Amount(NamedTuple):
@@ -22,12 +28,23 @@ class Amount(NamedTuple):
 
 def _count(node: Node) -> Amount:
     text = line(node)
-    found = re.fullmatch(r"([0-9]{1,12})( per player)?", fold(text))
-    if not found:
+    found = re.fullmatch(r"(enough for )?(.+?)( (?:per|for each|for every) player)?", fold(text))
+    if not found or not (found[1] or re.fullmatch(r"[0-9]+|[0-9 x×*]*d[0-9%].*", found[2])):
         raise Mistake(text.at, f"{text} is not a count", "Write 6, or 4 per player, or enough for 3D6.")
-    if int(found[1]) > limits.COUNT:
+    if re.fullmatch("[0-9]+", found[2]):
+        number = int(found[2].lstrip("0")[:12] or 0)
+    else:
+        number = _enough(text, found[2].upper(), ENOUGH if found[1] else Fraction(1))
+    if number > limits.COUNT:
         raise Mistake(text.at, f"{text} is too many", f"The most is {limits.COUNT:,}.", "limit")
-    return Amount(int(found[1]), bool(found[2]))
+    return Amount(number, bool(found[3]))
+
+
+def _enough(text: Text, dice: str, confidence: Fraction) -> int:
+    try:
+        return max(0, totals_of(read_dice(dice)).enough(confidence))
+    except Unreadable as error:
+        raise Mistake(text.at, error.message, error.hint, error.code) from None
 
 
 Count = Annotated[Amount, PlainValidator(_count)]

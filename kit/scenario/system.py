@@ -1,11 +1,15 @@
 """A system pack: the rules of one game, which its scenarios share."""
 
+from functools import cached_property
+
+from kit.dice.notation import NamedDice
 from kit.scenario.charts import Chart
 from kit.scenario.creatures import Creature, Item
 from kit.scenario.entry import Entry, key
+from kit.scenario.mechanics import Die, Lookup, Requirement, Test
 from kit.scenario.things import Note, Thing
 from kit.scenario.tree import BLANK
-from kit.scenario.values import ByName, Line, Pairs, Prose, Words
+from kit.scenario.values import ByName, Line, Listed, Pairs, Prose, Words
 
 
 class System(Entry):
@@ -15,6 +19,10 @@ class System(Entry):
     profile: Pairs = key((), "The columns of a profile, each with its full name.")
     turn: Words = key((), "Phrases that put the turn summary in order.")
     words: Pairs = key((), "Your own wording for the fixed words that are printed.")
+    dice: ByName[Die] = key((), "Dice with faces of their own.")
+    tests: ByName[Test] = key((), "Tests against a characteristic, which a chart's row can call for.")
+    needs: ByName[Lookup] = key((), "What a creature needs to roll, by its own profile and its opponent's.")
+    requires: Listed[Requirement] = key((), "What every playable scenario has.")
     setup: ByName[Note] = key((), "Standard steps of set-up.")
     rules: ByName[Thing] = key((), "The glossary.")
     charts: ByName[Chart] = key((), "Standard charts.")
@@ -23,3 +31,7 @@ class System(Entry):
     ending: ByName[Note] = key((), "Standard endings.")
     experience: ByName[Note] = key((), "Standard experience.")
     rewards: ByName[Note] = key((), "Standard rewards.")
+
+    @cached_property
+    def named_dice(self) -> NamedDice:
+        return tuple((str(die.name), tuple(map(str, die.faces))) for die in self.dice)

@@ -1,0 +1,71 @@
+"""The proof of dice and their rows, placed in the author's file. Charts, behaviours and tables share it."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from kit.dice.faults import Fault, faults
+from kit.dice.notation import Dice, NamedDice, read_dice
+from kit.dice.plain import Unreadable
+from kit.dice.table import Table, chances
+from kit.dice.totals import totals_of
+from kit.findings import Finding, Place
+from kit.scenario.tree import Text
+
+
+class Proof(NamedTuple):
+    findings: list[Finding]
+    chances: tuple[Fraction, ...]  # one for each row; none if the dice cannot be read
+
+
+def prove_rows(name: str, dice: Text, rolls: Sequence[Text], named: NamedDice = ()) -> Proof:
+    """Prove that one roll of `dice` picks one of `rolls`. Messages call the table `name`."""
+    read, findings = checked_dice(dice, named)
+    if read is None or not rolls:
+        return Proof(findings, ())
+    table = Table(read, tuple(map(str, rolls)))
+    return Proof([*findings, *placed(faults(table), name, rolls)], chances(table))
+
+
+def checked_dice(text: Text, named: NamedDice = ()) -> tuple[Dice | None, list[Finding]]:
+    try:
+        dice = read_dice(str(text), named)
+        totals_of(dice)
+    except Unreadable as error:
+        return None, [refusal(error, text.at)]
+    return dice, [ambiguity(text, dice, text.at)] if dice.otherwise else []
+
+
+def refusal(error: Unreadable, at: Place) -> Finding:
+    return Finding(at, error.code, error.message, error.hint)
+
+
+def ambiguity(text: str, dice: Dice, at: Place) -> Finding:
+    assert dice.otherwise
+    several, one = _reading(dice), _reading(dice.otherwise)
+    hint = f"Write {dice} to add up the dice, or {str(dice.otherwise).replace('×', 'x')} to multiply."
+    return Finding(at, "ambiguous-dice", f"{text} may mean {several} or {one}", hint)
+
+
+def _reading(dice: Dice) -> str:
+    try:
+        totals = totals_of(dice)
+    except Unreadable:
+        return str(dice)
+    numbers, top = totals.numbers, totals.chance(totals.numbers[-1:])
+    gives = (
+        ", ".join(map(str, numbers))
+        if len(numbers) <= 6
+        else f"{len(numbers)} totals, {numbers[0]} to {numbers[-1]}"
+    )
+    return f"{dice} ({gives}; {numbers[-1]} comes up {top.numerator} time in {top.denominator:,})"
+
+
+def placed(found: Iterable[Fault], name: str, rolls: Sequence[Text]) -> list[Finding]:
+    called = f'"{name}"' if name else "This table"
+    return [
+        Finding(
+            rolls[row].at, code, called + message[2:] if message.startswith("{}") else message, hint, totals
+        )
+        for code, row, message, hint, totals in found
+    ]

@@ -1,0 +1,38 @@
+"""Dice and rolls as people type them, brought to one spelling."""
+
+import html
+import re
+import unicodedata
+
+_MARKUP = re.compile(r"<sup>[^<]*</sup>|\[\^\w+\]|</?[A-Za-z][^<>]*>|[¹²³⁰⁴-⁹†‡]")
+_EMPHASIS = re.compile(r"[_`\\\u200b-\u200f\u2060\ufeff\xad]|~~")
+_SIGNS = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−﹘", "-") | {"〜": "~", "∼": "~", "×": "x", "≤": "<=", "≥": ">="}
+    | {face: str(pips) for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
+)  # fmt: skip
+_STAR = re.compile(r"\*+")
+
+
+class Unreadable(ValueError):
+    """Dice or a roll that cannot be read, with the finding's code and its remedy."""
+
+    def __init__(self, code: str, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint = code, message, hint
+
+
+def plain(text: str) -> str:
+    """Without tags, entities, emphasis and a closing stop, and with `-` for every dash."""
+    text = _MARKUP.sub(" ", html.unescape(_MARKUP.sub(" ", text)))
+    text = _EMPHASIS.sub("", unicodedata.normalize("NFKC", text).translate(_SIGNS))
+    text = " ".join(text.split())
+    return _STAR.sub(_times, text).strip().rstrip(".: ")
+
+
+def _times(stars: re.Match[str]) -> str:
+    """A star between two terms multiplies them. Any other is emphasis."""
+    before = stars.string[max(0, stars.start() - 2) : stars.start()].strip()
+    after = stars.string[stars.end() : stars.end() + 3].strip()
+    return (
+        "*" if stars[0] == "*" and re.search(r"[0-9)]$", before) and re.match(r"[dD(]?[0-9]", after) else ""
+    )

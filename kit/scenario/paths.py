@@ -1,0 +1,103 @@
+"""From the PATHs of a command line to files."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from kit.assets import bundled
+from kit.findings import Refused
+from kit.names import did_you_mean, keyword, slug
+from kit.scenario.files import YAML, read_source
+from kit.scenario.model import Scenario
+from kit.scenario.system import System
+from kit.scenario.theme import Theme
+
+_TOP_KEY = re.compile(r"""^["']?([^\W\d][\w -]{0,30})["']? *:""", re.MULTILINE)
+_NAMED_FILE = re.compile(
+    r"""\b(?:system|theme|extends) *: *["']?([^\n"',{}#]{1,200}\.ya?ml)""", re.IGNORECASE
+)
+
+
+class NoSuchPath(Exception):
+    """Wrong usage: a PATH names nothing that can be read."""
+
+
+def find(names: Sequence[str], suffixes: tuple[str, ...] = YAML) -> list[Path]:
+    """Each name is a file, a folder or a bundled scenario. No names means all that is bundled."""
+    if not names:
+        return _bundled()
+    return list({path.resolve(): path for name in names for path in _named(name, suffixes)}.values())
+
+
+def is_booklet(path: Path) -> bool:
+    return path.suffix.lower() in YAML and "scenarios" in _keys(_text(path))
+
+
+def is_pack(path: Path) -> bool:
+    return _kind(_text(path)) is System
+
+
+def is_theme(path: Path) -> bool:
+    return _kind(_text(path)) is Theme
+
+
+def _bundled() -> list[Path]:
+    return sorted(bundled("scenarios").glob("*.yaml"))
+
+
+def _named(name: str, suffixes: tuple[str, ...]) -> list[Path]:
+    path = Path(name)
+    if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        return [path]
+    folder = os.path.isdir(path)  # noqa: PTH112
+    if folder and (files := _scenarios_among(list(_walk(path, suffixes)))):
+        return files
+    known = {each.stem: each for each in _bundled()}
+    if path.name == name and (stem := slug(path.stem if path.suffix.lower() in YAML else name)) in known:
+        return [known[stem]]
+    if folder:
+        raise NoSuchPath(f"The folder {name} holds no file to read ({', '.join(suffixes)}).")
+    near = [str(each) for each in path.parent.glob("*") if each.suffix.lower() in suffixes]
+    hint = did_you_mean(name, [*near, *known], f"The bundled scenarios are: {', '.join(known)}.")
+    raise NoSuchPath(f'There is no file, folder or bundled scenario "{name}". {hint}')
+
+
+def _walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
+        paths = (Path(parent, name) for name in sorted(files) if not name.startswith("."))
+        yield from (path for path in paths if path.suffix.lower() in suffixes and path.is_file())
+
+
+def _scenarios_among(paths: Iterable[Path]) -> list[Path]:
+    """Without the themes and system packs, known by their keys or by another file's naming them."""
+    kept, named = [], set()
+    for path in paths:
+        text = _text(path) if path.suffix.lower() in YAML else ""
+        if ".y" in text:
+            named |= {
+                os.path.normpath(path.parent / n.replace("\\", "/")) for n in _NAMED_FILE.findall(text)
+            } - {os.path.normpath(path)}
+        if _kind(text) is Scenario:
+            kept.append(path)
+    return [path for path in kept if os.path.normpath(path) not in named]
+
+
+def _kind(text: str) -> type:
+    """A file in doubt is a scenario, so that its mistakes are reported."""
+    keys = _keys(text)
+    if "scenarios" in keys:
+        return Scenario
+    return max((Scenario, System, Theme), key=lambda model: len(keys & model.keywords().keys()))
+
+
+def _keys(text: str) -> set[str]:
+    return {keyword(key) for key in _TOP_KEY.findall(text)}
+
+
+def _text(path: Path) -> str:
+    try:
+        return read_source(path).text
+    except Refused:
+        return ""  # whoever opens it next reports why
