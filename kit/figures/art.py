@@ -43,6 +43,11 @@ class Gallery:
         art = self._art(file)
         return art.width, art.height
 
+    def is_cutout(self, file: NamedFile) -> bool:
+        """Whether it is a shape on a clear ground, which cropping would spoil."""
+        art = self._art(file)
+        return isinstance(art, Symbol) or art.clear
+
     def draw(self, file: NamedFile, box: Box, cover: bool = False) -> list[Item]:
         """The whole picture in the middle of the box or, with `cover`, cropped to fill it."""
         art = self._art(file)

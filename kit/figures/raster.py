@@ -54,6 +54,7 @@ class Raster:
         share = min(1, longest / max(original.size))
         original.draft(None, (max(1, round(original.width * share)), max(1, round(original.height * share))))
         picture = _in_srgb(ImageOps.exif_transpose(original))
+        self.clear = picture.mode == "RGBA"
         picture.thumbnail((longest, longest))
         if self._low_ink:
             pale = picture.convert("L").point(lambda level: 255 - round((255 - level) * _PALE))

@@ -1,11 +1,17 @@
 """A drawing to SVG, at true size. One user unit is a millimetre, and text is outlines with a label."""
 
+import re
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import cache, lru_cache, partial
+from html import escape
 from io import StringIO
 from typing import Any
 
 import svgwrite
+from svgwrite.container import Group as SvgGroup
+from svgwrite.container import Use as SvgUse
+from svgwrite.path import Path as SvgPath
 
 from kit.drawing import (
     INHERIT,
@@ -44,70 +50,111 @@ def _data(outline: Outline, scale: float = 1 / MM, places: int = 3) -> str:
     )
 
 
+def _pattern(element: Any) -> str:
+    return str(element.tostring())
+
+
+# A sheet repeats these thousands of times, so svgwrite writes each once, with gaps to fill.
+_GLYPH = _pattern(SvgPath("{data}", id="{id}", debug=False))
+_LETTER = _pattern(SvgUse("{0}", x="{1}", debug=False))
+_PLACED = _pattern(SvgUse("{0}", transform="{1}", debug=False))
+_TINTED = _pattern(SvgUse("{0}", transform="{1}", fill="{2}", debug=False))
+_LINE = SvgGroup(aria_label="{0}", fill="{1}", transform="{2}", role="img", debug=False)
+_LINE.add(SvgGroup(debug=False))
+_TEXT = _pattern(_LINE).replace("<g />", "{3}")
+# Where such markup waits in svgwrite's tree. No text can look like it, since a < in text is escaped.
+_WAITING = re.compile(r'<g data-part="(\d+)" />')
+
+
+@cache
+def _glyph(face: Face, character: str) -> str:
+    return _data(face.outline(character), _EM, 1)
+
+
+@lru_cache(maxsize=256)
+def _shape(verbs: str, numbers: tuple[float, ...]) -> str:
+    """Sheet after sheet has the same icons."""
+    return _data((verbs, numbers))
+
+
 class _Writer:
     def __init__(self, drawing: Drawing) -> None:
         width, height = (_mm(side + 2 * drawing.bleed) for side in (drawing.width, drawing.height))
         corner = _mm(-drawing.bleed) if drawing.bleed else "0"
         box = f"{corner} {corner} {width} {height}"
         self.svg = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=box, debug=False)
-        self.shared: Memo[Symbol | Bitmap | tuple[Face, str], str] = Memo(self._share)
+        self.shared: Memo[Symbol | Bitmap, str] = Memo(self._share)
+        self.parts: list[list[str]] = []
+        self.glyphs = self._part(self.svg.defs)
+        self.letters: Memo[Face, Memo[str, str]] = Memo(lambda face: Memo(partial(self._letter, face)))
+        self.mm, self.scales = Memo(_mm), Memo(lambda scale: f"{scale:.6g}")
+
+    def text(self) -> str:
+        written = StringIO()
+        self.svg.write(written)
+        return _WAITING.sub(lambda found: "".join(self.parts[int(found[1])]), written.getvalue())
+
+    def _part(self, parent: Any) -> list[str]:
+        parent.add(self.svg.g(data_part=len(self.parts)))
+        self.parts.append([])
+        return self.parts[-1]
 
     def _define(self, element: Any) -> str:
         element["id"] = f"d{len(self.svg.defs.elements)}"
         self.svg.defs.add(element)
         return f"#{element['id']}"
 
-    def _share(self, art: Symbol | Bitmap | tuple[Face, str]) -> str:
+    def _share(self, art: Symbol | Bitmap) -> str:
         if isinstance(art, Symbol):
             return self._define(self.add(self.svg.g(), art.items))
-        if isinstance(art, Bitmap):
-            address = f"data:image/{art.format};base64,{b64encode(art.data).decode()}"
-            return self._define(self.svg.image(address, size=(art.width, art.height)))
-        face, character = art
-        return self._define(self.svg.path(_data(face.outline(character), _EM, 1)))
+        address = f"data:image/{art.format};base64,{b64encode(art.data).decode()}"
+        return self._define(self.svg.image(address, size=(art.width, art.height)))
+
+    def _letter(self, face: Face, character: str) -> str:
+        name = f"c{len(self.glyphs)}"
+        self.glyphs.append(_GLYPH.format(id=name, data=_glyph(face, character)))
+        return f"#{name}"
 
     def add(self, parent: Any, items: Sequence[Item]) -> Any:
+        part = None
         for item in items:
-            if (element := self._element(item)) is not None:
-                parent.add(element)
+            if isinstance(item, Run | Use | Image):
+                part = self._part(parent) if part is None else part
+                part.append(self._text(item) if isinstance(item, Run) else self._use(item))
+            elif isinstance(item, Group):
+                part = None
+                parent.add(self._group(item))
+            elif isinstance(item, Path) and item.outline[0] and (item.fill or item.stroke):
+                part = None
+                parent.add(self._path(item))
         return parent
 
-    def _element(self, item: Item) -> Any:
-        if isinstance(item, Run):
-            return self._text(item)
-        if isinstance(item, Path):
-            return self._path(item) if item.outline[0] else None
-        if isinstance(item, Group):
-            return self._group(item)
-        if isinstance(item, Use):
-            place = f"translate({_mm(item.x)} {_mm(item.y)}) scale({_number(item.scale, 6)})"
-            use = self.svg.use(self.shared[item.symbol], transform=place)
-            if item.fill and item.fill != INHERIT:
-                use["fill"] = item.fill
-            return use
+    def _use(self, item: Use | Image) -> str:
+        mm, scales = self.mm, self.scales
         if isinstance(item, Image):
-            x, y, width, height = item.box
-            scale = f"{width / MM / item.bitmap.width:.6f} {height / MM / item.bitmap.height:.6f}"
-            return self.svg.use(
-                self.shared[item.bitmap], transform=f"translate({_mm(x)} {_mm(y)}) scale({scale})"
-            )
-        return None
+            (x, y, width, height), bitmap = item.box, item.bitmap
+            scale = f"{scales[width / MM / bitmap.width]} {scales[height / MM / bitmap.height]}"
+            return _PLACED.format(self.shared[bitmap], f"translate({mm[x]} {mm[y]}) scale({scale})")
+        place = f"translate({mm[item.x]} {mm[item.y]})"
+        if item.scale != 1:
+            place += f" scale({scales[item.scale]})"
+        pattern = _TINTED if item.fill and item.fill != INHERIT else _PLACED
+        return pattern.format(self.shared[item.symbol], place, item.fill)
 
-    def _text(self, run: Run) -> Any:
-        pen = run.pen
-        place = f"translate({_mm(run.x)} {_mm(run.y)}) scale({_number(pen.size / MM / _EM, 7)})"
-        group = self.svg.g(fill=pen.colour, transform=place, role="img", aria_label=run.text.strip())
-        x = 0.0
+    def _text(self, run: Run) -> str:
+        pen, letters, x = run.pen, [], 0.0
+        names, advances, tracking = self.letters[pen.font], pen.font.advances, pen.tracking / pen.size
         for pair in pairs(run.text):
             if pair[0].isspace():
                 x += run.stretch / pen.size
             else:
-                group.add(self.svg.use(self.shared[pen.font, pair[0]], x=round(x * _EM)))
-            x += pen.font.advances[pair] + pen.tracking / pen.size
-        return group
+                letters.append(_LETTER.format(names[pair[0]], round(x * _EM)))
+            x += advances[pair] + tracking
+        place = f"translate({self.mm[run.x]} {self.mm[run.y]}) scale({self.scales[pen.size / MM / _EM]})"
+        return _TEXT.format(escape(run.text.strip()), pen.colour, place, "".join(letters))
 
     def _path(self, path: Path) -> Any:
-        element = self.svg.path(_data(path.outline))
+        element = self.svg.path(_shape(path.outline[0], tuple(path.outline[1])))
         if path.fill != INHERIT:
             element["fill"] = path.fill or "none"
         if path.even_odd:
@@ -139,6 +186,4 @@ def to_svg(drawing: Drawing, title: str = "") -> bytes:
     writer.add(writer.svg, drawing.items)
     if title:
         writer.svg.set_desc(title=title)
-    text = StringIO()
-    writer.svg.write(text)
-    return text.getvalue().encode()
+    return writer.text().encode()

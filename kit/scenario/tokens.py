@@ -16,6 +16,7 @@ _SHAPES = {"circle": "round", "rectangular": "rectangle", "hexagon": "hex", "hex
 Shape = Annotated[str, choice("round", "square", "rectangle", "hex", "standee", **_SHAPES)]
 # A standee given one length is this many times as tall as it is wide.
 _STANDEE = 1.5
+_LONGEST_VALUE = 8
 
 
 class Side(Pictured):
@@ -25,6 +26,13 @@ class Side(Pictured):
 
     label: Line = key(BLANK, "The words on it, if not its name.")
     value: Line = key(BLANK, "A few characters to print large, such as +1.")
+
+    @model_validator(mode="after")
+    def _brief(self) -> Self:
+        if len(self.value) > _LONGEST_VALUE:
+            hint = f"Keep it to {_LONGEST_VALUE} characters, and put the words in `label`."
+            raise Mistake(self.value.at, "This value is too long to print large", hint)
+        return self
 
 
 class Member(Side):
@@ -42,6 +50,7 @@ class Token(Side):
     shape: Shape = key("", "round, square, rectangle, hex or standee.")
     count: Count = key(ONE, "How many: 6, 4 per player, or enough for 3D6. In a set, how many of each face.")
     numbered: Flag = key(False, "Whether each has its own number.")
+    labelled: Flag = key(True, "Whether its front carries its name.")
     back: Side | None = key(None, "The label on its back, or the back's own keys.")
     hidden: Flag = key(False, "Whether it lies face down, with a back that gives nothing away.")
     faces: ByName[Member] = key((), "Makes it a set: the names of its different faces.")

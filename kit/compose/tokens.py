@@ -1,0 +1,105 @@
+"""The tokens: a PDF, SVG sheets, and on request cut files and pictures."""
+
+from collections.abc import Iterator
+
+from kit import limits
+from kit.compose.job import Job
+from kit.compose.outputs import Output, Pdf, Pngs, Svg
+from kit.compose.token_faces import Faces, Kind, kinds
+from kit.drawing import Drawing
+from kit.figures.token.face import Finish
+from kit.findings import Finding, Refused
+from kit.names import slug
+from kit.press.backs import flip_words
+from kit.press.tokens import Piece, TokenSheets, alone, shop_finish, shop_pages
+
+
+def outputs(job: Job) -> Iterator[Output]:
+    wanted = _wanted(job)
+    if not wanted:
+        return
+    settings, say = job.settings, job.look.say
+    tables = [say("T{number}", number=number) for number in range(1, settings.tables + 1)]
+    pieces = _pieces(job, wanted, tables if settings.tables > 1 else [""])
+    two_sided = any(piece.back for piece in pieces)
+    press = TokenSheets(pieces, settings, job.look)
+    duplex = two_sided and not press.fold
+    pages: list[Drawing] = []
+    sheets: list[Svg] = []
+    for number, sheet in enumerate(press.sheets, 1):
+        name = f"tokens-{number}"
+        title = say("Tokens {number} of {count}", number=number, count=len(press.sheets))
+        caption = f"{job.caption} · {title}"
+        pages.append(
+            press.front(sheet, f"{caption} · {flip_words(settings, job.look)}" if duplex else caption)
+        )
+        sheets.append(Svg(name, title, pages[-1]))
+        if duplex:
+            pages.append(press.back(sheet, f"{caption} · {say('Back')}"))
+            sheets += [Svg(f"{name}-back", title, pages[-1])] * any(piece.back for piece, _ in sheet)
+        if not press.by_hand:
+            sheets.append(Svg(f"{name}-cut", title, press.cuts(sheet)))
+    if settings.shop:
+        advice = say("One face a page, with bleed.")
+        yield Pdf("tokens", say("Tokens"), shop_pages(pieces, settings, two_sided), advice, two_sided)
+    else:
+        yield Pdf("tokens", say("Tokens"), pages, _advice(job, wanted, press, duplex), duplex)
+    yield from sheets
+    if settings.png:
+        yield Pngs(_pictures(job, wanted), clear=True)
+
+
+def _wanted(job: Job) -> list[Kind]:
+    wanted, total = [], 0
+    for kind in kinds(job.scenario):
+        wanted.append(kind)
+        total += kind.copies * job.settings.tables
+        if total > limits.COUNT:
+            message = f"This makes more than {limits.COUNT:,} tokens"
+            hint = "Print fewer, or print the same sheets again."
+            raise Refused(Finding(kind.token.place("count"), "limit", message, hint))
+    return wanted
+
+
+def _pieces(job: Job, wanted: list[Kind], tables: list[str]) -> list[Piece]:
+    faces, drawn, faults = Faces(job, tables[-1]), [], []
+    for kind in wanted:
+        try:
+            drawn.append((kind, *faces.of(kind), kind.token.place("size")))
+        except Refused as refused:
+            faults += refused.findings
+    if faults:
+        raise Refused(*faults)
+    return [
+        Piece(front, back, str(number), table, at)
+        for table in tables
+        for kind, front, back, at in drawn
+        for number in range(1, kind.copies + 1)
+    ]
+
+
+def _advice(job: Job, wanted: list[Kind], press: TokenSheets, duplex: bool) -> str:
+    say = job.look.say
+    steps = [f"{flip_words(job.settings, job.look)}."] * duplex
+    if press.fold:
+        steps.append(say("Fold each sheet on the dashed line, glue it shut, then cut out the tokens."))
+    else:
+        steps.append(say("Print on card at 100%, then cut or punch on the fine lines."))
+    if any(kind.token.form == "standee" for kind in wanted):
+        steps.append(say("Fold each standee at its head, glue it, and bend its feet outwards."))
+    return " ".join(steps)
+
+
+def _pictures(job: Job, wanted: list[Kind]) -> Iterator[tuple[str, Drawing]]:
+    """Each different token once, cut out; for a print shop, with its bleed."""
+    finish = shop_finish(job.settings) if job.settings.shop else Finish(guide=job.look.low_ink)
+    faces, taken = Faces(job, ""), set[str]()
+    for kind in wanted:
+        front, back = faces.of(kind)
+        for face, side in [(front, ""), (back, "back")] if back else [(front, "")]:
+            for number in map(str, range(1, kind.copies + 1)) if face.art.number else [""]:
+                name = "-".join(filter(None, ["png/token", slug(kind.name), number, side]))
+                while name in taken:
+                    name += f"-{len(taken)}"
+                taken.add(name)
+                yield name, alone(face, number, "", finish)

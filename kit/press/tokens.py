@@ -1,0 +1,157 @@
+"""Tokens on paper: their sheets, the backs of those sheets, and outlines for a cutter."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kit.drawing import Box, Drawing, Item, Outline, Path, Use, moved, rectangle
+from kit.figures.token.design import outline
+from kit.figures.token.face import Face, Finish
+from kit.findings import Finding, Place, Refused
+from kit.press.backs import Mirror, back_page, flip
+from kit.press.packing import Batch, Spot, TooLarge, pack
+from kit.press.sheet import BLEED, CLEAR, FOOT, SQUARE, foot, sheet_foot, usable
+from kit.scenario.settings import Settings
+from kit.scenario.sizes import named
+from kit.typeset.look import Look
+from kit.units import MM, Size, show
+
+TOKEN_BLEED = 1.5 * MM
+# What most laser cutters take to mean cut and score.
+_CUT, _SCORE = "#ff0000", "#0000ff"
+
+
+class Piece(NamedTuple):
+    """One token. `at` is where its size is given."""
+
+    front: Face
+    back: Face | None
+    number: str
+    table: str
+    at: Place
+
+
+Sheet = list[tuple[Piece, Spot]]
+
+
+def alone(face: Face, number: str, table: str, finish: Finish) -> Drawing:
+    items = [Use(face.symbol(finish), 0, 0), *face.marks(number, table)]
+    return Drawing(face.size.width, face.size.height, items, finish.bleed)
+
+
+def shop_finish(settings: Settings) -> Finish:
+    return Finish(BLEED if settings.bleed is None else settings.bleed, page=True)
+
+
+def shop_pages(pieces: Sequence[Piece], settings: Settings, two_sided: bool) -> Iterator[Drawing]:
+    """Where some have backs, the rest show their fronts again, so that pages still go in pairs."""
+    finish = shop_finish(settings)
+    for piece in pieces:
+        for face in (piece.front, piece.back or piece.front)[: 1 + two_sided]:
+            yield alone(face, piece.number, piece.table, finish)
+
+
+class TokenSheets:
+    def __init__(self, pieces: Sequence[Piece], settings: Settings, look: Look) -> None:
+        self.settings, self.look, self.paper = settings, look, settings.paper
+        self.bleed = TOKEN_BLEED if settings.bleed is None else settings.bleed
+        self.by_hand = settings.cut_file == "no"
+        # A machine would cut a shared line twice.
+        self.abut = self.by_hand and settings.bleed is None
+        self.area = area = _area(settings)
+        self.fold = None
+        if settings.backs == "fold" and any(piece.back for piece in pieces):
+            self.fold = Mirror(False, area.y + area.height / 2)
+            area = area._replace(height=area.height / 2 - MM)
+        self.sheets = self._packed(pieces, area)
+
+    def _packed(self, pieces: Sequence[Piece], area: Box) -> list[Sheet]:
+        alike: dict[tuple[str, Size], list[Piece]] = {}
+        for piece in pieces:
+            alike.setdefault((piece.front.form, piece.front.size), []).append(piece)
+        batches = {
+            Batch(form, size, len(each), self.abut and form == "rectangle"): each
+            for (form, size), each in alike.items()
+        }
+        try:
+            spots = pack(list(batches), area, self.bleed)
+        except TooLarge as error:
+            room = " × ".join(show(side - 2 * self.bleed, "mm") for side in area[2:])
+            message = f"This token does not fit on the sheet, which has room for {room}"
+            hint = "Make it smaller, choose larger paper, or print it as a mat."
+            raise Refused(Finding(batches[error.batch][0].at, "no-room", message, hint)) from error
+        sheets: dict[int, Sheet] = {}
+        for batch, placed in spots.items():
+            for piece, spot in zip(batches[batch], placed, strict=True):
+                sheets.setdefault(spot.sheet, []).append((piece, spot))
+        return list(sheets.values())
+
+    def front(self, sheet: Sheet, caption: str) -> Drawing:
+        items = self._side(sheet, None)
+        if self.fold:
+            items += [*self._side(sheet, self.fold), self.fold.crease(self.area, self.look)]
+        return Drawing(*self.paper[:2], [*items, *sheet_foot(self.paper, self.look, caption, square=True)])
+
+    def back(self, sheet: Sheet, caption: str) -> Drawing:
+        mirror, (width, height, _) = flip(self.paper, self.settings), self.paper
+        page = back_page(self.paper, self._side(sheet, mirror), self.settings.offset)
+        strip = Box(CLEAR, height - CLEAR - FOOT, width - 2 * CLEAR, FOOT)
+        footing = mirror.place(foot(self.look, caption, 0, 0, strip.width), strip)
+        return page._replace(items=[*page.items, footing])
+
+    def cuts(self, sheet: Sheet) -> Drawing:
+        """Plain paths in their places, since cutters mishandle transforms."""
+        items: list[Item] = []
+        for piece, spot in sheet:
+            face = piece.front
+            for shape, colour in (face.creases, _SCORE), (outline(face.form, face.size), _CUT):
+                items.append(Path(_placed(shape, spot, face.size), None, colour, 0.1 * MM))
+        return Drawing(*self.paper[:2], items)
+
+    def _side(self, sheet: Sheet, mirror: Mirror | None) -> list[Item]:
+        """The fronts or, given a mirror, the backs. The bleed of a block goes under all its tokens."""
+        guide = self.by_hand and not mirror
+        own, shared = Finish(self.bleed, guide), Finish(0, guide)
+        under: list[Item] = []
+        items: list[Item] = []
+        marks: list[Item] = []
+        for piece, (_, x, y, turned) in sheet:
+            face = piece.back if mirror else piece.front
+            if face is None:
+                continue
+            abuts = self.abut and face.form == "rectangle"
+            symbol = face.symbol(shared if abuts else own)
+            if abuts or mirror or turned:
+                width, height, _ = face.size
+                box = Box(x, y, height, width) if turned else Box(x, y, width, height)
+                if abuts:
+                    edge = (mirror.box(box) if mirror else box).inset(-self.bleed)
+                    under.append(Path(rectangle(*edge), face.tone.solid))
+            if mirror or turned:
+                whole = [Use(symbol, 0, 0), *face.marks(piece.number, piece.table)]
+                items.append(
+                    mirror.place(whole, box, turned) if mirror else moved(whole, x + box.width, y, 90)
+                )
+            else:
+                items.append(Use(symbol, x, y))
+                marks += face.marks(piece.number, piece.table, x, y)
+        return [*under, *items, *marks]
+
+
+def _area(settings: Settings) -> Box:
+    area = usable(settings.paper, SQUARE)
+    if settings.cut_file != "cricut":
+        return area
+    reaches = named("cricut")
+    own = [
+        size for name, size in reaches.items() if named("paper")[name] == settings.paper
+    ] or reaches.values()
+    width = min(area.width, *(size.width for size in own))
+    height = min(area.height, *(size.height for size in own))
+    return Box(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+
+
+def _placed(shape: Outline, spot: Spot, size: Size) -> Outline:
+    verbs, numbers = shape
+    points = zip(numbers[::2], numbers[1::2], strict=True)
+    turned = ((size.height - y, x) if spot.turned else (x, y) for x, y in points)
+    return verbs, [value for x, y in turned for value in (spot.x + x, spot.y + y)]
