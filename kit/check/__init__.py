@@ -2,11 +2,22 @@
 
 from collections.abc import Callable, Iterable
 
+from kit.check.chains import check_chains
+from kit.check.charts import check_charts
+from kit.check.complete import check_complete
+from kit.check.names import check_names
+from kit.check.prose import check_prose_dice
 from kit.findings import Finding, Refused, in_order
 from kit.scenario.load import Edition, ScenarioFile
 from kit.scenario.model import Scenario
 
-CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = []
+CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
+    check_charts,
+    check_chains,
+    check_names,
+    check_prose_dice,
+    check_complete,
+]
 
 
 def check_scenario(scenario: Scenario) -> list[Finding]:

@@ -1,6 +1,6 @@
 """The proof of dice and their rows, placed in the author's file. Charts, behaviours and tables share it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from kit.dice.faults import Fault, faults
 from kit.dice.notation import Dice, NamedDice, read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.table import Table, chances
+from kit.dice.targets import target_faults
 from kit.dice.totals import totals_of
 from kit.findings import Finding, Place
 from kit.scenario.tree import Text
@@ -20,11 +21,22 @@ class Proof(NamedTuple):
 
 def prove_rows(name: str, dice: Text, rolls: Sequence[Text], named: NamedDice = ()) -> Proof:
     """Prove that one roll of `dice` picks one of `rolls`. Messages call the table `name`."""
+    return _prove(faults, name, dice, rolls, named)
+
+
+def prove_need(name: str, dice: Text, need: Text, named: NamedDice = ()) -> Proof:
+    """Prove one roll against a target. Its one chance is that of passing."""
+    return _prove(target_faults, name, dice, [need], named)
+
+
+def _prove(
+    find: Callable[[Table], Iterable[Fault]], name: str, dice: Text, rolls: Sequence[Text], named: NamedDice
+) -> Proof:
     read, findings = checked_dice(dice, named)
     if read is None or not rolls:
         return Proof(findings, ())
     table = Table(read, tuple(map(str, rolls)))
-    return Proof([*findings, *placed(faults(table), name, rolls)], chances(table))
+    return Proof([*findings, *placed(find(table), name, rolls)], chances(table))
 
 
 def checked_dice(text: Text, named: NamedDice = ()) -> tuple[Dice | None, list[Finding]]:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -24,10 +23,8 @@ def harmless(text: str) -> str:
 
 
 def say(text: str, err: bool = False) -> None:
-    """Print in whatever encoding the stream has, in colour only on a terminal that wants it."""
-    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
-    colour = False if os.environ.get("NO_COLOR") else None
-    click.echo(text.encode(encoding, "replace").decode(encoding), err=err, color=colour)
+    """Print, in colour only on a terminal that wants it."""
+    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def print_findings(findings: Iterable[Finding], err: bool = False) -> None:

@@ -37,7 +37,7 @@ def totals_of(dice: Dice) -> Totals:
     """Raises `Unreadable` for dice past the limits."""
     ways: dict[Total, int] = dict(Counter(dice.faces))
     if dice.terms:
-        _within_limits(dice)
+        within_limits(dice)
         ways = {total + dice.plus: count for total, count in _sums(dice)}
     numbers = sorted(total for total in ways if isinstance(total, int))
     return Totals(ways, sum(ways.values()), numbers, [total for total in ways if isinstance(total, str)])
@@ -61,7 +61,7 @@ def _sums(dice: Dice) -> Iterable[tuple[int, int]]:
     return total.items()
 
 
-def _within_limits(dice: Dice) -> None:
+def within_limits(dice: Dice) -> None:
     if sum(term.number for term in dice.terms) > limits.DICE:
         raise Unreadable("limit", f"{dice} is too many dice", f"The most in one roll is {limits.DICE}.")
     steps, so_far, spread = 0, 1, 1

@@ -1,9 +1,14 @@
 """Dice charts. Their dice and rolls stay as typed here; the checker reads them."""
 
-from kit.scenario.entry import Entry, key
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from kit.names import keyword
+from kit.scenario.entry import Entry, Keyed, key
 from kit.scenario.things import Thing
-from kit.scenario.tree import BLANK
-from kit.scenario.values import Flag, Icon, Line, Listed, Notes, Prose, Words
+from kit.scenario.tree import BLANK, Map, Node
+from kit.scenario.values import Flag, Icon, Line, Listed, Prose, Words, line, listed
 
 
 class Modifier(Entry):
@@ -31,12 +36,30 @@ class Row(Entry):
     icon: Icon = key(BLANK, "A bundled icon.")
 
 
+def _rows(node: Node) -> list[Keyed]:
+    """Rows under their rolls, with or without a dash in front; or a plain list, which has no rolls."""
+    if isinstance(node, Map):
+        return [Keyed(*pair) for pair in node.pairs]
+    return [row for item in listed(node) for row in _listed_row(item)]
+
+
+def _listed_row(item: Node) -> list[Keyed]:
+    if not isinstance(item, Map):
+        return [Keyed(BLANK, line(item))]
+    if any(keyword(word) in Row.keywords() for word, _ in item.pairs):
+        return [Keyed(BLANK, item)]
+    return [Keyed(*pair) for pair in item.pairs]
+
+
+Rows = Annotated[tuple[Row, ...], BeforeValidator(_rows)]
+
+
 class Chart(Thing):
     dice: Line = key(BLANK, "What to roll, such as 2D6, D66 or a named die.")
     modifiers: Listed[Modifier] = key((), "What is added to the roll.")
     columns: Words = key((), "Column headings, with | between them.")
-    rows: Notes[Row] = key((), "One roll picks one row.")
-    each: Notes[Row] = key((), "A checklist: one roll for every line.")
+    rows: Rows = key((), "One roll picks one row.")
+    each: Rows = key((), "A checklist: one roll for every line.")
     need: Line = key(BLANK, "The target of a single roll, such as 10+.")
     pass_: Row | None = key(None, "What happens when the target is met.")
     fail: Row | None = key(None, "What happens when it is not.")

@@ -10,7 +10,7 @@ from pydantic import PlainValidator
 from kit.dice.notation import Dice, read_dice
 from kit.dice.plain import Unreadable, plain
 from kit.dice.rolls import FORMS, Roll, read_roll
-from kit.dice.totals import totals_of
+from kit.dice.totals import within_limits
 from kit.names import fold
 from kit.scenario.entry import Entry, Mistake, key
 from kit.scenario.tree import BLANK, Map, Node, Text
@@ -20,7 +20,7 @@ from kit.scenario.values import Icon, Line, Prose, Words, choice, line
 def _dice(node: Node) -> Dice:
     text = line(node)
     try:
-        totals_of(read_dice(str(text)))
+        within_limits(read_dice(str(text)))
     except Unreadable as error:
         raise Mistake(text.at, error.message, error.hint, error.code) from None
     return read_dice(str(text))
@@ -46,7 +46,7 @@ def _values(node: Node) -> range:
     return range(min(ends), max(ends) + 1)
 
 
-_COMPARE: dict[str, Callable[[int, int], bool]] = {
+COMPARE: dict[str, Callable[[int, int], bool]] = {
     "<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq
 }  # fmt: skip
 _SIDE = r"(?:[-+]?(?:[0-9]{1,4}[x*]?)?(?:mine|theirs)|[-+]?[0-9]{1,4}(?![0-9]))"
@@ -71,7 +71,7 @@ class Case(NamedTuple):
             )
             for side in (self.left, self.right)
         )
-        return _COMPARE[self.sign](left, right)
+        return COMPARE[self.sign](left, right)
 
 
 def _cases(node: Node) -> tuple[Case, ...]:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kit.names import fold
 from kit.scenario.board import Board, Measure
+from kit.scenario.chains import loops
 from kit.scenario.charts import Chart
 from kit.scenario.creatures import Creature, Item
 from kit.scenario.entry import Entry, key
@@ -96,6 +97,15 @@ class Scenario(Entry):
             if entry.name:
                 index.setdefault(fold(entry.name), []).append(entry)
         return index
+
+    @cached_property
+    def pack_things(self) -> dict[str, Thing]:
+        pack = self.pack
+        return {fold(thing.name): thing for thing in (*pack.rules, *pack.charts, *pack.creatures, *pack.items)}
+
+    @cached_property
+    def loops(self) -> dict[str, tuple[str, ...]]:
+        return loops((*self.charts, *self.pack.charts))
 
     def chart(self, name: str) -> Chart | None:
         return next((each for each in self.by_name.get(fold(name), ()) if isinstance(each, Chart)), None)

@@ -1,0 +1,7 @@
+"""The exact odds of a scenario's charts, tests and creatures, ready for print."""
+
+from kit.dice.percent import percent
+from kit.odds.charts import chart_odds, need_chance
+from kit.odds.profiles import needs, test_odds
+
+__all__ = ["chart_odds", "need_chance", "needs", "percent", "test_odds"]
