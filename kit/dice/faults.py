@@ -13,6 +13,7 @@ from kit.dice.reach import endless
 from kit.dice.rolls import OPEN, Roll, runs, written
 from kit.dice.table import Table
 
+OR_CLAMP = ", or add `clamp: yes`"
 _MOST_OVERLAPS = 100  # past this the rows are plainly not one table, and more findings would say nothing
 
 
@@ -37,7 +38,7 @@ def faults(table: Table) -> tuple[Fault, ...]:
     own = any(total in table.totals.ways for gap in gaps for total in gap.totals)
     if (own or (lost and not table.bonuses)) and (other := fitting(table.cells)) and other != table.dice:
         hint = f"Check the dice: these rows fit {other}."
-        found = [_as_one(table, code, found, numbers, hint) for code in dict.fromkeys(f.code for f in found)]
+        found = [as_one(table, code, found, numbers, hint) for code in dict.fromkeys(f.code for f in found)]
     return (*misread(table), *found)
 
 
@@ -95,7 +96,7 @@ def _gaps(table: Table, numbers: Sequence[int], holds: list[list[Total]]) -> Ite
             row = sides[-1] if sides else 0
             if edits:
                 past = len(sides) == 1 and not table.totals.chance(run)
-                hint = f"Widen {', or '.join(edits)}{', or add `clamp: yes`' if past else ''}."
+                hint = f"Widen {', or '.join(edits)}{OR_CLAMP if past else ''}."
         yield Fault("gap", row, f"{{}} has no row for {_said(table, run, numbers)}", hint, tuple(run))
 
 
@@ -138,7 +139,7 @@ def _without(totals: list[Total], shared: list[Total]) -> list[Total]:
     return [total for total in totals if total not in gone]
 
 
-def _as_one(table: Table, code: str, found: list[Fault], numbers: Sequence[int], hint: str) -> Fault:
+def as_one(table: Table, code: str, found: list[Fault], numbers: Sequence[int], hint: str) -> Fault:
     same = [fault for fault in found if fault.code == code]
     totals = tuple(dict.fromkeys(total for fault in same for total in fault.totals))
     if code == "unreachable":

@@ -1,5 +1,7 @@
 """Which common dice a table's rows were written for."""
 
+from collections.abc import Iterator
+from fractions import Fraction
 from functools import lru_cache
 
 from kit.dice.notation import Dice, read_dice
@@ -15,32 +17,41 @@ _COMMON = {
 }  # fmt: skip
 
 
-def _candidates(cells: tuple[str, ...]) -> list[tuple[Table, bool]]:
-    """Dice that give every number named and reach both ends; with each, whether it goes no further."""
-    found = []
+def _containing(cells: tuple[str, ...]) -> Iterator[tuple[Table, int, bool]]:
+    """Dice wide enough for the rows; how many of their two ends the rows reach; and whether none is open."""
     for name, (low, high) in _COMMON.items():
         table = Table(read_dice(name), cells)
         spans = [span for roll in table.rolls for span in roll.spans]
         ends = [end for roll in table.rolls for end in roll.ends]
         if ends and low <= min(ends) and max(ends) <= high:
             first, last = min(spans)[0], max(end for _, end in spans)
-            if first in (low, -OPEN) and last in (high, OPEN):
-                found.append((table, first == low and last == high))
-    return found
+            yield table, (first <= low) + (last >= high), first > -OPEN and last < OPEN
 
 
-def _whole(table: Table) -> bool:
-    holds = table.holds(table.totals.numbers)
-    used = all(held or roll.kind == "blank" for roll, held in zip(table.rolls, holds, strict=True))
-    return used and len({total for held in holds for total in held}) == len(table.totals.numbers)
+def uncovered(table: Table) -> Fraction:
+    """The share of the dice's totals that no row holds."""
+    numbers = table.totals.numbers
+    return 1 - Fraction(len({total for held in table.holds(numbers) for total in held}), len(numbers))
+
+
+def _fits(table: Table) -> bool:
+    holds = zip(table.rolls, table.holds(table.totals.numbers), strict=True)
+    return all(held or roll.kind == "blank" for roll, held in holds) and not uncovered(table)
 
 
 @lru_cache(maxsize=1024)
 def fitting(cells: tuple[str, ...]) -> Dice | None:
     """Common dice whose totals the rows hold, all of them and no others."""
-    return next((table.dice for table, _ in _candidates(cells) if _whole(table)), None)
+    return next((table.dice for table, ends, _ in _containing(cells) if ends == 2 and _fits(table)), None)
 
 
 def likeliest(cells: tuple[str, ...]) -> Dice | None:
     """The dice that fit or, for rows with faults, those with the same lowest and highest total."""
-    return fitting(cells) or next((table.dice for table, closed in _candidates(cells) if closed), None)
+    same_ends = (table.dice for table, ends, closed in _containing(cells) if ends == 2 and closed)
+    return fitting(cells) or next(same_ends, None)
+
+
+def nearest_fit(cells: tuple[str, ...]) -> Dice | None:
+    """Common dice of whose totals the rows miss only a few."""
+    near = (table for table, ends, _ in _containing(cells) if ends and uncovered(table) < Fraction(1, 5))
+    return next((table.dice for table in near), None)

@@ -70,6 +70,7 @@ _DATE = re.compile(
     r"([ t][0-9:.]+z?)?"
     r"|[0-9]{1,2}/[0-9]{1,2}/[23][0-9]|[0-9]{2}\.[0-9]{2}\.[0-9]{2}"
 )
+DATE_HINT = "Format the column as text, then type the range again, such as 1-2."
 FORMS = "Write a roll such as 4, 1-3, 5+, 3 or less, or anything else."
 
 
@@ -92,9 +93,8 @@ def read_roll(text: str) -> Roll:
             if re.fullmatch(pattern, words.strip("()")):
                 return Roll(kind, ((-OPEN, OPEN),) if kind == "always" else ())
     if _DATE.fullmatch(words):
-        hint = "Format the column as text, then type the range again, such as 1-2."
         raise Unreadable(
-            "bad-roll", f'"{text}" is a date; a spreadsheet has probably made it of a range', hint
+            "bad-roll", f'"{text}" is a date; a spreadsheet has probably made it of a range', DATE_HINT
         )
     words = re.sub(r"(?<=[0-9]),(?=000)|[][()%]|^'|^=?\"|\"$", "", words)
     lead = re.match(r"(?:on )?(?:an? )?(?:(exactly)|(natural|nat|unmodified))? ?", words)

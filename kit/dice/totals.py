@@ -22,6 +22,10 @@ class Totals(NamedTuple):
         return Fraction(sum(self.ways.get(total, 0) for total in totals), self.out_of)
 
     @property
+    def every(self) -> list[Total]:
+        return [*self.numbers, *self.words]
+
+    @property
     def mean(self) -> Fraction:
         return Fraction(sum(number * self.ways[number] for number in self.numbers), self.out_of)
 
@@ -48,7 +52,7 @@ def _sums(dice: Dice) -> Iterable[tuple[int, int]]:
     if first.number == 1 and not more:
         return ((face * first.times, 1) for face in first.faces)  # spares the import
 
-    import icepool
+    import icepool  # type: ignore[import-untyped]
 
     total: icepool.Die[int] = icepool.Die([0])
     for term in dice.terms:
@@ -58,7 +62,7 @@ def _sums(dice: Dice) -> Iterable[tuple[int, int]]:
         else:
             kept = term.number @ die
         total += kept * term.times
-    return total.items()
+    return list(total.items())
 
 
 def within_limits(dice: Dice) -> None:

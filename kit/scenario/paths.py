@@ -8,12 +8,14 @@ from pathlib import Path
 from kit.assets import bundled
 from kit.findings import Refused
 from kit.names import did_you_mean, keyword, slug
+from kit.scenario.entry import Entry
 from kit.scenario.files import YAML, read_source
 from kit.scenario.model import Scenario
 from kit.scenario.system import System
 from kit.scenario.theme import Theme
 
-_TOP_KEY = re.compile(r"""^["']?([^\W\d][\w -]{0,30})["']? *:""", re.MULTILINE)
+_KINDS: dict[str, type[Entry]] = {"scenario": Scenario, "pack": System, "theme": Theme}
+_TOP_KEY = re.compile(r"""\n["']?([^\W\d][\w -]{0,30})["']? *:""")
 _NAMED_FILE = re.compile(
     r"""\b(?:system|theme|extends) *: *["']?([^\n"',{}#]{1,200}\.ya?ml)""", re.IGNORECASE
 )
@@ -31,15 +33,19 @@ def find(names: Sequence[str], suffixes: tuple[str, ...] = YAML) -> list[Path]:
 
 
 def is_booklet(path: Path) -> bool:
-    return path.suffix.lower() in YAML and "scenarios" in _keys(_text(path))
+    return path.suffix.lower() in YAML and kind_of(_text(path)) == "booklet"
 
 
-def is_pack(path: Path) -> bool:
-    return _kind(_text(path)) is System
+def is_scenario(path: Path) -> bool:
+    return kind_of(_text(path)) == "scenario"
 
 
-def is_theme(path: Path) -> bool:
-    return _kind(_text(path)) is Theme
+def kind_of(text: str) -> str:
+    """By its top-level keys. A file in doubt is a scenario, so that its mistakes are reported."""
+    keys = {keyword(key) for key in _TOP_KEY.findall(f"\n{text}")}
+    if "scenarios" in keys:
+        return "booklet"
+    return max(_KINDS, key=lambda kind: len(keys & _KINDS[kind].keywords().keys()))
 
 
 def _bundled() -> list[Path]:
@@ -79,21 +85,9 @@ def _scenarios_among(paths: Iterable[Path]) -> list[Path]:
             named |= {
                 os.path.normpath(path.parent / n.replace("\\", "/")) for n in _NAMED_FILE.findall(text)
             } - {os.path.normpath(path)}
-        if _kind(text) is Scenario:
+        if kind_of(text) in ("scenario", "booklet"):
             kept.append(path)
     return [path for path in kept if os.path.normpath(path) not in named]
-
-
-def _kind(text: str) -> type:
-    """A file in doubt is a scenario, so that its mistakes are reported."""
-    keys = _keys(text)
-    if "scenarios" in keys:
-        return Scenario
-    return max((Scenario, System, Theme), key=lambda model: len(keys & model.keywords().keys()))
-
-
-def _keys(text: str) -> set[str]:
-    return {keyword(key) for key in _TOP_KEY.findall(text)}
 
 
 def _text(path: Path) -> str:

@@ -1,0 +1,94 @@
+"""Checking any file that `kit check` and `kit odds` take."""
+
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+from kit.assets import bundled
+from kit.check import check_file, check_scenario
+from kit.check.booklet import check_booklet
+from kit.check.tables import check_table
+from kit.dice.rolls import shown
+from kit.findings import Finding, Place, Refused, Source, in_order
+from kit.odds.charts import ChartOdds, RowOdds, chart_odds
+from kit.scenario.booklet import open_booklet
+from kit.scenario.charts import Row
+from kit.scenario.entry import validate
+from kit.scenario.files import read_source
+from kit.scenario.library import fetch, mapping
+from kit.scenario.load import from_tree
+from kit.scenario.model import Scenario
+from kit.scenario.paths import kind_of
+from kit.scenario.theme import Theme
+from kit.scenario.tree import Map, Text
+from kit.tables import SUFFIXES, read_tables
+
+
+class Listing(NamedTuple):
+    """A chart or a table, with its odds."""
+
+    at: Place
+    name: str
+    odds: ChartOdds
+
+
+class Checked(NamedTuple):
+    findings: list[Finding]
+    scenario: Scenario | None = None
+    tables: tuple[Listing, ...] = ()
+
+    @property
+    def charts(self) -> int:
+        return len(self.scenario.charts if self.scenario else self.tables)
+
+    def listings(self) -> tuple[Listing, ...]:
+        if scenario := self.scenario:
+            return tuple(Listing(each.at, each.name, chart_odds(each, scenario)) for each in scenario.charts)
+        return self.tables
+
+
+def check_path(path: Path, root: Path | None = None) -> Checked:
+    try:
+        source = read_source(path)
+        if path.suffix.lower() in SUFFIXES:
+            return _tables(source)
+        return _yaml(kind_of(source.text), mapping(source), root or path.parent)
+    except Refused as refused:
+        return Checked(in_order(refused.findings))
+
+
+def _yaml(kind: str, tree: Map, root: Path) -> Checked:
+    if kind == "booklet":
+        return Checked(in_order(check_booklet(open_booklet(tree, root))))
+    if kind == "pack":
+        return _pack(tree, root)
+    if kind == "theme":
+        validate(Theme, fetch(tree, bundled("templates") / "themes", root), root)
+        return Checked([])
+    file = from_tree(tree, root)
+    return Checked(check_file(file), file.scenario(file.edition()))
+
+
+def _pack(tree: Map, root: Path) -> Checked:
+    """It is read as the system of an empty scenario."""
+    title, system = (Text.placed(word, tree.at) for word in ("title", "system"))
+    file = from_tree(Map.of([(title, title), (system, tree)], tree), root)
+    scenario = file.scenario(file.edition())
+    findings = [finding for finding in check_scenario(scenario) if finding.at != title.at]
+    return Checked(findings, scenario.model_copy(update={"charts": scenario.pack.charts}))
+
+
+def _tables(source: Source) -> Checked:
+    findings, listings = [], []
+    for table in read_tables(source):
+        if verdict := check_table(table):
+            findings += verdict.findings
+            rows = tuple(_row(roll, chance) for roll, chance in verdict.rows)
+            listings.append(
+                Listing(table.heading.at, table.name, ChartOdds(str(verdict.dice or ""), rows, ()))
+            )
+    return Checked(in_order(findings), tables=tuple(listings))
+
+
+def _row(roll: Text, chance: Fraction) -> RowOdds:
+    return RowOdds(Row.model_construct(name=roll), shown(str(roll)), chance)

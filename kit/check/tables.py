@@ -1,0 +1,109 @@
+"""Tables from Markdown and CSV files. They cannot state modifiers, so they are judged more gently."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from kit import limits
+from kit.check.rolls import checked_dice, placed
+from kit.dice.faults import OR_CLAMP, Fault, as_one, faults
+from kit.dice.fit import fitting, likeliest, nearest_fit, uncovered
+from kit.dice.notation import Dice, Term
+from kit.dice.plain import Unreadable
+from kit.dice.reach import Bonus
+from kit.dice.rolls import DATE_HINT
+from kit.dice.table import Table, chances
+from kit.dice.targets import target_faults
+from kit.findings import Finding
+from kit.scenario.tree import Text
+from kit.tables.cells import is_serial_date, roll_in, spans_of, tidied
+from kit.tables.columns import DiceTable
+
+
+class Verdict(NamedTuple):
+    findings: list[Finding]
+    dice: Dice | None = None  # None where they are not known
+    rows: tuple[tuple[Text, Fraction], ...] = ()
+
+
+def check_table(found: DiceTable) -> Verdict | None:
+    """None if it proves to be no dice table."""
+    if not found.rolls:
+        message = f"This {found.header.dice} table numbers no row"
+        return Verdict(
+            [Finding(found.heading.at, "unnumbered", message, "Give each row its roll, such as 1-2.")]
+        )
+    # Words among the numbers are remarks, such as "Doubles". Any total that they hide is still a gap.
+    rolls = [cell for cell in found.rolls if roll_in(tidied(str(cell))) or re.search("[0-9]", cell)]
+    cells = tuple(tidied(str(cell)) for cell in rolls)
+    if dates := [cell for cell in rolls if is_serial_date(cell) and (found.sure or found.header.dice)]:
+        message = "is how a spreadsheet stores a date, which it has probably made of a range"
+        return Verdict([Finding(cell.at, "bad-roll", f"{cell} {message}", DATE_HINT) for cell in dates])
+
+    findings: list[Finding] = []
+    if found.header.dice:
+        dice, findings = checked_dice(Text.placed(found.header.dice, found.heading.at))
+        if not dice:
+            return Verdict(findings) if found.sure else None
+    elif found.checklist:
+        return None
+    else:
+        dice = likeliest(cells) or nearest_fit(cells)
+    stand_in = dice or _spanning(cells)
+    bonuses = (Bonus((0,), found.header.unknown),) if found.header.unknown else ()
+    if not stand_in or not _is_dice_table(found, table := Table(stand_in, cells, bonuses)):
+        return None
+    try:
+        findings += _graded(found, table, rolls, known=dice is not None)
+    except Unreadable as error:
+        findings.append(Finding(found.heading.at, error.code, error.message, error.hint))
+    return Verdict(findings, dice, tuple(zip(rolls, chances(table), strict=True)) if dice else ())
+
+
+def _spanning(cells: tuple[str, ...]) -> Dice | None:
+    """A stand-in for unknown dice, with which the rows can still be proved against each other."""
+    ends = [end for span in spans_of(cells) for end in span if abs(end) < limits.SIDES // 2]
+    # The leading zero keeps 36 sides from being read as the digit die D36.
+    return Dice((Term(1, f"0{max(ends) - min(ends) + 1}"),), min(ends) - 1) if ends else None
+
+
+def _is_dice_table(found: DiceTable, table: Table) -> bool:
+    if found.sure:
+        return True
+    if found.header.doubtful:
+        return likeliest(table.cells) == table.dice
+    if any(cell.endswith("%") for cell in table.cells) and len(table.totals.numbers) != 100:
+        return False
+    if found.checklist or table.bonuses or fitting(table.cells):
+        return True
+    return uncovered(table) <= Fraction(1 + len(table.unread), 2 + len(table.unread))
+
+
+def _graded(found: DiceTable, table: Table, rolls: list[Text], known: bool) -> Iterator[Finding]:
+    every = (target_faults if found.checklist else faults)(table)
+    lost = [fault for fault in every if fault.code == "unreachable" and known and not table.bonuses]
+    kept = [fault for fault in every if fault.code not in ("unreachable", "overshoot")]
+    if lost:
+        hint = (
+            lost[0].hint
+            if "fit" in lost[0].hint
+            else "If a modifier reaches it, add that to the header: D6+mod."
+        )
+        kept.append(as_one(table, "unreachable", lost, table.totals.numbers, hint))
+    for fault, finding in zip(kept, placed(kept, found.name, rolls), strict=True):
+        message = finding.message if known else re.sub(r" \([^()]* rolls\)", "", finding.message)
+        if known and not found.header.dice and fault.code == "gap":
+            message += f", taking the dice to be {table.dice}"
+        mild = fault.code == "gap" and _may_be_meant(found, table, fault)
+        hint = finding.hint.replace(OR_CLAMP, "")
+        yield finding._replace(message=message, hint=hint, graded="warning" if mild else None)
+
+
+def _may_be_meant(found: DiceTable, table: Table, gap: Fault) -> bool:
+    """Past the rows' ends, a gap is certain only if the header names the dice and adds nothing to them."""
+    spans = [span for roll in table.rolls for span in roll.spans]
+    if not spans or (found.header.dice and not table.bonuses):
+        return False
+    first, last = min(spans)[0], max(high for _, high in spans)
+    return not any(first < int(total) < last and total in table.totals.ways for total in gap.totals)

@@ -1,0 +1,83 @@
+"""`kit check`."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kit.cli import examples
+from kit.cli.report import as_data, counted, print_findings, say, tally
+from kit.findings import in_order
+
+if TYPE_CHECKING:
+    from kit.check.paths import Checked, Listing
+
+root_option = click.option(
+    "--root",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A wider folder from which files may take packs, themes and pictures.",
+)
+
+
+def check_all(names: Sequence[str], root: Path | None) -> "list[Checked]":
+    from kit.check.paths import check_path
+    from kit.scenario.files import YAML
+    from kit.scenario.paths import NoSuchPath, find
+    from kit.tables import SUFFIXES
+
+    try:
+        return [check_path(path, root) for path in find(names, (*YAML, *SUFFIXES))]
+    except NoSuchPath as error:
+        raise click.UsageError(str(error)) from None
+
+
+@click.command(
+    epilog=examples(
+        "kit check crypt.yaml  # prove one scenario",
+        "kit check rules/  # every scenario, Markdown file and CSV file in a folder",
+        "kit check --strict --format json crypt.yaml  # for a script",
+    )
+)
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option("--format", "form", type=click.Choice(["text", "json"], case_sensitive=False), default="text",
+              help="Findings for people, or for programs.")  # fmt: skip
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@root_option
+def check(paths: tuple[str, ...], form: str, strict: bool, root: Path | None) -> None:
+    """Prove scenarios, and the dice tables in Markdown and CSV files.
+
+    A PATH is a file, a folder or a bundled scenario's name. With none, the bundled scenarios are checked.
+    """
+    checked = check_all(paths, root)
+    findings = in_order(finding for each in checked for finding in each.findings)
+    if form == "json":
+        charts = [_chart(listing) for each in checked for listing in each.listings()]
+        say(json.dumps({"findings": [as_data(finding) for finding in findings], "charts": charts}))
+    else:
+        print_findings(findings)
+        read = f"{counted(len(checked), 'file')}, {counted(sum(each.charts for each in checked), 'chart')}"
+        say(f"Checked {read}: {tally(findings)}.")
+    failing = ("error", "warning") if strict else ("error",)
+    if any(finding.severity in failing for finding in findings):
+        raise SystemExit(1)
+
+
+def _chart(listing: "Listing") -> dict[str, Any]:
+    from kit.dice.plain import plain
+
+    odds = listing.odds
+    rows = [
+        {"roll": plain(each.row.name), "chance": None if each.chance is None else str(each.chance)}
+        | ({} if each.resolved is None else {"resolved": str(each.resolved)})
+        for each in odds.rows
+    ]
+    chart = {"file": str(listing.at.source.path), "line": listing.at.line, "name": listing.name}
+    chart |= {"dice": odds.dice.replace("−", "-").replace("×", "x")}
+    if odds.chance is None:
+        return chart | {"rows": rows}
+    return chart | {
+        "rows": [{"roll": plain(odds.need), "chance": str(odds.chance)}],
+        "by_modifier": [{"modifier": each.modifier, "chance": str(each.chance)} for each in odds.by_modifier],
+    }

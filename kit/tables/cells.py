@@ -1,0 +1,76 @@
+"""What the cells of a column look like, before its dice are known."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from kit.dice.plain import Unreadable, plain
+from kit.dice.rolls import OPEN, Roll, is_date, read_roll
+
+_LABELLED = re.compile(r"([-0-9~, ]*[0-9]\+?)(?:[:.)] | - | \(| )[^\W\d]{2}")
+_SERIAL = range(36_526, 60_000)  # how a spreadsheet stores the dates of this century
+
+
+@lru_cache(maxsize=65536)
+def tidied(cell: str) -> str:
+    """Without a link, a label after the roll, or a spreadsheet's `.0`."""
+    cell = re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", re.sub(r"\]\([^()]*\)", "]", cell[:1001]))
+    if roll_in(cell) is None and not is_date(cell) and (labelled := _LABELLED.match(plain(cell))):
+        return labelled[1]
+    return cell
+
+
+@lru_cache(maxsize=65536)
+def roll_in(cell: str) -> Roll | None:
+    """None for words, and for what cannot be read."""
+    try:
+        roll = read_roll(cell)
+    except Unreadable:
+        return None
+    return None if roll.words else roll
+
+
+def is_blank(cell: str) -> bool:
+    return roll_in(str(cell)) == Roll("blank")
+
+
+def is_roll(cell: str) -> bool:
+    """A date counts, as it was a range once."""
+    return (roll_in(tidied(str(cell))) is not None and not is_blank(cell)) or is_date(cell)
+
+
+def is_serial_date(cell: str) -> bool:
+    return len(cell) == 5 and cell.isdecimal() and int(cell) in _SERIAL
+
+
+def spans_of(cells: Sequence[str]) -> list[tuple[int, int]]:
+    """The first span of each cell that has one."""
+    return [roll.spans[0] for cell in cells if (roll := roll_in(tidied(str(cell)))) and roll.ends]
+
+
+def in_sequence(cells: Sequence[str]) -> bool:
+    """Nearly every roll is above the one before it, or nearly every one below."""
+    steps = list(pairwise(spans_of(cells)))
+    return 4 * max(sum(a < b for a, b in steps), sum(a > b for a, b in steps)) >= 3 * len(steps)
+
+
+def is_checklist(cells: Sequence[str]) -> bool:
+    """Its lines are targets such as `4+` and `Auto`, with perhaps a bare `6` for the hardest."""
+    spans = [roll.spans[0] for cell in cells if (roll := roll_in(tidied(str(cell)))) and roll.spans]
+    for way in (spans, [(-high, -low) for low, high in spans]):
+        targets = [low for low, high in way if high == OPEN]
+        if len(targets) > 1 and all(high == OPEN or low == high >= max(targets) for low, high in way):
+            return True
+    return False
+
+
+def continues(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Whether the second run of rolls goes on from the first, as in a table set in two columns."""
+    before, after = spans_of(first), spans_of(second)
+    if not before or not after or is_checklist(first) or is_checklist(second):
+        return not after
+    starts = sorted({low for low, _ in after})
+    return min(after) > min(before) and 2 * len(Roll(spans=tuple(before)).held(starts)) <= len(starts) - (
+        len(starts) < 3
+    )
