@@ -83,7 +83,7 @@ creatures:
     profile: {M: 6, WS: 4, BS: 0, S: 5, T: 5, W: 5, I: 6, A: 4, Ld: 7}
     rules:
       Fear:
-      Large Target: It may be shot even when it is not the closest target, at +1 to hit.
+      Large Target:
       Scales: A 4+ save that is never modified.
       Fiery Breath: Models under the flame template take a Strength 5 hit, with no armour save.
     states: [Asleep, Awake]

@@ -30,7 +30,7 @@ setup:
   Warbands: |
     The highest D6 chooses which warband sets up first. Each deploys along an
     edge of the pit.
-  First Turn: The higher D6 takes the first turn.
+  First Turn:
 
 rules:
   The Race:
@@ -71,26 +71,32 @@ charts:
     rows:
       1:
         icon: flame
+        test: Toughness
         text: Fire | Toughness | D3 hits at Strength 2. He may move on if still standing.
         card: Fire | T | D3 hits at S2
       2:
         icon: sticky-boot
+        test: Strength
         text: Tar | Strength | He stays where he is, and his move ends.
         card: Tar | S | His move ends here
       3:
         icon: stone-sphere
+        test: Initiative
         text: Boulder | Initiative | An automatic Strength 5 hit. He may move on if still standing.
         card: Boulder | I | One S5 hit
       4:
         icon: scythe
+        test: Initiative
         text: Scythe | Initiative | An automatic Strength 4 hit, with no armour save. He may move on if still standing.
         card: Scythe | I | One S4 hit, no save
       5:
         icon: falling
+        test: Initiative
         text: Greasy Pole | Initiative | He falls into the pit.
         card: Greasy Pole | I | Falls into the pit
       6:
         icon: magic-swirl
+        test: Leadership
         text: Magic | Leadership | He runs back 2D6", ignoring tokens.
         card: Magic | Ld | Runs back 2D6", ignoring tokens
 

@@ -30,7 +30,7 @@ setup:
   Warbands: |
     The highest D6 chooses which warband sets up first. They deploy within 8" of
     opposite edges.
-  First Turn: The higher D6 takes the first turn.
+  First Turn:
 
 rules:
   Mother:
@@ -92,7 +92,7 @@ creatures:
           - else: Fight a round of close combat, with teeth and claws
 
 tokens:
-  Little Spawn: {size: 25mm, count: 36, numbered: yes, back: Stunned}
+  Little Spawn: {size: 25mm, count: enough for 8D6, numbered: yes, back: Stunned}
   Mother: {size: 50mm}
 
 tracks:
