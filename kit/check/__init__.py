@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
+from kit.check.behaviour import check_behaviours
 from kit.check.chains import check_chains
 from kit.check.charts import check_charts
 from kit.check.complete import check_complete
 from kit.check.names import check_names
 from kit.check.prose import check_prose_dice
+from kit.check.tracks import check_tracks
 from kit.findings import Finding, Refused, in_order
 from kit.scenario.load import Edition, ScenarioFile
 from kit.scenario.model import Scenario
@@ -17,6 +19,8 @@ CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
     check_names,
     check_prose_dice,
     check_complete,
+    check_behaviours,
+    check_tracks,
 ]
 
 

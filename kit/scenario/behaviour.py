@@ -113,7 +113,11 @@ def _is_line(node: Node) -> bool:
 
 
 def _phase(body: Node) -> Node:
-    """A phase with one line may leave out `steps` and the dash."""
+    """A phase with one line may leave out `steps` and the dash. A list of plain actions is one line."""
+    if isinstance(body, Seq) and body.items and all(isinstance(item, Text) for item in body.items):
+        return Map.of(
+            [(Text.placed("steps", body.at), Map.of([(Text.placed("do", body.at), body)], body))], body
+        )
     if not isinstance(body, Map) or not _is_line(body) or body.get("steps"):
         return body
     own = [pair for pair in body.pairs if keyword(pair[0]) in Phase.keywords()]
@@ -123,7 +127,7 @@ def _phase(body: Node) -> Node:
 def _phases(node: Node) -> list[Any]:
     """Phases under their names; or a plain list of lines, which is one phase with no name."""
     if isinstance(node, Seq) and any(isinstance(item, Text) or _is_line(item) for item in node.items):
-        return [Keyed(BLANK, node)]
+        return [Keyed(BLANK, _phase(node))]
     return [Keyed(name, _phase(body)) for name, body in unique(entries(node))]
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from kit import limits
+from kit.names import fold
 from kit.scenario.counts import ONE, Count
 from kit.scenario.entry import Entry, Mistake, key
 from kit.scenario.things import Pictured
@@ -64,6 +65,16 @@ class Track(Pictured):
         if self.to is None:
             return ()
         return (*range(self.from_, self.to, self.by if self.to > self.from_ else -self.by), self.to)
+
+    @property
+    def labels(self) -> list[str]:
+        return [str(number) for number in self.numbers] or [space.name or space.text for space in self.spaces]
+
+    @property
+    def first(self) -> int | None:
+        """Where the marker starts, counting spaces from 0."""
+        start = fold(self.start).removeprefix("+")
+        return next((at for at, label in enumerate(self.labels) if start and fold(label) == start), None)
 
 
 class Turns(Entry):

@@ -1,0 +1,49 @@
+"""Tracks and the turn track: their charts, their limit, and the spaces that their events fall on."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from kit.check.behaviour import unknown_chart
+from kit.check.rolls import refusal
+from kit.dice.plain import Unreadable
+from kit.findings import Finding
+from kit.names import did_you_mean
+from kit.odds.tracks import falls_on, last_turns, turn_numbers
+from kit.scenario.model import Scenario
+from kit.scenario.tracks import Space, Track
+
+
+def check_tracks(scenario: Scenario) -> Iterator[Finding]:
+    for track in scenario.tracks:
+        yield from _track(track, scenario)
+    if turns := scenario.turns:
+        for event in turns.events:
+            yield from unknown_chart(event.roll, scenario)
+        try:
+            ends = last_turns(turns, scenario)
+        except Unreadable as error:
+            yield refusal(error, turns.limit.at)
+        else:
+            yield from _events(turns.events, turn_numbers(turns, ends), ends)
+
+
+def _track(track: Track, scenario: Scenario) -> Iterator[Finding]:
+    for name in (track.odds, *(space.roll for space in track.spaces)):
+        yield from unknown_chart(name, scenario)
+    if track.odds and (chart := scenario.chart(track.odds)) and not chart.need:
+        hint = "Name a chart that has `need`, or leave out `odds`."
+        yield Finding(track.odds.at, "schema", f'"{chart.name}" has no target to give the odds of', hint)
+    if track.start and track.first is None:
+        hint = did_you_mean(track.start, track.labels, "Name one of its spaces.")
+        yield Finding(track.start.at, "unknown-ref", f'"{track.name}" has no space "{track.start}"', hint)
+    if track.numbers:
+        yield from _events(track.spaces, track.numbers, ())
+
+
+def _events(events: Sequence[Space], numbers: Sequence[int], ends: Collection[int]) -> Iterator[Finding]:
+    for place, event in enumerate(events):
+        try:
+            if not falls_on(event, place, numbers, ends):
+                message = f"This falls on no space: the track runs from {numbers[0]} to {numbers[-1]}"
+                yield Finding(event.at, "unreachable", message, "Move it, or make the track longer.")
+        except Unreadable as error:
+            yield refusal(error, event.at)

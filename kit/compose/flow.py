@@ -1,0 +1,68 @@
+"""Each creature's flowchart, as pages and as one picture."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from kit.compose.job import Job
+from kit.compose.outputs import Output, Pdf, Pngs, Svg
+from kit.drawing import Drawing, Item, Path, rectangle
+from kit.names import slug
+from kit.scenario.creatures import Creature
+from kit.typeset.blocks import drawn, flow
+
+_MOST_PAGES_TO_FILL = 3
+# The picture is as wide as a page's text, and goes on in another column past this height.
+_WIDTH, _HEIGHT, _MARGIN = 500.0, 2400.0, 20.0
+
+
+def outputs(job: Job) -> Iterator[Output]:
+    creatures = [creature for creature in job.scenario.creatures if creature.behaviour]
+    sharers: dict[object, list[Creature]] = {}
+    for creature in creatures:
+        sharers.setdefault(creature.conduct, []).append(creature)
+    for creature, name in zip(creatures, _file_names(creatures), strict=True):
+        group = sharers[creature.conduct]
+        # The first one's pages go into kit.pdf, so they speak for them all.
+        first = creature is group[0]
+        others = group[1:] if first else []
+        title = job.look.say("{name}: flowchart", name=creature.name)
+        advice = job.look.say("Keep it beside the table, to run {name}.", name=creature.name)
+        yield Pdf(name, title, _pages(job, creature, others), advice, in_kit=first)
+        picture = _picture(job, creature)
+        yield Svg(name, title, picture)
+        if job.settings.png:
+            yield Pngs([(f"png/{name}", picture)])
+
+
+def _file_names(creatures: Sequence[Creature]) -> list[str]:
+    names: dict[str, None] = {}
+    for creature in creatures:
+        # A file's name is limited in bytes, and a letter may take four.
+        stem = f"flow-{slug(creature.name)[:50].rstrip('-') or 'creature'}"
+        choices = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        names[next(name for name in choices if name not in names)] = None
+    return list(names)
+
+
+def _pages(job: Job, creature: Creature, others: Sequence[Creature]) -> Iterator[Drawing]:
+    """The creature's rules come too if they take no further page."""
+    pages = job.pages("flow.xml", creature=creature, others=others, rules=False)
+    if creature.rules and len(pages) <= _MOST_PAGES_TO_FILL:
+        fuller = job.pages("flow.xml", creature=creature, others=others, rules=True)
+        pages = fuller if len(fuller) == len(pages) else pages
+    yield from pages
+
+
+def _picture(job: Job, creature: Creature) -> Drawing:
+    look, setter = job.look, job.setter
+    root = job.markup("flow.xml", creature=creature, others=[], rules=True)
+    with job.templates.blaming("flow.xml"):
+        content = setter.inside(root, setter.styled(root, look.style("body")))
+        columns = list(flow(content.lay(_WIDTH, _HEIGHT), _HEIGHT))
+    foot = setter.plain(job.caption, look.style("footer")).lay(_WIDTH)
+    bottom = _MARGIN + max(column.height for column in columns) + 12
+    width, height = _MARGIN + len(columns) * (_WIDTH + _MARGIN), bottom + foot.height + 12
+    items: list[Item] = [Path(rectangle(0, 0, width, height), look.colour("paper"))]
+    for number, column in enumerate(columns):
+        items += drawn(column, _MARGIN + number * (_WIDTH + _MARGIN), _MARGIN)
+    return Drawing(width, height, [*items, *drawn(foot, _MARGIN, bottom)])

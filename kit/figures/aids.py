@@ -1,0 +1,188 @@
+"""Play aids: a track, tick boxes or a ledger, each in a frame with its name."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from kit.assets import icons
+from kit.drawing import Box, Drawing, Item, Path, Symbol, joined, line, rectangle
+from kit.figures.dress import colour_of, icon_of
+from kit.figures.spaces import spaces, track_spaces, turn_spaces
+from kit.odds.tracks import last_turns
+from kit.scenario.model import Scenario
+from kit.scenario.tracks import Track
+from kit.typeset.blocks import NOTHING, TALL, Block, Column, Content, Picture, Space, Stack, Stamp
+from kit.typeset.look import Look
+from kit.typeset.markup import Setter
+from kit.typeset.paint import ground
+from kit.typeset.panels import Adjusted, Painter, Panel
+from kit.typeset.table import Table, TableRow
+from kit.units import MM
+
+_BOX = 7 * MM
+_LINE = 7 * MM  # room for handwriting
+
+
+def track(track: Track, scenario: Scenario, setter: Setter, mark: str = "") -> Content:
+    colour = colour_of(scenario, track)
+    if track.boxes:
+        body, icon = _tick_rows(track, setter, colour), "check-mark"
+    elif track.columns:
+        body, icon = _Fitted(lambda width: _ledger(track, setter, colour, width)), "quill-ink"
+    else:
+        body, icon = spaces(track_spaces(track, scenario), setter, colour), "pawn"
+    text = _introduced(track.text, body, setter)
+    return framed(track.name, icon_of(scenario, track) or icon, colour, mark, text, setter)
+
+
+def turn_track(scenario: Scenario, setter: Setter, mark: str = "") -> Content:
+    turns, say = scenario.turns, setter.look.say
+    if not turns:
+        return NOTHING
+    called = turns.called or say("Turn")
+    lead = ""
+    if len(last_turns(turns, scenario)) > 1:
+        lead = say("Roll **{dice}** and ring that space: it is the last.", dice=turns.limit)
+    body = spaces(turn_spaces(turns, scenario, setter.look), setter, "track")
+    text = _introduced(lead, _introduced(turns.text, body, setter), setter)
+    return framed(say("{turn} Track", turn=called), "hourglass", "track", mark, text, setter)
+
+
+def framed(name: str, icon: str, colour: str, mark: str, inner: Content, setter: Setter) -> Content:
+    """An aid under its banner. `mark` says whose it is: a table's, or a player's."""
+    look, tone = setter.look, setter.look.tone(colour)
+    cells = [
+        Stamp(icons.symbol(icon), 17, tone.on),
+        setter.plain(name, look.style("display").but(size=15, colour=tone.on)),
+        setter.plain(mark, look.style("label").but(bold=True, capitals=True, colour=tone.on, align="right")),
+    ]
+    row = Table([TableRow(cells)], [1], 0, 6, 0, bands=False, whole=0)
+    corners = look.theme.corners
+    banner = Panel(row, 8, 3, ground(tone.solid, tone.line, radius=corners))
+    whole = Column([Adjusted(banner, -1, keep=True), Panel(inner, 8, 7, None)])
+    return Adjusted(Panel(whole, 0, 0, ground(look.colour("white"), tone.line, radius=corners)), 1.0)
+
+
+def _introduced(text: str, body: Content, setter: Setter) -> Content:
+    if not text:
+        return body
+    return Column([Adjusted(setter.prose(text, setter.look.style("body")), -1, below=5), body])
+
+
+@dataclass
+class _Fitted(Content):
+    """Content that is made once its width is known."""
+
+    make: Callable[[float], Content]
+
+    def lay(self, width: float, height: float = TALL) -> Block:
+        return self.make(width).lay(width, height)
+
+
+class _Ticks(Content):
+    """Boxes to tick, in fives. Large ones are numbered."""
+
+    def __init__(self, count: int, side: float, colour: str, look: Look) -> None:
+        self.count, self.side, self.tone, self.look = count, side, look.tone(colour), look
+        self.least, self.most = side, self._left(count - 1) + side + 0.01
+
+    def _left(self, place: int) -> float:
+        return self.side * (1.18 * place + 0.36 * (place // 5))
+
+    def lay(self, width: float, height: float = TALL) -> Block:
+        across = max(1, sum(self._left(place) + self.side <= width for place in range(self.count)))
+        across -= across % 5 if 5 < across < self.count else 0
+        rows: list[Block] = []
+        for first in range(0, self.count, across):
+            boxes = [
+                self._box(number, number - first) for number in range(first, min(self.count, first + across))
+            ]
+            rows.append(Picture(Drawing(width, self.side, [item for box in boxes for item in box])))
+            rows[-1].above = 0.2 * self.side if first else 0
+        return Stack(rows)
+
+    def _box(self, number: int, place: int) -> list[Item]:
+        look, side, x = self.look, self.side, self._left(place)
+        outline = rectangle(x, 0, side, side, look.theme.corners * side / _BOX)
+        items: list[Item] = [Path(outline, look.colour("white"), self.tone.line, 0.5 + side / 30)]
+        if side >= _BOX:
+            style = look.style("label").but(colour=look.colour("muted"))
+            items += style.runs(str(number + 1), x + side / 2, (side + style.cap_height) / 2, "centre")
+        return items
+
+
+def _tick_rows(track: Track, setter: Setter, colour: str) -> Content:
+    ticks = _Ticks(track.boxes, _BOX, colour, setter.look)
+    if not track.rows:
+        return ticks
+    style = setter.look.style("table").bolder
+    rows = [TableRow([setter.plain(name, style), ticks]) for name in track.rows]
+    return Table(rows, [1], 0, 10, 2.5, bands=False)
+
+
+def tick(style: Style, look: Look) -> Content:
+    """One box to tick, in a line of text."""
+    box = Path(
+        rectangle(1, 2, 12, 12, look.theme.corners / 2), look.colour("white"), look.colour("muted"), 0.7
+    )
+    return Stamp(Symbol(14, 16, [box]), 1.7 * style.size, None, 0.5 if style.align == "centre" else 0)
+
+
+def blank(look: Look) -> Content:
+    """A box to write in."""
+
+    def paint(box: Box) -> list[Item]:
+        outline = rectangle(*box.inset(1), look.theme.corners / 2)
+        return [Path(outline, look.colour("white"), look.colour("hairline"), 0.7)]
+
+    ruled = Panel(Space(_LINE - 2), 0, 0, paint)
+    ruled.least = ruled.most = 12 * MM
+    return ruled
+
+
+class _Cell(Content):
+    """A ledger's cell, of a set width, so that the rules between columns fall where they are drawn."""
+
+    def __init__(self, inner: Content, width: float) -> None:
+        self.inner, self.least, self.most = Panel(inner, min(4, width / 8), 0, None), width, width
+
+    def lay(self, width: float, height: float = TALL) -> Block:
+        return self.inner.lay(width, height)
+
+
+def _ledger(track: Track, setter: Setter, colour: str, width: float) -> Content:
+    look, tone = setter.look, setter.look.tone(colour)
+    style = look.style("table").but(bold=True, colour=tone.line, align="centre")
+    heads = [setter.prose(name, style) for name in track.columns]
+    count = max(len(track.rows), track.lines if track.typed("lines") or not track.rows else 0)
+    names: list[str] = [*track.rows]
+    names += [str(number + 1) if track.numbered else "" for number in range(len(names), count)]
+    labels = [setter.plain(name, style) for name in names]
+    widths = _column_widths(heads, labels, width - 0.01)
+
+    def ruled(fill: str | None) -> Painter:
+        def paint(box: Box) -> list[Item]:
+            lefts = [box.x + sum(widths[:count]) for count in range(1, len(widths))]
+            rules = [line((x, box.y), (x, box.y + box.height)) for x in lefts]
+            return [Path(joined([rectangle(*box), *rules]), fill, tone.line, 0.5)]
+
+        return paint
+
+    def row(cells: Sequence[Content], height: float, fill: str | None) -> TableRow:
+        padded = [*cells, *[NOTHING] * (len(widths) - len(cells))]
+        return TableRow([*map(_Cell, padded, widths), Space(height)], ruled(fill), head=fill is not None)
+
+    rows = [row(heads, 12, tone.tint), *(row([label], _LINE - 4, None) for label in labels)]
+    return Table(rows, [len(widths)], 0, 0, 2, bands=False)
+
+
+def _column_widths(heads: Sequence[Content], labels: Sequence[Content], width: float) -> list[float]:
+    """Printed labels take only the width they need. The rest is shared, and long headings get more."""
+    needs = [min(head.least + 9, width / 2) for head in heads]
+    shares = [1.0] * len(heads)
+    if len(heads) > 1 and all(label.most for label in labels):
+        needs[0] = min(width / 3, max(each.most for each in (heads[0], *labels)) + 16)
+        shares[0] = 0
+    spare = width - sum(needs)
+    if spare < 0:
+        return [need * width / sum(needs) for need in needs]
+    return [need + spare * share / sum(shares) for need, share in zip(needs, shares, strict=True)]

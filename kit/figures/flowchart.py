@@ -1,0 +1,160 @@
+"""A creature's behaviour as a flowchart, which splits between phases, or inside one with lettered links."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from kit.drawing import Item
+from kit.figures.dress import colour_of
+from kit.figures.ladder import Ladder
+from kit.figures.plates import Plates
+from kit.figures.routes import Router
+from kit.figures.rungs import Links, Plate, Rung
+from kit.names import fold
+from kit.scenario.behaviour import Phase, every_line
+from kit.scenario.creatures import Creature
+from kit.scenario.model import Scenario
+from kit.typeset.blocks import NOTHING, TALL, Block, Content, Queue, Stack
+from kit.typeset.markup import Setter
+from kit.typeset.panels import Adjusted
+
+# In ems. A chart this wide has room to name the phases that it jumps to, and to write out dice charts.
+_ROOMY = 33.0
+
+
+def flowchart(creature: Creature, scenario: Scenario, setter: Setter, size: float) -> Content:
+    return _Flowchart(creature, scenario, setter, size)
+
+
+@dataclass
+class _Flowchart(Content):
+    creature: Creature
+    scenario: Scenario
+    setter: Setter
+    em: float
+
+    def lay(self, width: float, height: float = TALL) -> Block:
+        creature, look, em = self.creature, self.setter.look, self.em
+        roomy = width >= _ROOMY * em
+        plates = Plates(self.setter, em, colour_of(self.scenario, creature), not roomy)
+        right, tag = self._tags(plates, width)
+        blocks: list[Block] = []
+        if creature.states:
+            start = look.say("It starts the game {state}.", state=creature.states[0])
+            style = plates.text.but(bold=True, colour=look.tone("purple").line)
+            blocks.append(Adjusted(self.setter.plain(start, style), -1, keep=True).lay(width))
+        routes = Router(creature, self.scenario, look, roomy).phases()
+        for number, (phase, route) in enumerate(zip(creature.behaviour, routes, strict=True), 1):
+            ladder = Ladder(plates, width, right, lambda to, own=number: tag(to, to != own), number)
+            head = self._head(phase, number, plates, width, ladder.spine)
+            rungs = [*head, *ladder.rungs(route, ladder.spine if head else None)]
+            label = str(number) if len(routes) > 1 else ""
+            block = _Phase(_Sheet(plates, label, phase.name, width, height), Queue(rungs))
+            block.above = (1.1 if roomy else 0.6) * em if number > 1 else 0.35 * em
+            blocks.append(block)
+        return Stack(blocks)
+
+    def _head(self, phase: Phase, number: int, plates: Plates, width: float, spine: float) -> list[Rung]:
+        label = str(number) if len(self.creature.behaviour) > 1 else ""
+        parts = [plates.banner(label, phase.name, phase.icon, width)] if phase.name else []
+        parts += [plates.note(phase.text, width)] if phase.text else []
+        if parts:
+            parts[-1] = replace(parts[-1], stems=(spine,))
+        rungs = [Rung([part], (), 0, plates.wiring) for part in parts]
+        for rung in rungs:
+            rung.keep = True
+        return rungs
+
+    def _tags(self, plates: Plates, width: float) -> tuple[float, Callable[[int, bool], Plate | None]]:
+        """Where actions end, and the tag for a phase. One that skips or goes back has a colour of its own."""
+        phases, em = self.creature.behaviour, self.em
+        if len(phases) == 1 and not any(line.go_to for line in every_line(phases[0].lines)):
+            return width, lambda *_: None
+        labels = [str(number) for number in range(1, len(phases) + 1)]
+        if not plates.tight:
+            named = [f"{label} {phase.name}" for label, phase in zip(labels, phases, strict=True)]
+            texts = [plates.tag_text(each, "banner") for each in named]
+            labels = [
+                long if text.least <= 0.15 * width and text.most <= 0.26 * width else short
+                for short, long, text in zip(labels, named, texts, strict=True)
+            ]
+        labels.append(plates.look.say("End"))
+        jumps = {fold(line.go_to) for phase in phases for line in every_line(phase.lines)}
+        if len(phases) == 1:
+            labels[0] = plates.look.say("Again") if fold(phases[0].name) in jumps else ""
+        used = labels if fold(phases[0].name) in jumps else labels[1:]
+        longest = max(plates.tag_text(label, "banner").most for label in used)
+        left = width - min(longest, (0.22 if plates.tight else 0.15) * width) - sum(plates.tag_padding)
+
+        @cache
+        def tag(to: int, jumps: bool) -> Plate:
+            colour = "accent" if to == len(phases) else "rule" if jumps else "banner"
+            return plates.tag(labels[to], colour, left, width)
+
+        return left - (0.3 if plates.tight else 1.3) * em, tag
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """What the parts of one phase share. `frame` is the height of a whole frame."""
+
+    plates: Plates
+    number: str
+    name: str
+    width: float
+    frame: float
+
+    def links(self, rails: Sequence[float], first: int, starts: bool) -> Links:
+        plates = self.plates
+        return Links(rails, first, starts, plates.wiring, plates.small.bolder, plates.look.colour("white"))
+
+    def continued(self) -> Rung:
+        """A banner of one line, however long the phase's name is."""
+        say, plates = self.plates.look.say, self.plates
+        short = plates.banner(self.number, say("Continued"), "", self.width)
+        named = plates.banner(self.number, say("{name}, continued", name=self.name), "", self.width)
+        return Rung([named if self.name and named.height <= short.height else short], (), 0, plates.wiring)
+
+
+class _Phase(Block):
+    """`lead` opens a part after the first. `letter` is the next that a link may take."""
+
+    def __init__(self, sheet: _Sheet, rungs: Queue, lead: Sequence[Block] = (), letter: int = 0) -> None:
+        self.sheet, self.rungs, self.lead, self.letter = sheet, rungs, lead, letter
+        self.stack = Stack(Queue(rungs.blocks, rungs.start, (*lead, *rungs.front)))
+        self.height = self.stack.height
+
+    def draw(self, x: float, y: float, out: list[Item]) -> None:
+        self.stack.draw(x, y, out)
+
+    def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
+        sheet = self.sheet
+        if not forced and self.height <= min(sheet.frame, TALL - 1):
+            return None
+        room -= sum(block.height for block in self.lead) + sheet.links((), 0, False).height
+        fitting: list[Rung] = []
+        for rung in self.rungs.waiting():
+            assert isinstance(rung, Rung)
+            if rung.height > room:
+                break
+            fitting.append(rung)
+            room -= rung.height
+        taken = max((at for at, each in enumerate(fitting, 1) if not each.keep), default=0)
+        if taken:
+            head, rest = fitting[:taken], self.rungs.after(taken, ())
+        elif not forced:
+            return None
+        elif (not fitting or rung.height > sheet.frame / 2) and (parts := rung.cut(room)):
+            head, rest = [*fitting, parts[0]], self.rungs.after(len(fitting) + 1, parts[1:])
+        elif fitting:
+            head, rest = fitting, self.rungs.after(len(fitting), ())
+        else:
+            return None
+        if not rest:
+            return Stack([*self.lead, *head]), NOTHING
+        following = next(rest.waiting())
+        assert isinstance(following, Rung)
+        rails = following.arriving
+        foot, start = (sheet.links(rails, self.letter, starts) for starts in (False, True))
+        tail = _Phase(sheet, rest, [sheet.continued(), *([start] if rails else [])], self.letter + len(rails))
+        return Stack([*self.lead, *head, foot]), tail

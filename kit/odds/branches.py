@@ -1,0 +1,66 @@
+"""The answers of a roll in a behaviour, with their odds."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from kit.dice.notation import read_dice
+from kit.dice.plain import Unreadable
+from kit.dice.rolls import OPEN, shown, written
+from kit.dice.table import Table, chances
+from kit.dice.totals import totals_of
+from kit.odds.reading import table_of
+from kit.scenario.behaviour import Step
+from kit.scenario.charts import Row
+from kit.scenario.model import Scenario
+
+
+class Branch(NamedTuple):
+    """`roll` is tidied for print, and blank for "anything else". `row` is what a chart says of it."""
+
+    roll: str
+    chance: Fraction | None
+    step: Step | None
+    row: Row | None = None
+
+
+def branch_table(line: Step, scenario: Scenario) -> Table | None:
+    """None if its dice or chart cannot be read. A line's own rows take the place of its chart's."""
+    cells = tuple(str(row.name) for row in line.rows) or ((str(line.need),) if line.need else ())
+    if line.roll:
+        chart = scenario.chart(line.roll)
+        table = table_of(chart, scenario) if chart else None
+        return table._replace(cells=cells, overlap=False) if table and cells else table
+    try:
+        dice = read_dice(str(line.dice), scenario.pack.named_dice)
+        totals_of(dice)
+    except Unreadable:
+        return None
+    return Table(dice, cells)
+
+
+def branches(line: Step, scenario: Scenario) -> list[Branch]:
+    table, chart = branch_table(line, scenario), scenario.chart(line.roll) if line.roll else None
+    if not table or not table.cells or (chart and chart.each and not line.rows):
+        return [Branch(shown(str(row.name)), None, row) for row in line.rows]
+    odds, rolls = chances(table), [shown(cell) for cell in table.cells]
+    if line.rows:
+        return [Branch(*each) for each in zip(rolls, odds, line.rows, strict=True)]
+    if chart and not chart.need:
+        return [
+            Branch(roll, chance, None, row) for roll, chance, row in zip(rolls, odds, chart.rows, strict=True)
+        ]
+    return [
+        Branch(rolls[0], odds[0], line.pass_, chart.pass_ if chart else None),
+        Branch(_missed(table), 1 - odds[0], line.fail, chart.fail if chart else None),
+    ]
+
+
+def _missed(table: Table) -> str:
+    """The totals that miss a target, where they are one range."""
+    [target], numbers = table.rolls, table.totals.numbers
+    if target.kind != "totals" or len(target.spans) != 1 or table.totals.words:
+        return ""
+    [(low, high)] = target.spans
+    if high == OPEN:
+        return shown(f"<={low - 1}" if table.bonuses or low <= numbers[0] else written(numbers[0], low - 1))
+    return shown(written(high + 1, OPEN)) if low == -OPEN else ""
