@@ -2,6 +2,8 @@
 
 FILE_BYTES = 20_000_000
 NESTING = 40
+VALUES = 1_000_000
+VARIANTS = 30
 ALIAS_VALUES = 200_000
 COUNT = 50_000
 PLAYERS = 16
@@ -12,6 +14,7 @@ PAPER_MM = 1_300
 PICTURE_BYTES = 60_000_000
 PICTURE_PIXELS = 120_000_000
 SVG_ELEMENTS = 20_000
+SVG_CHARACTERS = 2_000_000
 BOOKLET_PARTS = 2_000
 DICE = 500  # in one roll
 SIDES = 10_000
@@ -19,3 +22,8 @@ DICE_STEPS = 4_000_000  # sums needed for one roll's exact odds; 100D20 takes ha
 MODIFIED_TOTALS = 20_000  # from the lowest total that a chart's modifiers reach to the highest
 MODIFIERS = 100  # on one chart
 LOOP_CHARTS = 30  # charts that roll on each other, for which rerolls are resolved
+BOARD_FEET = 30
+BOARD_ENTRIES = 500
+BOARD_SHAPES = 5_000
+MAT_SHEETS = 400
+TEMPLATE_INCHES = 48

@@ -1,12 +1,23 @@
 """How names are compared, suggested and made safe for files."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 _APOSTROPHES = str.maketrans("’‘ʼ`´′", "''''''")
-_AMERICAN = {"behavior": "behaviour", "color": "colour", "center": "centre", "gray": "grey", "goto": "go to"}
+_AMERICAN = {
+    "behavior": "behaviour",
+    "color": "colour",
+    "center": "centre",
+    "gray": "grey",
+    "goto": "go to",
+    "armor": "armour",
+    "license": "licence",
+    "set up": "setup",
+}
+_MOST_COMPARED = 200
 _AMERICAN_WORD = re.compile(rf"\b({'|'.join(_AMERICAN)})(?=s?\b)")
 
 
@@ -28,12 +39,30 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", letters))[:60].strip("-")
 
 
+def on_disk(name: str) -> str:
+    """A file name that Python can open even where the locale is plain ASCII."""
+    return os.fsdecode(name.encode("utf-8", "surrogateescape"))
+
+
 def nearest(name: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
-    by_fold = {fold(each): each for each in known}
-    close = get_close_matches(fold(name)[:100], by_fold, n=1)
+    wanted, names = fold(name[:100]), list(known)
+    if len(names) > _MOST_COMPARED:
+        names = _sharing_most(wanted, names)
+    by_fold = {fold(each[:100]): each for each in names}
+    close = get_close_matches(wanted, by_fold, n=1)
     return by_fold[close[0]] if close else None
+
+
+def _sharing_most(wanted: str, names: list[str]) -> list[str]:
+    """Comparing is slow, so of many names only those with the same beginning or end are compared."""
+    half = max(2, len(wanted) // 2)
+    for size in dict.fromkeys((half, min(half, 3), 1)):
+        start, end = wanted[:size], wanted[-size:]
+        if alike := [each for each in names if (low := each.lower()).startswith(start) or low.endswith(end)]:
+            return sorted(alike, key=lambda each: (abs(len(each) - len(wanted)), each))[:_MOST_COMPARED]
+    return []
 
 
 def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:

@@ -3,6 +3,7 @@
 import errno
 import glob
 import hashlib
+import os
 import re
 import shutil
 import tempfile
@@ -12,10 +13,11 @@ from pathlib import Path
 from typing import Self
 
 from kit.findings import Finding, Place, Refused, Source
+from kit.names import on_disk
 
 # Each line is a digest and a name. A file is ours only while it still has its digest.
 RECORD = ".kit-files"
-_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
+_NAME = re.compile(r"[\w\udc80-\udcff][\w\udc80-\udcff.-]*(?:/\w[\w\udc80-\udcff.-]*)?")
 
 _REMEDIES = {
     errno.ENOSPC: "Free some space on the disk, or name another folder with -o.",
@@ -27,10 +29,10 @@ class Shelf:
     """Files wait beside `folder`, and move in only when the `with` block ends well."""
 
     def __init__(self, folder: Path, clear_stale: bool = True) -> None:
-        self.folder, self.clear_stale = folder, clear_stale
+        self.folder, self.clear_stale = folder.parent / on_disk(folder.name), clear_stale
         self.written: list[Path] = []
         self._digests: dict[str, str] = {}
-        self._prefix = f".{folder.name[:40]}.unfinished-"
+        self._prefix = f".{self.folder.name[:40]}.unfinished-"
 
     def __enter__(self) -> Self:
         with _explained(self.folder), ExitStack() as tidy:
@@ -41,6 +43,7 @@ class Shelf:
         return self
 
     def write(self, name: str, data: bytes) -> None:
+        name = on_disk(name)
         if not _NAME.fullmatch(name) or name in self._digests:
             raise ValueError(f"{name!r} is not a plain, unused file name")
         with _explained(self.folder / name):
@@ -90,14 +93,14 @@ class Shelf:
 
     def _record(self, files: set[tuple[str, str]], label: str, undo: ExitStack) -> None:
         new = self._staged(RECORD, label)
-        new.write_bytes("".join(f"{digest}  {name}\n" for name, digest in sorted(files)).encode())
+        new.write_bytes(os.fsencode("".join(f"{digest}  {name}\n" for name, digest in sorted(files))))
         self._swap(new, RECORD, self._staged(RECORD, f"before-{label}"), undo)
 
     def _recorded(self) -> list[tuple[str, str]]:
         record = self.folder / RECORD
         if record.is_symlink() or not record.is_file():
             return []
-        lines = (line.partition("  ") for line in record.read_text("utf-8", "replace").splitlines())
+        lines = (line.partition("  ") for line in on_disk(record.read_text("utf-8", "replace")).splitlines())
         return [(name, digest) for digest, _, name in lines if _NAME.fullmatch(name)]
 
     def _digest(self, name: str) -> str | None:

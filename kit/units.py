@@ -9,18 +9,18 @@ MM = INCH / 25.4
 _UNITS = {
     **dict.fromkeys(['"', "in", "ins", "inch", "inches"], INCH),
     **dict.fromkeys(["'", "ft", "foot", "feet"], 12 * INCH),
-    "mm": MM,
-    "cm": 10 * MM,
-    "m": 1000 * MM,
-    "pt": 1.0,
+    **dict.fromkeys(["mm", "millimetre", "millimetres"], MM),
+    **dict.fromkeys(["cm", "centimetre", "centimetres"], 10 * MM),
+    **dict.fromkeys(["m", "metre", "metres"], 1000 * MM),
+    **dict.fromkeys(["pt", "point", "points"], 1.0),
 }
 _MARKS = str.maketrans(
-    {**dict.fromkeys("″“”", '"'), **dict.fromkeys("′‘’´", "'"), **dict.fromkeys("−–", "-")}
-    | {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅛": " 1/8", "⅜": " 3/8"}
+    {**dict.fromkeys("″“”„", '"'), **dict.fromkeys("′‘’´", "'"), **dict.fromkeys("−–", "-")}
+    | {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅛": " 1/8", "⅜": " 3/8", "⅝": " 5/8", "⅞": " 7/8", "⁄": "/"}
 )
 _LENGTH = re.compile(
     r"(?P<sign>[-+]?)(?:(?P<feet>\d{1,3})' ?(?=\d))?"
-    r"(?:(?:(?P<whole>\d{1,6}) )?(?P<top>\d{1,3})/(?P<bottom>[1-9]\d{0,2})"
+    r"(?:(?:(?P<whole>\d{1,6})[ -])?(?P<top>\d{1,3})/(?P<bottom>[1-9]\d{0,2})"
     r"|(?P<number>\d{1,9}(?:[.,]\d{1,9})?|\.\d{1,9}))"
     r""" ?(?P<unit>["']|[a-z]*)\.?"""
 )
@@ -35,13 +35,16 @@ class Size(NamedTuple):
 
 
 class BadLength(ValueError):
-    def __init__(self, message: str, hint: str) -> None:
+    """`mend`, where there is a likely one, is what was typed and what to type in its place."""
+
+    def __init__(self, message: str, hint: str, mend: tuple[str, str] | None = None) -> None:
         super().__init__(message)
-        self.hint = hint
+        self.hint, self.mend = hint, mend
 
 
 def _match(text: str) -> re.Match[str]:
-    found = _LENGTH.fullmatch(" ".join(text.translate(_MARKS).replace("''", '"').lower().split()))
+    plain = text.translate(_MARKS).replace("''", '"').lower().replace("meter", "metre")
+    found = _LENGTH.fullmatch(" ".join(plain.split()))
     if not found or (found["unit"] and found["unit"] not in _UNITS):
         raise BadLength(f"{text} is not a length", """Write a number and a unit: 8", 4', 25mm or 90cm.""")
     return found
@@ -52,23 +55,27 @@ def length(text: str, unit: str = "") -> float:
     found = _match(text)
     unit = found["unit"] or ('"' if found["feet"] else unit)
     number = found["number"] or ""
+    if found["feet"] and _UNITS[unit] != INCH:
+        raise BadLength(f"{text} mixes units", """After feet, write inches: 4' 6".""")
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", number):
         raise BadLength(
             f"the comma in {text} may mark thousands or decimals",
             f"Write {number.replace(',', '')}{unit} or {number.replace(',', '.')}{unit}.",
+            (number, number.replace(",", "")),
         )
     if number:
         amount = float(number.replace(",", "."))
     else:
         amount = int(found["whole"] or 0) + int(found["top"]) / int(found["bottom"])
     if not unit and amount:
-        raise BadLength(f"{text} has no unit", f'Add one: {text}" for inches, {text}mm or {text}cm.')
+        hint = f'Add one: {text}" for inches, {text}mm or {text}cm.'
+        raise BadLength(f"{text} has no unit", hint, (text, f'{text}"'))
     points = amount * _UNITS.get(unit, 0) + int(found["feet"] or 0) * 12 * INCH
     return -points if found["sign"] == "-" else points
 
 
 def _sides(text: str) -> list[str]:
-    return [side.strip() for side in re.split(r"[x×X*]|\bby\b", text)]
+    return [side.strip() for side in re.split(r"[x×✕*]|\bby\b", text, flags=re.IGNORECASE)]
 
 
 def size(text: str) -> Size:
@@ -76,6 +83,9 @@ def size(text: str) -> Size:
     sides = _sides(text)
     if len(sides) > 2 or not all(sides):
         raise BadLength(f"{text} is not a size", 'Write one length, such as 25mm, or two: 8" x 6".')
+    if len(sides) == 2 and not any(_match(side)["unit"] or _match(side)["feet"] for side in sides):
+        hint = f'Add one: {text}" for inches, {text}mm or {text}cm.'
+        raise BadLength(f"{text} has no unit", hint, (text, f'{sides[0]}" x {sides[1]}"'))
     height = length(sides[-1])
     width = length(sides[0], _match(sides[-1])["unit"])
     if min(width, height) <= 0:
@@ -85,7 +95,7 @@ def size(text: str) -> Size:
 
 def is_metric(text: str) -> bool:
     """Whether a length or a size was written in metric units."""
-    return _match(_sides(text)[-1])["unit"].endswith("m")
+    return _match(_sides(text)[-1])["unit"].endswith(("m", "metre", "metres"))
 
 
 def show(points: float, unit: str) -> str:

@@ -49,9 +49,11 @@ class Commands(click.Group):
         if cmd_name.startswith("-") or ctx.resilient_parsing:
             return None
         hint = did_you_mean(cmd_name, COMMANDS, f"To print a scenario, run: kit build {cmd_name}")
-        ctx.fail(f'There is no command "{cmd_name}". {hint}')
+        raise click.UsageError(f'There is no command "{cmd_name}". {hint}', ctx)
 
     def main(self, *args: Any, **options: Any) -> Any:
+        # Looking through every installed package for plugins would slow each start.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
         codecs.register_error("plainly", _plainly)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

@@ -1,12 +1,17 @@
 """What a scenario takes from elsewhere: empty values from the pack, and `like` from another creature."""
 
-from kit.findings import Finding
+from kit import limits
+from kit.findings import Finding, Refused
 from kit.names import did_you_mean, fold, keyword
-from kit.scenario.overlay import overlay
-from kit.scenario.tree import Map, Node, Seq, Text, entries
+from kit.scenario.creatures import Creature
+from kit.scenario.overlay import Layer, long_form
+from kit.scenario.things import Note, Thing
+from kit.scenario.tree import Map, Node, Seq, Text, entries, weight
 
 _NOTES = ("setup", "ending", "experience", "rewards")
 _THINGS = ("rules", "charts", "creatures", "items")
+
+Index = dict[str, tuple[Text, Node]]
 
 
 class Borrower:
@@ -14,85 +19,139 @@ class Borrower:
         self.tree = tree
         self.findings: list[Finding] = []
         self.pack = {section: _index(pack.get(section)) for section in (*_NOTES, *_THINGS)}
-        self.creatures = self.pack["creatures"] | _index(tree.get("creatures"))
-        self.rules = self.pack["rules"] | _index(tree.get("rules"))
+        self._layer = Layer()
+        self._layer.missed = self.findings
+        self._resolved: dict[Map, Map] = {}
+        self._copied = 0
 
-    def filled(self) -> Map:
+    def lent(self) -> Map:
+        """The tree with its empty values filled from the pack, ready for a variant to change."""
         return Map.of(
             [(key, self._section(keyword(key), value)) for key, value in self.tree.pairs], self.tree
         )
 
-    def _section(self, section: str, node: Node) -> Node:
-        if section not in self.pack or (section in _NOTES and not isinstance(node, Map)):
-            return node
-        pairs = [
-            (name, body or self._lend(name, self.pack[section], section)) for name, body in entries(node)
-        ]
-        if section == "creatures":
-            pairs = [(name, self._creature(body, (fold(name),))) for name, body in pairs]
-        if section in ("creatures", "items"):
-            pairs = [(name, self._with_rules(body)) for name, body in pairs]
-        return Map.of(pairs, node) if pairs else node
+    def filled(self) -> Map:
+        """The same, with each creature and item written out in full."""
+        tree = self.lent()
+        self._creatures = self.pack["creatures"] | _index(tree.get("creatures"))
+        self._rules = self.pack["rules"] | _index(tree.get("rules"))
+        for section in ("creatures", "items"):
+            if isinstance(node := tree.get(section), Map):
+                pairs = node.pairs
+                if section == "creatures":
+                    pairs = ((name, self._creature(body, ())) for name, body in pairs)
+                tree = _with(tree, section, Map.of([(n, self._with_rules(body)) for n, body in pairs], node))
+        return tree
 
-    def _lend(self, name: Text, lender: dict[str, tuple[Text, Node]], section: str) -> Node:
-        if fold(name) in lender:
-            return lender[fold(name)][1]
-        if section != "creatures":
-            known = [each for each, _ in lender.values()]
-            hint = did_you_mean(name, known, "Write its text after the colon.")
+    def _section(self, section: str, node: Node) -> Node:
+        if section not in self.pack or not node:
+            return node
+        if section in _NOTES and not isinstance(node, Map):
+            items = node.items if isinstance(node, Seq) else [node]
+            lent = [self._listed(item, self.pack[section]) for item in items]
+            return node if lent == items else Seq(lent, node.source, node.line, node.column, False)
+        return Map.of(
+            [(n, self._own(n, body, self.pack[section], section)) for n, body in entries(node)], node
+        )
+
+    def _listed(self, item: Node, lender: Index) -> Node:
+        """In a plain list, a line that is only the name of one of the pack's entries."""
+        name, *rest = item.items if isinstance(item, Map) and item.items else [item]
+        if isinstance(name, Text) and not any(rest) and fold(name) in lender:
+            return Map.of([(name, long_form(self._copy(lender[fold(name)][1], name), Note))], name)
+        return item
+
+    def _own(self, name: Text, body: Node, lender: Index, section: str) -> Node:
+        if isinstance(body, Map):
+            if section in (*_NOTES, "rules") and fold(name) in lender and not body.get("text"):
+                return self._layer.lay(self._copy(lender[fold(name)][1], name), body, Thing)
+        # Programs that write YAML spell an empty value `null`.
+        elif (not body or body in ("null", "~")) and fold(name) in lender:
+            return self._copy(lender[fold(name)][1], name)
+        elif not body and section != "creatures":
+            hint = did_you_mean(
+                name, [each for each, _ in lender.values()], "Write its text after the colon."
+            )
             message = f'"{name}" has no text, and no system pack gives it one'
             self.findings.append(Finding(name.at, "unknown-ref", message, hint))
-        return Text.placed("", name.at)
+        return body
 
     def _with_rules(self, body: Node) -> Node:
         if not isinstance(body, Map) or not (node := body.get("rules")):
             return body
-        rules = [
-            (name, own or _as_note(self._lend(name, self.rules, "rules"))) for name, own in entries(node)
-        ]
+        rules = []
+        for name, own in entries(node):
+            rule = self._own(name, own, self._rules, "rules") if not isinstance(own, Map) else own
+            if rule is not own and isinstance(rule, Map):
+                rule = rule.without(*Thing.keywords().keys() - Note.keywords().keys())
+            rules.append((name, rule))
         return _with(body, "rules", Map.of(rules, node))
 
-    def _creature(self, body: Node, chain: tuple[str, ...]) -> Node:
+    def _creature(self, body: Node, chain: tuple[Map, ...]) -> Node:
         if not isinstance(body, Map):
             return body
-        if isinstance(name := body.get("behaviour"), Text) and name:
+        if body not in self._resolved:
+            self._resolved[body] = self._written_out(body, (*chain, body))
+        return self._resolved[body]
+
+    def _written_out(self, body: Map, chain: tuple[Map, ...]) -> Map:
+        unshared = ["story", "copies", "like"]
+        if isinstance(name := body.get("behaviour"), Text) and name and fold(name) != "remove":
             model = self._model(name, chain)
-            for word in ("behaviour", "states"):
-                if word == "behaviour" or not body.get(word):
-                    body = _with(body, word, model.get(word))
-        if isinstance(name := body.get("like"), Text) and name:
-            model = self._model(name, chain).without("story", "copies")
-            return overlay(_named_rules(model), _named_rules(body))
+            if model.items and not model.get("behaviour"):
+                hint = "Name a creature that has one, or write the behaviour out below this line."
+                self.findings.append(Finding(name.at, "unknown-ref", f'"{name}" has no behaviour', hint))
+            body = _with(body, "behaviour", self._copy(model.get("behaviour"), name))
+            if not body.get("states"):
+                body = _with(body, "states", model.get("states"))
+            unshared += ["behaviour", "states"]
+        if isinstance(name := body.get("like"), Text) and name and (model := self._model(name, chain)).items:
+            merged = self._layer.lay(self._copy(model.without(*unshared), name), body, Creature)
+            return long_form(merged, Creature)
         return body
 
-    def _model(self, name: Text, chain: tuple[str, ...]) -> Map:
-        if fold(name) in chain or len(chain) > 20:
+    def _model(self, name: Text, chain: tuple[Map, ...]) -> Map:
+        """A creature that names itself means the pack's creature of that name."""
+        bodies = [
+            each[fold(name)][1] for each in (self._creatures, self.pack["creatures"]) if fold(name) in each
+        ]
+        if bodies[1:] and bodies[0] is chain[-1]:
+            del bodies[0]
+        if not bodies:
+            known = [each for each, _ in self._creatures.values()]
+            hint = did_you_mean(name, known, "Write it out under `creatures`.")
+            self.findings.append(
+                Finding(name.at, "unknown-ref", f'There is no creature "{name}" to copy', hint)
+            )
+        elif bodies[0] in chain:
             message = f'"{name}" is copied from a creature that copies it'
             self.findings.append(Finding(name.at, "cycle", message, "Write one of them out in full."))
-        elif fold(name) not in self.creatures:
-            known = [each for each, _ in self.creatures.values()]
-            hint = did_you_mean(name, known, "Add it under `creatures`.")
-            self.findings.append(Finding(name.at, "unknown-ref", f'There is no creature "{name}"', hint))
-        elif isinstance(model := self._creature(self.creatures[fold(name)][1], (*chain, fold(name))), Map):
-            return model
+        elif len(chain) > limits.NESTING:
+            message = f"This is a copy of a copy, more than {limits.NESTING} times over"
+            raise Refused(Finding(name.at, "limit", message, "Copy the first creature directly."))
+        else:
+            return long_form(self._creature(bodies[0], chain), Creature)
         return Map.of([], name)
 
+    def _copy(self, node: Node, name: Text) -> Node:
+        self._copied += weight(node)
+        if self._copied > limits.ALIAS_VALUES:
+            message = f"This file copies more than {limits.ALIAS_VALUES:,} values from one entry to another"
+            raise Refused(Finding(name.at, "limit", message, "Split it into several files."))
+        return node
 
-def _index(section: Node) -> dict[str, tuple[Text, Node]]:
+
+def _index(section: Node) -> Index:
     return {fold(name): (name, body) for name, body in entries(section) if body}
 
 
 def _with(body: Map, word: str, value: Node) -> Map:
-    if not body.get(word):
-        return Map.of([*body.without(word).pairs, (Text.placed(word, body.at), value)], body)
-    return Map.of([(key, value if keyword(key) == word else old) for key, old in body.pairs], body)
-
-
-def _named_rules(body: Map) -> Map:
-    """Rules written as a list merge by name too."""
-    rules = body.get("rules")
-    return _with(body, "rules", Map.of(entries(rules), rules)) if isinstance(rules, Seq | Text) else body
-
-
-def _as_note(rule: Node) -> Node:
-    return rule.without("icon", "image", "colour", "story", "copies") if isinstance(rule, Map) else rule
+    """A second key of that name stays, to be reported."""
+    items = list(body.items)
+    for number, (key, _) in enumerate(body.pairs):
+        if keyword(key) == word:
+            items[2 * number + 1] = value
+            break
+    else:
+        items += Text.placed(word, body.at), value
+    return Map(items, body.source, body.line, body.column, False)

@@ -1,6 +1,6 @@
 """The base of the model: how a mapping of keywords becomes a typed entry, with every mistake reported."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeVar
@@ -8,7 +8,9 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from kit.findings import Finding, Place, Refused
-from kit.names import did_you_mean, keyword
+from kit.names import keyword, nearest
+from kit.scenario.syntax import no_collection
+from kit.scenario.traps import QUOTE_IT, Line, quoted
 from kit.scenario.tree import BLANK, Map, Node, Text
 
 T = TypeVar("T")
@@ -24,6 +26,25 @@ class Mistake(ValueError):
     def __init__(self, at: Place, message: str, hint: str, code: str = "schema") -> None:
         super().__init__(message)
         self.finding = Finding(at, code, message, hint)
+        self.others: list[Mistake] = []
+
+
+def raise_all(mistakes: list[Mistake]) -> None:
+    if mistakes:
+        mistakes[0].others += mistakes[1:]
+        raise mistakes[0]
+
+
+def retyped(text: Text, better: str) -> str:
+    """For the end of a hint: the author's line with `better` in place of `text`, on a line of its own."""
+    line = text.at.quoted
+    start = line.find(text, text.column)
+    if start < 0 or not text:
+        return ""
+    mark = line[start - 1 : start]
+    if mark in ("'", '"') and mark in better and line.startswith(mark, start + len(text)):
+        return f"\n{line[: start - 1]}{quoted(better)}{line[start + len(text) + 1 :]}"
+    return f"\n{line[:start]}{better}{line[start + len(text) :]}"
 
 
 class Keyed(NamedTuple):
@@ -31,6 +52,19 @@ class Keyed(NamedTuple):
 
     name: Text
     body: Node
+
+
+class Flaw(Text):
+    """Stands in a section for an entry that cannot be read, so that the others are read all the same."""
+
+    __slots__ = ("mistake",)
+    mistake: Mistake
+
+    @staticmethod
+    def of(mistake: Mistake) -> Keyed:
+        flaw = Flaw("flaw")
+        flaw.mistake = mistake
+        return Keyed(BLANK, flaw)
 
 
 class Entry(BaseModel):
@@ -69,13 +103,15 @@ class Entry(BaseModel):
         name, node = given if isinstance(given, Keyed) else (BLANK, given)
         data: dict[str, Any] = {"name": name, "node": node}
         if isinstance(node, Map):
-            fields = cls.keywords()
-            for word, value in node.pairs:
+            fields, items = cls.keywords(), iter(node.items)
+            for word, value in zip(items, items):  # noqa: B905
                 field = fields.get(keyword(word))
                 if field is None or field in data:
-                    data[f"stray {len(data)}"] = cls._stray(word, repeated=field is not None)
+                    data[f"stray {len(data)}"] = cls._stray(word, node)  # type: ignore[arg-type]
                 elif value:
                     data[field] = value
+        elif isinstance(node, Flaw):
+            raise node.mistake
         elif node and cls.short:
             data[cls.short] = node
         elif node:
@@ -84,31 +120,51 @@ class Entry(BaseModel):
         return data
 
     @classmethod
-    def _stray(cls, word: Text, repeated: bool) -> Mistake:
-        if repeated:
-            return Mistake(word.at, f'"{word}" is given twice', "Join the two, or delete one.")
+    def _stray(cls, word: Text, node: Map) -> Mistake:
         known = cls.keywords()
-        hint = did_you_mean(keyword(word), known, f"The keys here are: {', '.join(known)}.")
-        return Mistake(word.at, f'"{word}" is not a key that can stand here', hint)
+        if keyword(word) in known:
+            first = node.get(keyword(word))
+            message = f'"{word}" is given twice; the first is on line {first.at.line}'
+            return Mistake(word.at, message, "Join the two under one key, or delete one.")
+        message = f'"{word}" is not a key that can stand here'
+        if close := nearest(keyword(word), known):
+            return Mistake(word.at, message, f'Did you mean "{close}"?{retyped(word, close)}')
+        hint = f"The keys here are: {', '.join(known)}."
+        line = Line.of(word.line, word.at.quoted[:1000])
+        if cls.short and len(node.items) == 2 and line.value and not node.flow:
+            hint += f" Is this line text? {QUOTE_IT}\n{line.lead}{quoted(line.key + line.value)}"
+        elif not word[:1].islower():
+            hint += " If this is a name, check how far it is indented."
+        return Mistake(word.at, message, hint)
 
 
 E = TypeVar("E", bound=Entry)
 
 
-def validate(model: type[E], node: Node, root: Path) -> E:
-    """Read a tree into the model. Files that it names must be inside `root`."""
+def validate(model: type[E], node: Node, root: Path, earlier: Iterable[Finding] = ()) -> E:
+    """Read a tree into the model. Files that it names must be inside `root`.
+
+    Errors found `earlier` are reported along with its own.
+    """
+    findings = list(earlier)
     try:
-        return model.model_validate(node, context=root)
+        with no_collection():
+            entry = model.model_validate(node, context=root)
     except ValidationError as error:
-        raise Refused(*_findings(error)) from None
+        raise Refused(*findings, *_findings(error)) from None
+    if findings:
+        raise Refused(*findings)
+    return entry
 
 
 def _findings(error: ValidationError) -> Iterator[Finding]:
     for detail in error.errors(include_url=False):
         if detail["type"] == "missing":
             word, owner = keyword(str(detail["loc"][-1])), detail["input"]
-            at = (owner["name"] or owner["node"]).at
-            yield Finding(at, "schema", f'"{word}" is missing', f"Add a line that starts `{word}:`.")
+            strays = (each.finding.hint for each in owner.values() if isinstance(each, Mistake))
+            if not any(hint.startswith(f'Did you mean "{word}"') for hint in strays):
+                at = (owner["name"] or owner["node"]).at
+                yield Finding(at, "schema", f'"{word}" is missing', f"Add a line that starts `{word}:`.")
         else:
             mistake = detail["input"] if detail["type"] == "extra_forbidden" else detail["ctx"]["error"]
-            yield mistake.finding
+            yield from (each.finding for each in (mistake, *mistake.others))

@@ -1,14 +1,18 @@
 """Opening the files that an author names, and no others."""
 
+import os
 import unicodedata
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import charset_normalizer
 
 from kit import limits
 from kit.findings import Finding, Place, Refused, Source
+from kit.names import did_you_mean, on_disk
 
 YAML = (".yaml", ".yml")
+# YAML would break lines at the last three, where an editor does not.
+_INVISIBLE = {"\r\n": "\n", "\r": "\n", "\ufeff": "", "\u200b": "", "\x85": " ", "\u2028": " ", "\u2029": " "}
 
 
 def read_source(path: Path) -> Source:
@@ -22,21 +26,60 @@ def read_source(path: Path) -> Source:
     if len(data) > limits.FILE_BYTES:
         message = f"This file is larger than {limits.FILE_BYTES // 1_000_000} MB"
         raise Refused(Finding(start, "limit", message, "Split it into several files."))
-    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    # The library may rank cp1252 first for a short file, though text is never valid UTF-8 by chance.
+    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None:
         message = "This file's encoding is not UTF-8, UTF-16 or Western (Windows)"
         raise Refused(Finding(start, "syntax", message, "Save it again as plain text, in UTF-8."))
     text = unicodedata.normalize("NFC", str(match))
-    return Source(path, text.replace("\r\n", "\n").replace("\r", "\n"))
+    for invisible, meant in _INVISIBLE.items():
+        text = text.replace(invisible, meant)
+    return Source(path, text)
 
 
 def locate(name: str, at: Place, root: Path) -> Path:
     """The file that `name` means where it stands. It must be inside `root`."""
-    path = at.source.path.parent / name.replace("\\", "/")
-    if not path.resolve().is_relative_to(root.resolve()):
-        hint = "Copy the file into this folder or, if you trust it, name a wider folder with --root."
-        raise Refused(Finding(at, "outside-root", f"{name} is outside the folder {root}", hint))
-    if not path.is_file():
-        hint = f"Check the name. It is looked for from the folder of {at.source.path.name}."
-        raise Refused(Finding(at, "missing-file", f"There is no file {name}", hint))
-    return path
+    if "://" in name:
+        hint = "kit fetches nothing. Save a copy beside this file, and write its name here."
+        raise Refused(Finding(at, "missing-file", f"{name} is an address, not a file", hint))
+    path = at.source.path.parent
+    # On Windows, merely looking for \\host\share reaches the network.
+    if PureWindowsPath(name).drive.startswith("\\\\"):
+        raise _outside(name, at, root)
+    try:
+        for part in Path(on_disk(name.replace("\\", "/"))).parts:
+            path = _as_saved(path, part, root)
+        if not _inside(path, root):
+            raise _outside(name, at, root)
+        if path.is_file():
+            return path
+        beside = [each.name for each in path.parent.iterdir()] if _inside(path.parent, root) else []
+    except (OSError, ValueError):
+        beside = []
+    hint = f"Check the name. It is looked for from the folder of {at.source.path.name}."
+    raise Refused(
+        Finding(at, "missing-file", f"There is no file {name}", did_you_mean(path.name, beside, hint))
+    )
+
+
+def _inside(path: Path, root: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
+
+
+def _outside(name: str, at: Place, root: Path) -> Refused:
+    hint = "Copy the file into this folder or, if you trust it, name a wider folder with --root."
+    return Refused(Finding(at, "outside-root", f"{name} is outside the folder {root.absolute()}", hint))
+
+
+def _as_saved(folder: Path, name: str, root: Path) -> Path:
+    """Windows ignores letter case in a file's name, and macOS may store an accent apart from its letter."""
+    if not _inside(folder, root) or (folder / name).exists() or not folder.is_dir():
+        return folder / name
+    return min(
+        (each for each in folder.iterdir() if _plain(each.name) == _plain(name)), default=folder / name
+    )
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", "replace")).casefold()

@@ -1,12 +1,18 @@
 """Finding a system pack or a theme by its name or its file, with all that it extends."""
 
+import re
 from pathlib import Path
 
+from kit import limits
 from kit.findings import Finding, Refused, Source
 from kit.names import did_you_mean, slug
+from kit.scenario.entry import Entry
 from kit.scenario.files import YAML, locate, read_source
 from kit.scenario.overlay import overlay
-from kit.scenario.tree import Map, Node, Text, parse
+from kit.scenario.syntax import Mended, parse
+from kit.scenario.tree import Map, Node, Text
+
+FORMAT = 1
 
 
 def names_in(folder: Path) -> list[str]:
@@ -14,25 +20,44 @@ def names_in(folder: Path) -> list[str]:
 
 
 def mapping(source: Source) -> Map:
-    tree = parse(source)
+    try:
+        tree = parse(source)
+    except Mended as mended:
+        _need_known_format(mended.tree)
+        raise
+    _need_known_format(tree)
     if isinstance(tree, Map):
         return tree
-    hint = "Start it with a line such as `title: The Sunken Bell`."
-    raise Refused(Finding(tree.at, "schema", "This file has no keys and values", hint))
+    message = "This file has no keys and values" if tree else "This file is empty"
+    hint = "Start it with a line such as this, or run `kit new NAME`:\ntitle: The Old Mill"
+    raise Refused(Finding(tree.at._replace(width=1), "schema", message, hint))
 
 
-def fetch(named: Node, folder: Path, root: Path, chain: tuple[Path, ...] = ()) -> Map:
+def _need_known_format(tree: Node) -> None:
+    """Nothing else is reported, since a newer file's keys may be right."""
+    typed = tree.get("format") if isinstance(tree, Map) else None
+    if isinstance(typed, Text) and re.fullmatch(r"[0-9]+(\.[0-9]+)?", typed) and float(typed) > FORMAT:
+        message = f"This file is in format {typed}, which is newer than this kit can read (format {FORMAT})"
+        raise Refused(Finding(typed.at, "schema", message, "Upgrade kit: pip install --upgrade scenario-kit"))
+
+
+def fetch(
+    named: Node, folder: Path, root: Path, model: type[Entry] | None = None, chain: tuple[Path, ...] = ()
+) -> Map:
     """`named` is the name of a file in the bundled `folder`, a path inside `root`, or the keys themselves."""
     if isinstance(named, Text):
         path = _path(named, folder, root)
         if path.resolve() in chain:
             raise Refused(Finding(named.at, "cycle", f"{named} extends itself", "Remove one `extends`."))
+        if len(chain) >= limits.NESTING:
+            message = f"More than {limits.NESTING} files extend each other"
+            raise Refused(Finding(named.at, "limit", message, "Join some of them."))
         chain, named = (*chain, path.resolve()), mapping(read_source(path))
     if not isinstance(named, Map):
         raise Refused(Finding(named.at, "schema", "One name is expected here", "Name one, not a list."))
     if not (parent := named.get("extends")):
         return named
-    merged = overlay(fetch(parent, folder, root, chain), named)
+    merged = overlay(fetch(parent, folder, root, model, chain), named, model)
     assert isinstance(merged, Map)
     return merged
 
@@ -41,7 +66,7 @@ def _path(name: Text, folder: Path, root: Path) -> Path:
     if name.lower().endswith(YAML):
         return locate(name, name.at, root)
     known = names_in(folder)
-    if slug(name) not in known:
+    if slug(name) not in known or re.search(r"[/\\]", name):
         hint = f"{did_you_mean(name, known, '')} Write {', '.join(known)} or the name of your own .yaml file."
         message = f'"{name}" is not among the bundled {folder.name}'
         raise Refused(Finding(name.at, "unknown-ref", message, hint.strip()))

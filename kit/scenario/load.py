@@ -1,21 +1,27 @@
 """From a scenario file to the model, for each of its variants and head counts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from kit import limits
 from kit.assets import bundled
-from kit.findings import Finding, Refused
+from kit.findings import Finding, Refused, in_order
 from kit.names import fold, keyword
 from kit.scenario.borrow import Borrower
 from kit.scenario.entry import validate
 from kit.scenario.files import read_source
 from kit.scenario.library import fetch, mapping
 from kit.scenario.model import Scenario
-from kit.scenario.overlay import overlay
+from kit.scenario.overlay import Layer, long_form
 from kit.scenario.settings import Settings
 from kit.scenario.system import System
 from kit.scenario.tree import BLANK, Map, Node, entries
+from kit.scenario.values import is_open_ended, line
+
+SYSTEMS = bundled("scenarios") / "systems"
+# What a variant may not change. Its other keys are the scenario's.
+FIXED = ("format", "system", "variants")
 
 
 class Edition(NamedTuple):
@@ -31,6 +37,7 @@ class ScenarioFile:
     pack_tree: Map
     root: Path
     plain: Scenario
+    _varied: dict[tuple[str, ...], Scenario] = field(default_factory=dict, repr=False)
 
     def head_counts(self) -> list[int]:
         ranges = [self.plain.players, *(variant.players or () for variant in self.plain.variants)]
@@ -40,7 +47,7 @@ class ScenarioFile:
         """A head count switches its variants on, and a variant brings its head count."""
         asked = {fold(name) for name in variants}
         named = [each for each in self.plain.variants if fold(each.name) in asked]
-        players = players or max(((each.players or self.plain.players)[0] for each in named), default=0)
+        players = players or max((each.players[0] for each in named if each.players), default=0)
         players = players or self.plain.players[0]
         on = [
             each
@@ -55,15 +62,22 @@ class ScenarioFile:
         return [self.edition(count, option) for count in self.head_counts() for option in options]
 
     def scenario(self, edition: Edition) -> Scenario:
-        if not edition.variants:
-            return self.plain.model_copy(update={"edition": edition})
-        tree: Node = self.tree
-        for name, changes in entries(self.tree.get("variants")):
-            if name in edition.variants and isinstance(changes, Map):
-                tree = overlay(tree, changes.without("text", "variants", "system"))
-        assert isinstance(tree, Map)
-        scenario = _read(tree, self.pack_tree, self.plain.pack, self.root)
-        return scenario.model_copy(update={"edition": edition})
+        if edition.variants and edition.variants not in self._varied:
+            self._varied[edition.variants] = self._vary(edition.variants)
+        return self._varied.get(edition.variants, self.plain).model_copy(update={"edition": edition})
+
+    def _vary(self, names: tuple[str, ...]) -> Scenario:
+        plain = Borrower(self.tree, self.pack_tree).lent()
+        tree: Node = plain
+        findings: list[Finding] = []
+        for name, body in entries(self.tree.get("variants")):
+            if name in names and isinstance(body, Map):
+                changes, together, alone = body.without("text", "players"), Layer(), Layer()
+                tree = together.lay(tree, changes, Scenario)
+                if together.missed:  # it is no fault if an earlier variant removed it first
+                    alone.lay(plain, changes, Scenario)
+                    findings += [each for each in alone.missed if each.at in {f.at for f in together.missed}]
+        return _read(long_form(tree, Scenario), self.pack_tree, self.plain.pack, self.root, findings)
 
 
 def open_scenario(path: Path, root: Path | None = None) -> ScenarioFile:
@@ -77,34 +91,55 @@ def load(path: Path, root: Path | None = None) -> Scenario:
 
 
 def from_tree(tree: Map, root: Path) -> ScenarioFile:
-    system = tree.get("system")
-    pack_tree = fetch(system, bundled("scenarios") / "systems", root) if system else Map.of([], tree)
-    borrower = Borrower(pack_tree, pack_tree)
-    pack = validate(System, borrower.filled(), root)
-    if borrower.findings:
-        raise Refused(*borrower.findings)
-    return ScenarioFile(tree, pack_tree, root, _read(tree, pack_tree, pack, root))
+    pack_tree, findings = Map.of([], tree), []
+    try:
+        if system := tree.get("system"):
+            pack_tree = fetch(system, SYSTEMS, root, System)
+    except Refused as refused:
+        # With no pack, every name that the scenario takes from it would be reported too.
+        try:
+            _read(tree, pack_tree, validate(System, BLANK, root), root, [])
+        except Refused as own:
+            findings = [finding for finding in own.findings if finding.code != "unknown-ref"]
+        raise Refused(*refused.findings, *findings) from None
+    try:
+        pack = read_pack(pack_tree, root)
+    except Refused as refused:
+        pack, findings = validate(System, BLANK, root), refused.findings
+    return ScenarioFile(tree, pack_tree, root, _read(tree, pack_tree, pack, root, findings))
 
 
-def _read(tree: Map, pack_tree: Map, pack: System, root: Path) -> Scenario:
+def read_pack(tree: Map, root: Path) -> System:
+    borrower = Borrower(tree, Map.of([], tree))
+    return validate(System, borrower.filled(), root, borrower.findings)
+
+
+def _read(tree: Map, pack_tree: Map, pack: System, root: Path, findings: list[Finding]) -> Scenario:
     borrower = Borrower(tree, pack_tree)
     filled = borrower.filled()
     pairs = [(key, _summaries(value) if keyword(key) == "variants" else value) for key, value in filled.pairs]
-    findings: list[Finding] = borrower.findings
     try:
-        scenario = validate(Scenario, Map.of(pairs, tree), root)
+        scenario = validate(Scenario, Map.of(pairs, tree), root, [*findings, *borrower.findings])
     except Refused as refused:
-        raise Refused(*findings, *refused.findings) from None
-    if findings:
-        raise Refused(*findings)
+        raise Refused(*in_order(refused.findings)) from None
+    # "3+" goes as far as the scenario does.
+    most = scenario.players.stop
+    variants = tuple(
+        each.model_copy(update={"players": range(each.players.start, most)})
+        if each.players and each.players.start < most and is_open_ended(line(each.typed("players")))
+        else each
+        for each in scenario.variants
+    )
     settings = scenario.print or validate(Settings, BLANK, root)
-    return scenario.model_copy(update={"game": pack, "print": settings})
+    return scenario.model_copy(update={"game": pack, "print": settings, "variants": variants})
 
 
 def _summaries(variants: Node) -> Node:
     """Each variant without the sections that it changes, which are read when it is switched on."""
-    changes = set(Scenario.keywords()) - {"players", "variants", "system"}
-    pairs = [
-        (name, body.without(*changes) if isinstance(body, Map) else body) for name, body in entries(variants)
-    ]
-    return Map.of(pairs, variants)
+    changes, named = set(Scenario.keywords()) - {"players", *FIXED}, entries(variants)
+    if len(named) > limits.VARIANTS:
+        message = f"There are more than {limits.VARIANTS} variants"
+        raise Refused(Finding(named[limits.VARIANTS][0].at, "limit", message, "Make two scenarios of it."))
+    return Map.of(
+        [(n, body.without(*changes) if isinstance(body, Map) else body) for n, body in named], variants
+    )

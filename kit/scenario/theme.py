@@ -55,12 +55,12 @@ class Theme(Entry):
     ornament: Annotated[str, choice("diamond", "plain", "chevron")] = key("diamond", "How rules are dressed.")
     corners: Length = key(3, "The radius of the corners of panels.")
     card_floor: Length = key(7.5, "The smallest size to which a card's text shrinks.")
-    card_ceiling: Length = key(10.5, "The largest size to which a short card's text grows.")
+    card_ceiling: Length = key(9.5, "The largest size to which a short card's text grows.")
 
 
 def load_theme(name: Text, root: Path) -> Theme:
     """Whatever a theme leaves unsaid is as in the default one."""
     tree: Node = fetch(Text.placed(DEFAULT, name.at), THEMES, root)
     if name and name != DEFAULT:
-        tree = overlay(tree, fetch(name, THEMES, root))
+        tree = overlay(tree, fetch(name, THEMES, root, Theme), Theme)
     return validate(Theme, tree, root)

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import yaml
-
-from kit import limits
-from kit.findings import Finding, Place, Refused, Source
+from kit.findings import Place, Source
 from kit.names import keyword
 
 
@@ -32,13 +29,25 @@ class Text(str):
         """Where `self[start:end]` stands, though the value may run over several lines."""
         part = self[start:end].split("\n")[0]
         skip, column, lines = self.count(part, 0, start), self.column, self.source.lines
-        for number in range(self.line, min(len(lines), self.line + len(self) + 1)):
+        for number in range(self.line, min(len(lines), self.line + len(self) + 1) if part else 0):
             while (found := lines[number].find(part, column)) >= 0:
                 if not skip:
                     return Place(self.source, number + 1, found + 1, len(part))
                 skip, column = skip - 1, found + len(part)
             column = 0
         return self.at
+
+    def parts(self, between: str) -> list["Text"]:
+        """Its stretches between one kind of mark, trimmed, each with its place."""
+        parts, start = [], 0
+        for stretch in self.split(between):
+            if part := stretch.strip():
+                first = start + stretch.index(part)
+                # Finding a place is a search, which in a vast list would take long.
+                at = self.place_of(first, first + len(part)) if first < 2000 else self.at
+                parts.append(Text.placed(part, at))
+            start += len(stretch) + 1
+        return parts
 
     def __deepcopy__(self, memo: object) -> "Text":
         return self
@@ -97,44 +106,22 @@ def texts(node: Node) -> Iterator[Text]:
             yield from texts(item)
 
 
+def weight(node: Node) -> int:
+    """How much there is to read: one for each value, and more for long text."""
+    if isinstance(node, Text):
+        return 1 + len(node) // 100
+    return 1 + sum(map(weight, node.items))
+
+
 def entries(node: Node) -> list[tuple[Text, Node]]:
-    """A section's names and values, whether it was written as a mapping, a list or one name."""
+    """A section's names and values, whether it was written as a mapping, a list or a line of names."""
     if isinstance(node, Map):
         return list(node.pairs)
-    if isinstance(node, Seq):
-        return [pair for item in node.items for pair in entries(item)]
-    return [(node, Text.placed("", node.at))] if node else []
-
-
-def parse(source: Source) -> Node:
-    try:
-        return _build(source)
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        at = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
-        hint = "Check the indentation, and put quotes round text that holds a colon."
-        raise Refused(Finding(at, "syntax", f"This is not valid YAML: {error.problem}", hint)) from error
-
-
-def _build(source: Source) -> Node:
-    """Events keep what a loader would lose: text as typed, repeated keys and positions."""
-    documents: list[Node] = []
-    items, outer = documents, []
-    for event in iter(yaml.CBaseLoader(source.text).get_event, None):
-        kind, mark = type(event), event.start_mark
-        if kind is yaml.ScalarEvent:
-            text = Text(event.value)
-            text.source, text.line, text.column = source, mark.line, mark.column
-            items.append(text)
-        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-            make = Map if kind is yaml.MappingStartEvent else Seq
-            branch = make([], source, mark.line, mark.column, event.flow_style)
-            items.append(branch)
-            outer.append(items)
-            items = branch.items
-            if len(outer) > limits.NESTING:
-                message = f"This is nested more than {limits.NESTING} deep"
-                raise Refused(Finding(branch.at, "limit", message, "Look for brackets left open."))
-        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            items = outer.pop()
-    return documents[0] if documents else Text.placed("", Place(source))
+    if isinstance(node, Text):
+        return [(name, Text.placed("", name.at)) for name in node.parts(",")]
+    return [
+        pair
+        for item in node.items
+        if item
+        for pair in ([(item, Text.placed("", item.at))] if isinstance(item, Text) else entries(item))
+    ]

@@ -1,7 +1,8 @@
 """The kinds of value in the format. Each is read from text, and a mistake is reported at its place."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -10,41 +11,76 @@ from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 from kit import limits, units
 from kit.assets import icons
 from kit.findings import Refused
-from kit.names import did_you_mean, fold, keyword
-from kit.scenario.entry import Keyed, Mistake
+from kit.names import did_you_mean, fold, keyword, slug
+from kit.scenario.entry import Flaw, Keyed, Mistake, raise_all, retyped
 from kit.scenario.files import locate
+from kit.scenario.traps import QUOTE_IT, quoted
+from kit.scenario.traps import Line as TypedLine
 from kit.scenario.tree import BLANK, Map, Node, Seq, Text, entries
 
 T = TypeVar("T")
 
+# Under these keys a name is a roll, which may repeat: the checker reports an overlap.
+ROLLS = ("rows", "each")
+_REFERENCE = re.compile(r"\[\[[^\[\]]+\]\]")
+_PLAYERS = re.compile(
+    r"(\d{1,9})\s*(?:(\+|or more)|(?:[-‐‑‒–—−~]|to|or)\s*(\d{1,9}))?(?: ?players?)?", re.IGNORECASE
+)
+_OPEN_END = 8
 
-def line(node: Node) -> Text:
-    """One value. `[[Eel]]` alone and `Winner: 4D6 gc` are text here, though YAML reads more into them."""
+
+def _text(node: Node) -> Text:
+    """`[[Eel]]` alone and `Winner: 4D6 gc` are text here, though YAML reads more into them."""
     if isinstance(node, Text):
         return node
-    if isinstance(node, Map) and not node.flow and len(node.items) == 2 and node.items[1]:
+    typed = node.at.quoted
+    if isinstance(node, Map) and not node.flow and len(node.items) == 2:
         [(before, after)] = node.pairs
         if after.line == before.line:
-            return Text.placed(f"{before}: {line(after)}", node.at)
-    if isinstance(node, Seq) and node.flow:
-        typed = re.match(r"\[\[[^\[\]]+\]\]", node.at.quoted[node.column :])
-        if typed:
-            return Text.placed(typed[0], node.at)
+            mark = typed[after.column : after.column + 1]
+            mark = mark if after and mark in ("'", '"') else ""
+            return Text.placed(f"{before}: {mark}{_text(after)}{mark}".rstrip(" "), node.at)
+    if isinstance(node, Seq) and node.flow and (reference := _REFERENCE.match(typed, node.column)):
+        return Text.placed(reference[0], node.at)
     hint = "Write it on one line. For longer text, put | after the colon and indent the text below."
+    whole = TypedLine.of(node.line, typed[:1000])
+    if node.flow and whole.column == node.column:
+        mended = typed[: node.column] + quoted(whole.value)
+        hint = f"YAML reads brackets as a list or as keys. {QUOTE_IT}\n{mended}"
     raise Mistake(node.at, "One piece of text is expected here", hint)
+
+
+def line(node: Node) -> Text:
+    """One value, on one line however it was typed."""
+    text = node if isinstance(node, Text) else _text(node)
+    return Text.placed(" ".join(text.split()), text.at) if "\n" in text else text
 
 
 def prose(node: Node) -> Text:
     """Markdown. A YAML list of lines is a list in print too."""
+    if isinstance(node, Text):
+        return node
     if isinstance(node, Seq) and not node.flow:
-        points = (line(item).strip().replace("\n", "\n  ") for item in node.items)
+        points = (point.strip().replace("\n", "\n  ") for point in every(_text, node.items))
         return Text.placed("".join(f"- {point}\n" for point in points), node.at)
-    return line(node)
+    return _text(node)
+
+
+def every(read: Callable[[Node], T], nodes: Iterable[Node]) -> tuple[T, ...]:
+    """Read each, and report the mistakes of all."""
+    values, mistakes = [], []
+    for node in nodes:
+        try:
+            values.append(read(node))
+        except Mistake as mistake:
+            mistakes.append(mistake)
+    raise_all(mistakes)
+    return tuple(values)
 
 
 def listed(node: Node) -> list[Node]:
     """A list, or one thing that stands for a list of one."""
-    if not isinstance(node, Seq) or (node.flow and node.at.quoted.startswith("[[", node.column)):
+    if not isinstance(node, Seq) or (node.flow and _REFERENCE.match(node.at.quoted, node.column)):
         return [node]
     return [item for item in node.items if item]
 
@@ -52,38 +88,43 @@ def listed(node: Node) -> list[Node]:
 def words(node: Node) -> tuple[Text, ...]:
     """Short names: a list, or one line with commas or bars between them."""
     if not isinstance(node, Text):
-        return tuple(line(item) for item in listed(node))
-    parts = re.finditer(r"[^|\s](?:[^|]*[^|\s])?" if "|" in node else r"[^,\s](?:[^,]*[^,\s])?", node)
-    return tuple(Text.placed(part[0], node.place_of(*part.span())) for part in parts)
+        return every(line, listed(node))
+    return tuple(line(node).parts("|" if "|" in node else ","))
 
 
 def whole(low: int, high: int) -> PlainValidator:
     def read(node: Node) -> int:
         text = line(node)
-        if not re.fullmatch(r"[-+]?[0-9]+", text):
+        found = re.fullmatch(r"([-+−–]?)([0-9]+)(?:\.0)?", text)
+        if not found:
             raise Mistake(text.at, f"{text} is not a whole number", f"Write one from {low} to {high}.")
-        if len(text) > 12 or int(text) > high:
+        number = int(found[2].lstrip("0")[:12] or 0) * (1 if found[1] in "+" else -1)
+        if number > high:
             raise Mistake(text.at, f"{text} is too large", f"The most is {high}.", "limit")
-        if int(text) < low:
+        if number < low:
             raise Mistake(text.at, f"{text} is too small", f"The least is {low}.")
-        return int(text)
+        return number
 
     return PlainValidator(read)
+
+
+class Choice:
+    """`others` are further words for the options, without their spaces."""
+
+    def __init__(self, options: tuple[str, ...], others: dict[str, str]) -> None:
+        self.options, self.others = options, others
+
+    def __call__(self, node: Node) -> str:
+        text = line(node)
+        word = self.others.get(keyword(text).replace(" ", ""), keyword(text))
+        if word not in self.options:
+            hint = f"{did_you_mean(text, self.options, '')} Write one of: {', '.join(self.options)}."
+            raise Mistake(text.at, f'"{text}" is not one of the choices', hint.strip())
+        return word
 
 
 def choice(*options: str, **others: str) -> PlainValidator:
-    """`others` are further words for the options, without their spaces."""
-
-    def read(node: Node) -> str:
-        text = line(node)
-        if option := others.get(keyword(text).replace(" ", "")):
-            return option
-        if keyword(text) not in options:
-            hint = f"{did_you_mean(text, options, '')} Write one of: {', '.join(options)}."
-            raise Mistake(text.at, f'"{text}" is not one of the choices', hint.strip())
-        return keyword(text)
-
-    return PlainValidator(read)
+    return PlainValidator(Choice(options, others))
 
 
 def _flag(node: Node) -> bool:
@@ -98,22 +139,27 @@ def measured(read: Callable[[str], T], node: Node) -> T:
     try:
         return read(text)
     except units.BadLength as error:
-        raise Mistake(text.at, str(error), error.hint) from None
+        shown = retyped(text, text.replace(*error.mend)) if error.mend else ""
+        raise Mistake(text.at, str(error), error.hint + shown) from None
 
 
 def _length(node: Node) -> float:
     points = measured(units.length, node)
     if points < 0:
-        raise Mistake(node.at, f"{node} is less than nothing", "Leave out the minus sign.")
+        raise Mistake(node.at, f"{line(node)} is less than nothing", "Leave out the minus sign.")
     return points
 
 
-def _icon(node: Node) -> Text:
+def icon(node: Node) -> Text:
     text = line(node)
     if not icons.exists(text):
-        hint = f"{did_you_mean(text, sorted(icons.names()), '')} `kit icons WORD` searches them."
-        raise Mistake(text.at, f'There is no icon "{text}"', hint.strip(), "unknown-ref")
+        raise Mistake(text.at, f'There is no icon "{text}"', _icon_hint(fold(text)), "unknown-ref")
     return text
+
+
+@lru_cache(maxsize=256)
+def _icon_hint(name: str) -> str:
+    return f"{did_you_mean(slug(name), icons.names(), '')} `kit icons WORD` searches them.".strip()
 
 
 class NamedFile(NamedTuple):
@@ -135,43 +181,73 @@ def file(node: Node, info: ValidationInfo) -> NamedFile:
 
 def _players(node: Node) -> range:
     text = line(node)
-    found = re.fullmatch(r"(\d{1,3})\s*(?:(\+|or more)|(?:[-‐‑‒–—−~]|to|or)\s*(\d{1,3}))?", fold(text))
-    if found:
-        counts = range(int(found[1]), (8 if found[2] else int(found[3] or found[1])) + 1)
+    if found := _PLAYERS.fullmatch(text):
+        least = int(found[1])
+        counts = range(least, (max(least, _OPEN_END) if found[2] else int(found[3] or least)) + 1)
         if counts.stop > limits.PLAYERS + 1:
             raise Mistake(text.at, f"{text} is too many players", f"The most is {limits.PLAYERS}.", "limit")
-        if counts and counts.start:
+        if counts and least:
             return counts
     raise Mistake(text.at, f"{text} is not a number of players", "Write 2, or 2-4, or 2+ for two to eight.")
 
 
-def unique(pairs: list[tuple[Text, Node]]) -> list[tuple[Text, Node]]:
+def is_open_ended(players: str) -> bool:
+    found = _PLAYERS.fullmatch(players)
+    return bool(found and found[2])
+
+
+def _repeats(pairs: list[tuple[Text, Node]]) -> list[Mistake]:
     first: dict[str, Text] = {}
+    mistakes = []
     for name, _ in pairs:
-        if (earlier := first.setdefault(fold(name), name)) is not name:
+        if (earlier := first.get(same := fold(name))) is None:
+            first[same] = name
+        else:
             message = f'"{name}" is given twice; the first is on line {earlier.at.line}'
-            raise Mistake(name.at, message, "Join the two, or rename one.")
+            hint = f"Join the two, or rename one:{retyped(name, f'{name} 2')}"
+            mistakes.append(Mistake(name.at, message, hint))
+    return mistakes
+
+
+def unique(pairs: list[tuple[Text, Node]]) -> list[tuple[Text, Node]]:
+    raise_all(_repeats(pairs))
     return pairs
 
 
 def _pairs(node: Node) -> tuple[tuple[Text, Text], ...]:
-    if not isinstance(node, Map):
+    if isinstance(node, Text) or any(isinstance(each, Text) for each in listed(node)):
         raise Mistake(node.at, "Names and values are expected here", "Write each as `name: value`.")
-    return tuple((name, line(value)) for name, value in unique(list(node.pairs)))
+    pairs = entries(node)
+    try:
+        values = every(line, (value for _, value in pairs))
+    except Mistake as mistake:
+        mistake.others += _repeats(pairs)
+        raise
+    return tuple(zip((name for name, _ in unique(pairs)), values, strict=True))
 
 
-def _by_name(node: Node) -> list[Keyed]:
-    return [Keyed(*pair) for pair in entries(node)]
+def by_name(node: Node, info: ValidationInfo) -> list[Keyed]:
+    pairs = entries(node)
+    keyed = list(map(Keyed._make, pairs))
+    return keyed if info.field_name in ROLLS else [*keyed, *map(Flaw.of, _repeats(pairs))]
 
 
-def _notes(node: Node) -> list[Keyed]:
-    if isinstance(node, Map):
-        return _by_name(node)
-    return [Keyed(BLANK, item if _has_keys(item) else line(item)) for item in listed(node)]
+def notes(node: Node, info: ValidationInfo) -> list[Keyed]:
+    return by_name(node, info) if isinstance(node, Map) else [_note(item) for item in listed(node)]
 
 
-def _has_keys(node: Node) -> bool:
-    return isinstance(node, Map) and bool(node.get("text"))
+def _note(item: Node) -> Keyed:
+    """A line of a plain list: text, keys, or a name with keys below it."""
+    if isinstance(item, Map):
+        if item.get("text") or len(item.items) != 2:
+            return Keyed(BLANK, item)
+        [(name, body)] = item.pairs
+        if isinstance(body, Map) or body.line != name.line or item.flow:
+            return Keyed(name, body)
+    try:
+        return Keyed(BLANK, _text(item))
+    except Mistake as mistake:
+        return Flaw.of(mistake)
 
 
 Line = Annotated[Text, PlainValidator(line)]
@@ -180,7 +256,7 @@ Words = Annotated[tuple[Text, ...], PlainValidator(words)]
 Flag = Annotated[bool, PlainValidator(_flag)]
 Length = Annotated[float, PlainValidator(_length)]
 Size = Annotated[units.Size, PlainValidator(lambda node: measured(units.size, node))]
-Icon = Annotated[Text, PlainValidator(_icon)]
+Icon = Annotated[Text, PlainValidator(icon)]
 File = Annotated[NamedFile | None, PlainValidator(file)]
 Players = Annotated[range, PlainValidator(_players)]
 Pairs = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(_pairs)]
@@ -188,5 +264,5 @@ Raw = Annotated[Any, PlainValidator(lambda node: node)]
 
 # A list of things; things under their names; and things that may have names or stand in a plain list.
 Listed = Annotated[tuple[T, ...], BeforeValidator(listed)]
-ByName = Annotated[tuple[T, ...], BeforeValidator(_by_name)]
-Notes = Annotated[tuple[T, ...], BeforeValidator(_notes)]
+ByName = Annotated[tuple[T, ...], BeforeValidator(by_name)]
+Notes = Annotated[tuple[T, ...], BeforeValidator(notes)]
