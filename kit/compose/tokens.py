@@ -82,7 +82,9 @@ def _advice(job: Job, wanted: list[Kind], press: TokenSheets, duplex: bool) -> s
     say = job.look.say
     steps = [f"{flip_words(job.settings, job.look)}."] * duplex
     if press.fold:
-        steps.append(say("Fold each sheet on the dashed line, glue it shut, then cut out the tokens."))
+        steps.append(
+            say("Fold and glue each sheet that has a dashed line across it, then cut out the tokens.")
+        )
     else:
         steps.append(say("Print on card at 100%, then cut or punch on the fine lines."))
     if any(kind.token.form == "standee" for kind in wanted):

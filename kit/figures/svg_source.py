@@ -91,12 +91,17 @@ def _apply_styles(root: Element) -> None:
 class _Copier:
     def __init__(self, root: Element) -> None:
         self.by_id = {f"#{each.get('id')}": each for each in root.iter()}
-        self.count = 0
+        self.count = self.characters = 0
 
     def copy(self, element: Element, depth: int) -> Element:
         self.count += 1
         if self.count > limits.SVG_ELEMENTS or depth > 2 * limits.NESTING:
             raise _too_many()
+        self.characters += sum(map(len, element.attrib.values()))
+        if self.characters > limits.SVG_CHARACTERS:
+            raise BadPicture(
+                f"has more than {limits.SVG_CHARACTERS // 1_000_000} MB of shapes", AS_PNG, "limit"
+            )
         tag = _tag(element)
         attributes = {name: value for name, value in element.attrib.items() if value != "inherit"}
         for effect in _EFFECTS:

@@ -65,7 +65,7 @@ def _items(node: Any, low_ink: bool) -> Iterator[Item]:
             raise BadPicture(
                 "has a clip made of several shapes", "Join them (Path > Union), or export a PNG."
             )
-        if shapes and (clip := _outline(shapes[0]))[0]:
+        if shapes and (clip := _outline(shapes[0], shapes[0].transform))[0]:
             yield Group(inside, clip=clip)
     elif _opaque(node.values.get("attributes", {}).get("opacity", "1")):
         for child in node:
@@ -91,35 +91,48 @@ def _colour(shape: Any, part: str) -> str | None:
     )
 
 
-def _painted(shape: Any, low_ink: bool) -> Iterator[Path]:
-    values = shape.values
+def _painted(shape: Any, low_ink: bool) -> Iterator[Item]:
+    values, matrix = shape.values, shape.transform
+    scale = math.sqrt(abs(matrix.determinant))
     if values.get("visibility") in ("hidden", "collapse") or not _opaque(values.get("opacity", "1")):
         return
-    fill, stroke, outline = _colour(shape, "fill"), _colour(shape, "stroke"), _outline(shape)
-    scale = math.sqrt(abs(shape.transform.determinant))
-    width = float(shape.stroke_width or 0) * scale
-    if not outline[0] or not (fill or (stroke and width)):
+    fill, stroke = _colour(shape, "fill"), _colour(shape, "stroke")
+    width = float(shape.stroke_width or 0) * scale if stroke else 0
+    # A stroke is stretched and sheared with its shape, so all but the scale is left to a group.
+    outline = _outline(shape, svgelements.Matrix.scale(scale) if width else matrix)
+    if not (outline[0] and scale and (fill or width)):
         return
-    if low_ink:
-        stroke, width = (stroke, width) if stroke and width else (BLACK, 4)
-        fill, stroke = fill and mix(fill, WHITE, 0.85), mix(stroke, WHITE, 0.7 if width > 8 else 0.3)
+    path = Path(
+        outline, fill, stroke if width else None, width, even_odd=values.get("fill-rule") == "evenodd"
+    )
     dash = tuple(float(each) * scale for each in re.findall(r"\d*\.?\d+", values.get("stroke-dasharray", "")))
     rounded = "round" in (values.get("stroke-linecap"), values.get("stroke-linejoin"))
-    even_odd = values.get("fill-rule") == "evenodd"
-    path = Path(
-        outline, fill, stroke if width else None, width, dash if sum(dash) > 0.1 else (), even_odd, rounded
-    )
-    yield path
-    if values.get("paint-order", "").startswith("stroke") and fill and not low_ink:
-        yield path._replace(stroke=None)
+    paths = [path._replace(dash=dash if sum(dash) > 0.1 else (), rounded=rounded)]
+    if low_ink:
+        paths = [_lightened(paths[0])]
+    elif values.get("paint-order", "").startswith("stroke"):
+        paths.append(path._replace(stroke=None))
+    if width:
+        a, b, c, d = (each / scale for each in (matrix.a, matrix.b, matrix.c, matrix.d))
+        yield Group(paths, (a, b, c, d, float(matrix.e), float(matrix.f)))
+    else:
+        yield from paths
 
 
-def _outline(shape: Any) -> Outline:
+def _lightened(path: Path) -> Path:
+    """Line art: pale inside, with an edge if it had none."""
+    fill = path.fill and mix(path.fill, WHITE, 0.85)
+    if not path.stroke:
+        return path._replace(fill=fill, stroke=mix(BLACK, WHITE, 0.3), width=4)
+    return path._replace(fill=fill, stroke=mix(path.stroke, WHITE, 0.7))
+
+
+def _outline(shape: Any, matrix: Any) -> Outline:
     """Arcs become curves before the transform, which svgelements cannot apply to an arc if it shears."""
     parts: list[Outline] = []
     for segment in shape.segments(transformed=False):
         for verb, points in _steps(segment):
-            placed = map(shape.transform.point_in_matrix_space, points)
+            placed = map(matrix.point_in_matrix_space, points)
             parts.append((verb, [float(value) for point in placed for value in (point.x, point.y)]))
     outline = joined(parts)
     if outline[0][:1] not in "M" or not all(abs(number) < 1e9 for number in outline[1]):

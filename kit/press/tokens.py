@@ -59,10 +59,12 @@ class TokenSheets:
         self.abut = self.by_hand and settings.bleed is None
         self.area = area = _area(settings)
         self.fold = None
-        if settings.backs == "fold" and any(piece.back for piece in pieces):
+        if settings.backs == "fold" and (folded := [piece for piece in pieces if piece.back]):
             self.fold = Mirror(False, area.y + area.height / 2)
-            area = area._replace(height=area.height / 2 - MM)
-        self.sheets = self._packed(pieces, area)
+            self.sheets = self._packed(folded, area._replace(height=area.height / 2 - MM))
+            self.sheets += self._packed([piece for piece in pieces if not piece.back], area)
+        else:
+            self.sheets = self._packed(pieces, area)
 
     def _packed(self, pieces: Sequence[Piece], area: Box) -> list[Sheet]:
         alike: dict[tuple[str, Size], list[Piece]] = {}
@@ -87,7 +89,7 @@ class TokenSheets:
 
     def front(self, sheet: Sheet, caption: str) -> Drawing:
         items = self._side(sheet, None)
-        if self.fold:
+        if self.fold and sheet[0][0].back:
             items += [*self._side(sheet, self.fold), self.fold.crease(self.area, self.look)]
         return Drawing(*self.paper[:2], [*items, *sheet_foot(self.paper, self.look, caption, square=True)])
 

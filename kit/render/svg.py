@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from html import escape
 from io import StringIO
 from typing import Any
@@ -23,6 +23,7 @@ from kit.drawing import (
     Item,
     Outline,
     Path,
+    Pen,
     Run,
     Symbol,
     Use,
@@ -36,14 +37,14 @@ _EM = 1000
 
 
 def _number(value: float, places: int = 3) -> str:
-    return f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return f"{value:z.{places}f}".rstrip("0").rstrip(".") if places else str(round(value))
 
 
 def _mm(points: float) -> str:
     return _number(points / MM)
 
 
-def _data(outline: Outline, scale: float = 1 / MM, places: int = 3) -> str:
+def _data(outline: Outline, scale: float = 1 / MM, places: int = 2) -> str:
     verbs, numbers = outline
     return "".join(map(_VERBS.__getitem__, verbs)) % tuple(
         [_number(each * scale, places) for each in numbers]
@@ -66,9 +67,25 @@ _TEXT = _pattern(_LINE).replace("<g />", "{3}")
 _WAITING = re.compile(r'<g data-part="(\d+)" />')
 
 
-@cache
-def _glyph(face: Face, character: str) -> str:
-    return _data(face.outline(character), _EM, 1)
+def _glyph(face: Face, font: int, character: str) -> str:
+    return _GLYPH.format(id=f"f{font}-{ord(character)}", data=_data(face.outline(character), _EM, 0))
+
+
+_glyphs: Memo[tuple[Face, int, str], str] = Memo(lambda key: _glyph(*key))
+
+
+@lru_cache(maxsize=4096)
+def _line(text: str, pen: Pen, stretch: float, font: int) -> list[str]:
+    """A line's markup, before and after its position. `font` numbers the pen's font in this file."""
+    letters, x = [], 0.0
+    for pair in pairs(text):
+        if pair[0].isspace():
+            x += stretch / pen.size
+        else:
+            letters.append(_LETTER.format(f"#f{font}-{ord(pair[0])}", round(x * _EM)))
+        x += pen.font.advances[pair] + pen.tracking / pen.size
+    place = f"translate(<>) scale({pen.size / MM / _EM:.5g})"
+    return _TEXT.format(escape(text.strip()), pen.colour, place, "".join(letters)).split("<>")
 
 
 @lru_cache(maxsize=256)
@@ -86,10 +103,16 @@ class _Writer:
         self.shared: Memo[Symbol | Bitmap, str] = Memo(self._share)
         self.parts: list[list[str]] = []
         self.glyphs = self._part(self.svg.defs)
-        self.letters: Memo[Face, Memo[str, str]] = Memo(lambda face: Memo(partial(self._letter, face)))
-        self.mm, self.scales = Memo(_mm), Memo(lambda scale: f"{scale:.6g}")
+        self.fonts: Memo[Face, int] = Memo(lambda _: len(self.fonts))
+        self.characters: Memo[int, set[str]] = Memo(lambda _: set())
+        self.mm = Memo(_mm)
+        self.scales: Memo[float, str] = Memo(lambda scale: f"{scale:.6g}")
 
     def text(self) -> str:
+        for face, font in self.fonts.items():
+            self.glyphs += [
+                _glyphs[face, font, each] for each in sorted(self.characters[font]) if each.strip()
+            ]
         written = StringIO()
         self.svg.write(written)
         return _WAITING.sub(lambda found: "".join(self.parts[int(found[1])]), written.getvalue())
@@ -109,11 +132,6 @@ class _Writer:
             return self._define(self.add(self.svg.g(), art.items))
         address = f"data:image/{art.format};base64,{b64encode(art.data).decode()}"
         return self._define(self.svg.image(address, size=(art.width, art.height)))
-
-    def _letter(self, face: Face, character: str) -> str:
-        name = f"c{len(self.glyphs)}"
-        self.glyphs.append(_GLYPH.format(id=name, data=_glyph(face, character)))
-        return f"#{name}"
 
     def add(self, parent: Any, items: Sequence[Item]) -> Any:
         part = None
@@ -142,16 +160,11 @@ class _Writer:
         return pattern.format(self.shared[item.symbol], place, item.fill)
 
     def _text(self, run: Run) -> str:
-        pen, letters, x = run.pen, [], 0.0
-        names, advances, tracking = self.letters[pen.font], pen.font.advances, pen.tracking / pen.size
-        for pair in pairs(run.text):
-            if pair[0].isspace():
-                x += run.stretch / pen.size
-            else:
-                letters.append(_LETTER.format(names[pair[0]], round(x * _EM)))
-            x += advances[pair] + tracking
-        place = f"translate({self.mm[run.x]} {self.mm[run.y]}) scale({self.scales[pen.size / MM / _EM]})"
-        return _TEXT.format(escape(run.text.strip()), pen.colour, place, "".join(letters))
+        x, y, text, pen, stretch = run
+        font = self.fonts[pen.font]
+        self.characters[font].update(text)
+        before, after = _line(text, pen, stretch, font)
+        return f"{before}{self.mm[x]} {self.mm[y]}{after}"
 
     def _path(self, path: Path) -> Any:
         element = self.svg.path(_shape(path.outline[0], tuple(path.outline[1])))

@@ -1,6 +1,7 @@
 """What a face shows, and the parts from which every shape of token is made."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from kit.assets import icons
@@ -26,7 +27,13 @@ class Slot(NamedTuple):
     style: Style
 
     def runs(self, text: str, x: float = 0, y: float = 0) -> list[Run]:
-        return self.style.runs(text, self.x + x, self.y + y, "centre")
+        x, y = self.x + x, self.y + y
+        return [Run(x + run.x, y, run.text, run.pen) for run in _centred(text, self.style)]
+
+
+@lru_cache(maxsize=4096)
+def _centred(text: str, style: Style) -> list[Run]:
+    return style.runs(text, 0, 0, "centre")
 
 
 class Art(NamedTuple):

@@ -14,7 +14,7 @@ def plaque(painter: Painter, size: Size) -> Art | None:
     design, side = painter.design, min(size.width, size.height)
     area = Box(0, 0, size.width, size.height).inset(rim(size))
     largest = max(min(READABLE, side * 0.22), 10 * (side / 71) ** 0.85)
-    if not design.pictured:
+    if not (design.pictured or design.number):
         return _worded(painter, area, largest)
     if not design.label:
         return _windowed(painter, area, largest, [])
@@ -23,7 +23,7 @@ def plaque(painter: Painter, size: Size) -> Art | None:
         if area.width > 1.55 * area.height:
             width = min(area.height, area.width * (0.8 - share * 0.8))
             room = Box(area.x + width + 2 * gap, area.y, area.width - width - 2 * gap, area.height)
-            if lines := _fitted(painter, room, largest * 1.3, least):
+            if lines := _fitted(painter, room, max(largest * 1.3, min(side * 0.4, room.width / 7)), least):
                 return _windowed(painter, area._replace(width=width), largest, _centred(lines, room))
         elif lines := _fitted(painter, area._replace(height=area.height * share), largest, least):
             height = area.height - lines.height - gap
@@ -48,24 +48,26 @@ def _worded(painter: Painter, area: Box, largest: float) -> Art | None:
     """With nothing else to show, the label fills the window."""
     side = min(area.width, area.height)
     room = area.inset(side * 0.07)
-    marks = largest * 1.05 * bool(painter.design.number or painter.design.table)
+    marks = largest * 1.05 * bool(painter.design.table)
     room = Box(room.x, room.y + marks, room.width, room.height - marks)
     lines = _fitted(painter, room, side * 0.3, SMALLEST, painter.tone.line)
     return _windowed(painter, area, largest, _centred(lines, room)) if lines else None
 
 
 def _windowed(painter: Painter, box: Box, largest: float, words: list[Item]) -> Art:
-    """The number and the table's mark stand in the window's upper corners."""
+    """The number and the table's mark stand in the upper corners. With no emblem, the number is one."""
     side, design = min(box.width, box.height), painter.design
-    marks = painter.tag_width(design.number, largest * 0.9) + painter.tag_width(design.table, largest * 0.7)
+    corner = design.number if design.pictured else ""
+    marks = painter.tag_width(corner, largest * 0.9) + painter.tag_width(design.table, largest * 0.7)
     largest *= min(1, box.width * 0.9 / marks) if marks else 1
     inner = box.inset(side * 0.09)
     drop = min(largest * 0.55, inner.height * 0.2) * bool(marks)
     inner = Box(inner.x, inner.y + drop, inner.width, inner.height - drop)
     items = painter.window(rectangle(*box, side * 0.07), box, inner, 0.3 + side / 100)
     y = box.y + largest * 0.45
-    left = box.x + painter.tag_width(design.number, largest * 0.9) / 2 - largest * 0.08
+    left = box.x + painter.tag_width(corner, largest * 0.9) / 2 - largest * 0.08
     right = box.x + box.width - painter.tag_width(design.table, largest * 0.7) / 2 + largest * 0.08
-    first, number = painter.tag(design.number, left, y, largest * 0.9)
+    first, number = painter.tag(corner, left, y, largest * 0.9)
+    number = number or painter.slot(design.number, inner.inset(side * 0.14), painter.dark)
     second, table = painter.tag(design.table, right, y - largest * 0.1, largest * 0.7)
     return Art([*items, *first, *second, *words], number, table)
