@@ -17,7 +17,6 @@ _MILDER: dict[str, Severity] = {
     "unnumbered": "warning",
     "incomplete": "warning",
     "low-resolution": "warning",
-    "zone-overlap": "warning",
     "unused": "note",
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from kit.check.behaviour import check_behaviours
+from kit.check.board import check_board
 from kit.check.chains import check_chains
 from kit.check.charts import check_charts
 from kit.check.complete import check_complete
@@ -18,6 +19,7 @@ CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
     check_chains,
     check_names,
     check_prose_dice,
+    check_board,
     check_complete,
     check_behaviours,
     check_tracks,

@@ -1,16 +1,19 @@
 """The table, as its author describes it. `kit.board` reads the phrases and works out where everything is."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import PlainValidator
+from pydantic import PlainValidator, model_validator
 
-from kit import units
-from kit.scenario.entry import Entry, key
+from kit import limits, units
+from kit.scenario.entry import Entry, Mistake, key
 from kit.scenario.things import Pictured
 from kit.scenario.tree import BLANK, Node, Text
 from kit.scenario.values import ByName, Flag, Length, Line, Prose, Size, choice, line, listed, whole
 
 SHAPES = ("round", "circle", "oval", "square", "rectangle", "triangle", "diamond", "hexagon", "octagon")
+_TEMPLATES = {"blast": "round", "circle": "round", "teardrop": "flame", "scatter": "rose", "compass": "rose"}
+# The length and width of each template, in inches, where none is given.
+_USUAL = {"flame": (8, 3), "cone": (8, 3), "round": (3, 3), "ruler": (10, 1), "rose": (4, 4)}
 GROUNDS = ("plain", "stone", "earth", "grass", "woods", "sand", "water", "planks", "pit", "treasure", "metal")
 
 
@@ -90,11 +93,11 @@ class Measure(Pictured):
 
     short = "shape"
 
-    shape: Annotated[str, choice("flame", "round", "blast", "cone", "ruler", "rose")] = key(
+    shape: Annotated[str, choice("flame", "round", "cone", "ruler", "rose", **_TEMPLATES)] = key(
         ..., "Which template: flame, round, cone, ruler or rose."
     )
     text: Prose = key(BLANK, "A note printed beside it.")
-    size: Length = key(0, "The diameter of a round template or a rose.")
+    size: Size | None = key(None, "The diameter of a round template or a rose; or a length and a width.")
     length: Length = key(0, "The length of a flame, cone or ruler.")
     width: Length = key(0, "The width of a flame, cone or ruler.")
     dice: Annotated[str, choice("d4", "d6", "d8", "d10", "d12", "d20", "d66")] = key(
@@ -102,3 +105,36 @@ class Measure(Pictured):
     )
     hit: Line = key(BLANK, "The rolls of a D6 that are a Hit on a rose, such as 5-6.")
     copies: Annotated[int, whole(0, 20)] = key(1, "How many to print.")
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """Its width and its length."""
+        usual_length, usual_width = (each * units.INCH for each in _USUAL[self.shape])
+        length = self.length or (max(self.size[:2]) if self.size else 0)
+        if self.shape in ("round", "rose"):
+            return (length or self.width or usual_length,) * 2
+        width = self.width or (min(self.size[:2]) if self.size and not self.size.round else 0)
+        length = length or usual_length
+        return width or (
+            usual_width if self.shape == "ruler" else length * usual_width / usual_length
+        ), length
+
+    @property
+    def unit(self) -> str:
+        """That of its own measures, if it gives any."""
+        typed = [line(self.typed(word)) for word in ("length", "size", "width") if self.typed(word)]
+        return "" if not typed else "cm" if units.is_metric(typed[0]) else "in"
+
+    @model_validator(mode="after")
+    def _can_be_drawn(self) -> Self:
+        width, length = self.extent
+        if length > limits.TEMPLATE_INCHES * units.INCH:
+            hint = f"The most is {limits.TEMPLATE_INCHES}″."
+            raise Mistake(self.at, f'"{self.name}" is too large for a template', hint, "limit")
+        least = 2.5 if self.shape == "rose" else 0.25
+        if width < least * units.INCH:
+            raise Mistake(self.at, f'"{self.name}" is too small to use', f"Make it at least {least}″ across.")
+        if width > length * (2 if self.shape == "cone" else 1) or (self.shape == "flame" and width == length):
+            hint = "Make `width` smaller, or `length` larger."
+            raise Mistake(self.place("width"), f'"{self.name}" is too wide for its length', hint)
+        return self

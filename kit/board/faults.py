@@ -1,0 +1,57 @@
+"""What is wrong with a board once everything has its place."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from kit.board.plan import SLACK, Piece, Plan, distance
+from kit.board.shapes import merged
+from kit.findings import Finding
+from kit.names import fold
+from kit.scenario.board import Zone
+
+
+def off_board(plan: Plan) -> Iterator[Finding]:
+    _, _, width, height = plan.table.bounds
+    for piece in plan.pieces:
+        if not piece.parts:
+            continue
+        left, top, right, bottom = shapely.total_bounds([part.shape for part in piece.parts]).tolist()
+        past = {"north": -top, "east": right - width, "south": bottom - height, "west": -left}
+        edge = max(past, key=past.__getitem__)
+        if past[edge] > SLACK:
+            unit = plan.board.unit
+            message = f'"{piece.entry.name}" reaches {distance(past[edge], unit)} past the {edge} edge'
+            wide = width + 2 * max(0, past["east"], past["west"])
+            deep = height + 2 * max(0, past["north"], past["south"])
+            hint = f"Move it, make it smaller, or use a table of {distance(wide, unit)} x {distance(deep, unit)}."
+            yield Finding(piece.entry.at, "off-board", message, hint)
+
+
+def side_of(piece: Piece) -> str:
+    entry = piece.entry
+    return fold((isinstance(entry, Zone) and entry.side) or entry.name)
+
+
+def overlaps(plan: Plan) -> Iterator[Finding]:
+    """Zones of different sides that share ground. Each zone is reported once, against the first that it meets."""
+    zones = [
+        (piece, seat, merged(parts).buffer(-SLACK))
+        for piece in plan.pieces
+        if piece.is_zone and piece.parts
+        for seat, parts in enumerate([[part] for part in piece.parts] if piece.per_player else [piece.parts])
+    ]
+    tree = shapely.STRtree([shape for *_, shape in zones])
+    for number, (piece, seat, shape) in enumerate(zones):
+        for earlier in sorted(tree.query(shape, "intersects").tolist()):
+            other, other_seat, _ = zones[earlier]
+            if earlier < number and (side_of(other), other_seat) != (side_of(piece), seat):
+                name = piece.entry.name
+                message = (
+                    f'The players\' "{name}" zones overlap each other'
+                    if other is piece
+                    else f'The zones "{name}" and "{other.entry.name}" overlap'
+                )
+                hint = "Make one shallower, or give it a `length`. Zones with the same `side` may overlap."
+                yield Finding(piece.entry.at, "overlap", message, hint)
+                break

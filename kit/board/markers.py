@@ -1,0 +1,160 @@
+"""Sets of markers: along a line, on a ring or in a grid."""
+
+import math
+import re
+
+import shapely
+from shapely import LineString
+from shapely.geometry.base import BaseGeometry
+
+from kit import units
+from kit.board.paths import path
+from kit.board.places import places
+from kit.board.plan import SLACK, Part, Piece, Span, distance, refuse
+from kit.board.shapes import ORIGIN, area, corners, gap_between, grown, heading, put, step, to_edges, xy
+from kit.board.site import Site, plain, size_of
+from kit.drawing import Point
+
+
+def fixed_count(site: Site) -> int | None:
+    """Its `count`, unless that is left to dice."""
+    found = re.fullmatch(r"(\d{1,9})( (?:per|for each) player)?", plain(site.entry.count))
+    return int(found[1]) * (site.players if found[2] else 1) if found else None
+
+
+def _count(site: Site, times: int) -> int:
+    entry, count = site.entry, fixed_count(site)
+    if not count:
+        hint = "Write `count: 6`, or `count: 2 per player`. Dice suit only what the players place."
+        refuse(entry.place("count"), "schema", f'"{entry.name}" needs a number of markers', hint)
+    site.afford(count * times, entry.place("count"))
+    return count
+
+
+def row(site: Site) -> Piece:
+    entry = site.entry
+    hosts = site.targets(plain(entry.along), entry.along.at) if entry.along else list(path(site).parts)
+    count, rows, guides = _count(site, len(hosts)), [], []
+    for host in hosts:
+        line = host.line or host.shape
+        if isinstance(line, LineString):
+            if host.inward:
+                line = LineString(corners(put(line, step((0, 0), host.inward, _girth(site) / 2))))
+            rows.append(_along(site, line, count))
+            guides += [] if entry.along else [line]
+        elif line.area:
+            rows.append(
+                _round(shapely.get_exterior_ring(max(shapely.get_parts(line), key=shapely.area)), count)
+            )
+        else:
+            refuse(
+                entry.place("along"), "schema", "A point has no length", "Name a path, an edge or a feature."
+            )
+    parts = _set(site, [centre for each in rows for centre in each])
+    spans = _gaps(parts[:count]) if hosts and isinstance(hosts[0].line or hosts[0].shape, LineString) else []
+    if parts and not entry.along:
+        spans += to_edges(parts[0], site.table)
+    return Piece(entry, "markers", parts, tuple(spans), tuple(guides))
+
+
+def circle(site: Site) -> Piece:
+    entry, radius = site.entry, site.entry.ring / 2
+    phrases = entry.at_ or entry.around
+    found = [each for phrase in phrases for each in places(site, phrase, grown(ORIGIN, radius))]
+    middles = [each.centre for each in found] if phrases else [area(site.table).centre]
+    count = _count(site, len(middles))
+    turns = [heading(entry.angle + 360 * n / count) for n in range(count)]
+    parts = _set(site, [step(middle, way, radius) for middle in middles for way in turns])
+    between = [heading(entry.angle + 360 * (n + 0.5) / count) for n in range(min(count, 12))]
+    spans = [tuple((step(at, way, -radius), step(at, way, radius)) for at in middles[:1] for way in between)]
+    guides = tuple(LineString(corners(grown(shapely.Point(middle), radius))) for middle in middles)
+    return Piece(entry, "markers", parts, (*spans, *(found[0].spans if found else ())), guides)
+
+
+def grid(site: Site) -> Piece:
+    entry, size = site.entry, size_of(site.scenario, site.entry, site.unit)
+    found = re.fullmatch(r"([1-9]\d{0,8}) ?(?:[x×*]|by) ?([1-9]\d{0,8})", plain(entry.grid))
+    if not found:
+        refuse(entry.grid.at, "schema", f"{entry.grid} is not a grid", "Write columns by rows: 3 x 2.")
+    columns, rows = int(found[1]), int(found[2])
+    frames = [] if entry.at_ else [area(site.table)]
+    for phrase in entry.at_:
+        named = site.find(plain(phrase), phrase.at)
+        frames += (
+            [Part(site.table, each.centre) for each in places(site, phrase, ORIGIN)]
+            if named is None
+            else named
+        )
+    site.afford(columns * rows * len(frames), entry.grid.at)
+    centres = []
+    for frame in frames:
+        left, top, right, bottom = (frame.shape if frame.shape.area else site.table).bounds
+        across = _offsets(site, right - left, columns, size.width)
+        down = _offsets(site, bottom - top, rows, size.height)
+        centres += [step(frame.centre, (x, y), 1) for y in down for x in across]
+    parts = _set(site, centres)
+    spans = [*_gaps(parts[:columns]), *_gaps(parts[: columns * rows : columns])]
+    return Piece(entry, "markers", parts, (*spans, *(to_edges(parts[0], site.table) if parts else ())))
+
+
+def _girth(site: Site) -> float:
+    return min(size_of(site.scenario, site.entry, site.unit)[:2])
+
+
+def _offsets(site: Site, room: float, count: int, size: float) -> list[float]:
+    """Where each marker's middle is, from the middle of the room that they share."""
+    entry = site.entry
+    needed = count * size + (count - 1) * entry.spacing
+    if needed > room + SLACK:
+        most = (room - (count - 1) * entry.spacing) / count
+        fit = math.floor((room + entry.spacing + SLACK) / (size + entry.spacing))
+        message = (
+            f'{count} of "{entry.name}" at {units.show(size, "mm")} each need {distance(needed, site.unit)},'
+            f" but have only {distance(room, site.unit)}"
+        )
+        smaller = f"Make each {units.show(math.floor(most / units.MM) * units.MM, 'mm')} or less. "
+        hint = f"{smaller if most >= units.MM else ''}At this size there is room for {fit}."
+        refuse(entry.place("grid" if entry.grid else "count"), "no-room", message, hint)
+    # Where there is room, the ends are as far from the markers as these are from each other.
+    pitch = room / (count + 1) if room / (count + 1) >= 1.5 * size else room / count
+    pitch = size + entry.spacing if entry.spacing else pitch
+    return [(n - (count - 1) / 2) * pitch for n in range(count)]
+
+
+def _along(site: Site, line: LineString, count: int) -> list[Point]:
+    size = size_of(site.scenario, site.entry, site.unit)
+    (x, y), *_, (end_x, end_y) = corners(line)
+    offsets = _offsets(
+        site, line.length, count, size.width if abs(end_x - x) >= abs(end_y - y) else size.height
+    )
+    return [xy(line.interpolate(line.length / 2 + offset)) for offset in offsets]
+
+
+def _round(rim: BaseGeometry, count: int) -> list[Point]:
+    """Clockwise from the north."""
+    line = LineString(corners(rim if shapely.is_ccw(rim) else rim.reverse()))
+    start = line.project(shapely.Point(line.centroid.x, line.bounds[1]))
+    return [xy(line.interpolate((start + line.length * n / count) % line.length)) for n in range(count)]
+
+
+def _set(site: Site, centres: list[Point]) -> tuple[Part, ...]:
+    entry, model = site.entry, site.model()
+    parts = tuple(Part(put(model, centre), centre) for centre in centres)
+    core = model.buffer(-SLACK).simplify(SLACK / 2)
+    cores = [put(core, centre) for centre in centres]
+    tree = shapely.STRtree(cores)
+    if any(len(tree.query(each, "intersects")) > 1 for each in cores):
+        hint = "Use fewer or smaller markers, or give them more room."
+        refuse(
+            entry.place("count"), "no-room", f'The {len(parts)} of "{entry.name}" overlap each other', hint
+        )
+    return parts
+
+
+def _gaps(parts: tuple[Part, ...]) -> list[Span]:
+    """The gap between neighbours, if it is the same all along and wide enough to be worth measuring."""
+    pairs = zip(parts[:8], parts[1:], strict=False)
+    gaps = tuple(gap_between(first, second.shape, second.centre) for first, second in pairs)
+    lengths = [math.dist(*gap) for gap in gaps]
+    even = gaps and max(lengths) - min(lengths) < 10 * SLACK and min(lengths) > units.INCH / 2
+    return [gaps] if even else []

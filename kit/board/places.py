@@ -1,0 +1,150 @@
+"""From a phrase such as `4" south of Dragon` to where a shape goes."""
+
+import math
+import re
+from typing import NamedTuple
+
+from shapely import LineString
+from shapely.geometry.base import BaseGeometry
+
+from kit.board.plan import Part, Span, refuse
+from kit.board.regions import PLAYER, bearing
+from kit.board.shapes import beside, gap_between, heading, put, reach, right_of, step, to_edges, towards
+from kit.board.site import LENGTH, Site, length, plain
+from kit.drawing import Point
+from kit.findings import Place
+from kit.scenario.tree import Text
+
+_COMPASS = r"(?:north|south)(?: ?(?:east|west))?|east|west|[ns][ew]?|[ew]"
+_TURNS = {"in front of": 0, "right of": 1, "behind": 2, "left of": 3}
+_FROM = r"(?:away |in )?from"
+_STEPS = re.compile(rf"({LENGTH}) ({_COMPASS})(?:,| and|, and) ({LENGTH}) ({_COMPASS}) of (.+)")
+_STEP = re.compile(rf"(?:({LENGTH}) )?(?:due |just |to the )?({_COMPASS}) (?:of|from) (.+)")
+_TURN = re.compile(rf"(?:({LENGTH}) )?(?:just |to the )?({'|'.join(_TURNS)}) (.+)")
+_EDGES = re.compile(rf"({LENGTH}) {_FROM} (.+?)(?:,| and|, and) ({LENGTH}) {_FROM} (.+)")
+_AWAY = re.compile(rf"({LENGTH}) {_FROM} (.+?)(?:,? (?:towards?|for) (.+))?")
+
+
+class Placed(NamedTuple):
+    centre: Point
+    spans: tuple[Span, ...] = ()
+
+
+def places(site: Site, phrase: Text, shape: BaseGeometry) -> list[Placed]:
+    """Where the middle of a shape goes: once, or once for each thing that the phrase points at."""
+    words, at = re.sub(r"^(?:at|in|on) (?!front)", "", plain(phrase)), phrase.at
+    if site.named(words) is None:
+        if found := _STEPS.fullmatch(words):
+            steps = [(_way(found[n + 1]), length(found[n], at)) for n in (1, 3)]
+            return [_stepped(anchor, shape, steps, at) for anchor in site.targets(found[5], at)]
+        if found := _STEP.fullmatch(words):
+            gap = length(found[1] or "0", at)
+            return [_beside(anchor, shape, _way(found[2]), gap) for anchor in site.targets(found[3], at)]
+        if found := _TURN.fullmatch(words):
+            gap, anchors = length(found[1] or "0", at), site.targets(found[3], at)
+            return [_beside(anchor, shape, _turned(anchor, found[2], at), gap) for anchor in anchors]
+        if found := _EDGES.fullmatch(words):
+            edges = [(site.targets(found[n + 1], at), length(found[n], at)) for n in (1, 3)]
+            return _from_edges(edges, shape, at)
+        if found := _AWAY.fullmatch(words):
+            gap, anchors = length(found[1], at), site.targets(found[2], at)
+            return [each for anchor in anchors for each in _away(site, anchor, shape, gap, found[3], at)]
+    return [_on(site, target, shape, words) for target in site.targets(words, at)]
+
+
+def ways(site: Site, start: Point, words: str, at: Place) -> list[Point]:
+    """Directions from a point: a compass point, one for each player, or towards what is named."""
+    if re.fullmatch(PLAYER, words):
+        site.per_player = True
+        return [heading(360 * seat / site.players) for seat in range(site.players)]
+    if bearing(words) is not None:
+        return [_way(words)]
+    return [towards(start, target.centre) for target in site.targets(words, at)]
+
+
+def _way(word: str) -> Point:
+    return heading(bearing(word) or 0)
+
+
+def _turned(anchor: Part, side: str, at: Place) -> Point:
+    if anchor.facing is None:
+        hint = "Give that feature a line such as `facing: south`, or use a compass point here."
+        refuse(at, "schema", f'"{side}" needs a feature that faces some way', hint)
+    way = anchor.facing
+    for _ in range(_TURNS[side]):
+        way = right_of(way)
+    return way
+
+
+def _on(site: Site, target: Part, shape: BaseGeometry, words: str) -> Placed:
+    if target.inward:
+        return _inside(target, shape, 0)
+    if site.named(re.sub(r"^(?:the )?(?:centre|middle|start|end) of ", "", words)):
+        return Placed(target.centre)
+    return Placed(target.centre, tuple(to_edges(Part(put(shape, target.centre), target.centre), site.table)))
+
+
+def _beside(anchor: Part, shape: BaseGeometry, way: Point, gap: float) -> Placed:
+    centre = beside(anchor, shape, way, gap)
+    return Placed(centre, ((gap_between(anchor, put(shape, centre), centre),),) if gap else ())
+
+
+def _inside(edge: Part, shape: BaseGeometry, gap: float) -> Placed:
+    """In from the middle of an edge, or from a corner along its diagonal."""
+    assert edge.inward
+    if gap:
+        return _beside(edge, shape, towards((0, 0), edge.inward), gap)
+    x, y = edge.inward
+    return Placed(step(edge.centre, (x * reach(shape, (-x, 0)), y * reach(shape, (0, -y))), 1))
+
+
+def _away(
+    site: Site, anchor: Part, shape: BaseGeometry, gap: float, aim: str | None, at: Place
+) -> list[Placed]:
+    if aim:
+        return [_beside(anchor, shape, way, gap) for way in ways(site, anchor.centre, aim, at)]
+    if not anchor.inward:
+        hint = 'Say which way: 4" south of it. To let the players choose, write at least or at most.'
+        refuse(at, "schema", "This gives a distance, but no direction", hint)
+    return [_inside(anchor, shape, gap)]
+
+
+def _stepped(anchor: Part, shape: BaseGeometry, steps: list[tuple[Point, float]], at: Place) -> Placed:
+    """Clear of the anchor by one gap north or south, and by another east or west."""
+    (first, _), (second, _) = steps
+    if math.prod(first) or math.prod(second) or first[0] * second[0] + first[1] * second[1]:
+        refuse(
+            at, "schema", "These two steps are not square to each other", 'Write 6" north and 3" east of it.'
+        )
+    around = put(anchor.shape, step((0, 0), anchor.centre, -1))
+    corner, centre, spans = anchor.centre, anchor.centre, []
+    for way, gap in steps:
+        start = step(corner, way, reach(around, way))
+        spans.append(((start, step(start, way, gap)),))
+        corner = centre = step(centre, way, reach(around, way) + gap + reach(shape, step((0, 0), way, -1)))
+    return Placed(centre, tuple(spans))
+
+
+def _from_edges(edges: list[tuple[list[Part], float]], shape: BaseGeometry, at: Place) -> list[Placed]:
+    (firsts, first_gap), (seconds, second_gap) = edges
+    found = []
+    for first in firsts:
+        for second in seconds:
+            pair = ((first, first_gap), (second, second_gap))
+            axes = [
+                edge.inward[0] == 0 for edge, _ in pair if edge.inward and isinstance(edge.shape, LineString)
+            ]
+            if sorted(axes) != [False, True]:
+                continue
+            one, other = (_inside(edge, shape, gap).centre for edge, gap in pair)
+            centre = (other[0], one[1]) if axes[0] else (one[0], other[1])
+            spans = []
+            for edge, gap in pair:
+                assert edge.inward
+                foot = (edge.centre[0], centre[1]) if edge.inward[0] else (centre[0], edge.centre[1])
+                spans.append(((foot, step(foot, edge.inward, gap)),))
+            found.append(Placed(centre, tuple(spans)))
+    if not found and firsts and seconds:
+        hint = 'Write, for instance, 12" from north edge and 6" from west edge.'
+        refuse(at, "schema", "A place is measured from two edges that meet", hint)
+    return found

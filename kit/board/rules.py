@@ -1,0 +1,165 @@
+"""Placement rules, and the area that they allow."""
+
+import math
+import re
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from kit.board.markers import fixed_count
+from kit.board.plan import SLACK, Allowed, Part, Piece, distance, refuse
+from kit.board.shapes import area, grown, merged, outwards
+from kit.board.site import LENGTH, Site, length, plain, size_of, sized_by
+from kit.dice.notation import read_dice
+from kit.dice.plain import Unreadable
+from kit.dice.totals import totals_of
+from kit.findings import Place
+from kit.scenario.board import Feature, Zone
+from kit.scenario.tree import Text
+
+_FAR = r"at least|more than|over|no closer than|no less than|not within|further than|beyond"
+_NEAR = r"at most|within|wholly within|no more than|no further than|less than|up to"
+_RANGE = re.compile(rf"(?:({_FAR})|({_NEAR})) ({LENGTH}) (?:apart|(?:away )?(?:from|of|to) (.+))")
+_SIDE = re.compile(
+    r"(?:wholly )?(?:(outside(?: of)?|not (?:in|inside|on|within)|clear of)|(?:inside|in|on|within)) (.+)"
+)
+_STARTS = re.compile(rf"(?:{_FAR}|{_NEAR}|outside|inside|not|clear of|anywhere)\b")
+_NEXT = re.compile(rf"(?:,? and |[,;] )(?={_STARTS.pattern}|\d)")
+_OWN = re.compile(r"each other|one another|another|the others|any other")
+
+
+class Rule(NamedTuple):
+    far: bool
+    gap: float
+    target: str  # empty between things of one name
+    at: Place
+    wholly: bool = False
+
+
+def phrases(entry: Feature) -> list[Text]:
+    """Its placement rules, in full."""
+    short = [
+        (lead, each)
+        for lead, given in (("at least", entry.at_least), ("at most", entry.at_most))
+        for each in given
+    ]
+    return [
+        *(each for each in entry.at_ if is_rule(each)),
+        *entry.place_,
+        *(Text.placed(f"{lead} {each}", each.at) for lead, each in short),
+    ]
+
+
+def is_rule(phrase: str) -> bool:
+    return bool(re.match(r"(?:anywhere|outside|inside)\b", plain(phrase)) or _RANGE.match(plain(phrase)))
+
+
+def _read(site: Site, phrase: Text) -> list[Rule]:
+    rules, lead = [], ""
+    for words in _NEXT.split(re.sub(r"^anywhere,? ?", "", plain(phrase))):
+        words = f"{lead} {words}" if words[:1].isdigit() else words
+        if found := _RANGE.fullmatch(words.strip()):
+            lead, target = found[1] or found[2], found[4] or ""
+            own = _OWN.fullmatch(target) or site.named(target) is site.entry
+            gap = length(found[3], phrase.at)
+            rules.append(Rule(bool(found[1]), gap, "" if own else target, phrase.at, lead == "wholly within"))
+        elif found := _SIDE.fullmatch(words):
+            rules.append(Rule(bool(found[1]), 0, found[2], phrase.at, wholly=True))
+        elif words:
+            hint = 'Write one such as at least 6" from Tower, within 3" of Road, or outside any zone.'
+            refuse(phrase.at, "schema", f'"{phrase}" is not a placement rule', hint)
+    return rules
+
+
+def _targets(site: Site, rule: Rule) -> list[Part]:
+    """Nothing can be drawn of a rule about something else that the players place."""
+    names = (
+        [rule.target]
+        if site.named(rule.target)
+        else re.split(r",? (?:and|or) (?:from |of )?|, ", rule.target)
+    )
+    if len(names) > 1 and re.search(r"(?:edge|corner)s$|between", rule.target):
+        names = [rule.target]
+    loose = [(entry := site.named(name)) and not isinstance(entry, Zone) and phrases(entry) for name in names]
+    return [
+        part
+        for name, skip in zip(names, loose, strict=True)
+        if not skip
+        for part in site.targets(name, rule.at)
+    ]
+
+
+def placed(site: Site, region: Piece | None) -> Piece:
+    """What the players place, within a region if the entry also gives one. For a zone, the allowed area."""
+    entry, is_zone = site.entry, isinstance(site.entry, Zone)
+    rules = [rule for phrase in phrases(entry) for rule in _read(site, phrase)]
+    sized = not is_zone and sized_by(site.scenario, entry)
+    radius = min(size_of(site.scenario, entry, site.unit)[:2]) / 2 if sized else 0.0
+    shown: BaseGeometry = merged(region.parts) if region and region.parts else site.table
+    centres = grown(shown, SLACK - radius)
+    if centres.is_empty:
+        refuse(
+            entry.place("size"), "no-room", f'"{entry.name}" is too large to be placed', "Make it smaller."
+        )
+    measured = []
+    for rule in rules:
+        if anchors := _targets(site, rule) if rule.target else []:
+            near = shapely.union_all([grown(anchor.shape, rule.gap) for anchor in anchors])
+            shown = shown.difference(near) if rule.far else shown.intersection(near)
+            if rule.far:
+                centres = centres.difference(grown(near, radius - SLACK))
+            else:
+                centres = centres.intersection(grown(near, SLACK + (-radius if rule.wholly else radius)))
+            if not centres.area or (is_zone and grown(shown, -SLACK).is_empty):
+                hint = "Shorten one of the distances, drop a rule, or use a larger table."
+                refuse(rule.at, "no-room", f'With this rule, there is nowhere to put "{entry.name}"', hint)
+            measured += [(anchors, rule.gap)] if rule.gap else []
+    spans = (
+        *(region.spans if region else ()),
+        *(outwards(*each, shown.buffer(0).boundary) for each in measured),
+    )
+    if is_zone:
+        site.per_player = bool(region and region.per_player)
+        shapes = [part.shape.intersection(shown) for part in region.parts] if region else [shown]
+        return Piece(entry, "area", tuple(area(shape) for shape in shapes if shape.area), spans)
+    apart = max((rule.gap for rule in rules if rule.far and not rule.target), default=0.0)
+    close = min((rule.gap for rule in rules if not rule.far and not rule.target), default=None)
+    allowed = Allowed(
+        shown, centres, most(site), apart + 2 * radius, None if close is None else close + 2 * radius
+    )
+    _prove_room(site, allowed, apart)
+    return Piece(entry, "placed", (), spans, allowed=allowed)
+
+
+def most(site: Site) -> int:
+    """The most of it that players may have to place."""
+    count, fixed = site.entry.count, fixed_count(site)
+    if fixed is not None or not count:
+        return 1 if fixed is None else fixed
+    dice, each = re.subn(r"\s+(?:per|for each) player$", "", count, flags=re.IGNORECASE)
+    try:
+        totals = totals_of(read_dice(dice)).numbers
+    except Unreadable as error:
+        refuse(count.at, error.code, error.message, "Write 6, 2 per player, or dice such as D3+2.")
+    return max(totals) * (site.players if each else 1)
+
+
+def _prove_room(site: Site, allowed: Allowed, apart: float) -> None:
+    entry, count, pitch = site.entry, allowed.most, allowed.apart
+    if count < 2 or not pitch:
+        return
+    if allowed.near is not None and allowed.near < pitch:
+        hint = "Make the distance within which they stand larger than the one that keeps them apart."
+        refuse(entry.at, "no-room", f'The rules for "{entry.name}" contradict each other', hint)
+    # Oler's bound on how many points, this far apart, a convex shape can hold.
+    hulls = [each.convex_hull for each in shapely.get_parts(allowed.centres)]
+    room = min(
+        sum(int(2 * hull.area / (math.sqrt(3) * pitch**2) + hull.length / (2 * pitch) + 1) for hull in group)
+        for group in (hulls, [allowed.centres.convex_hull])
+    )
+    room = 1 if 2 * shapely.minimum_bounding_radius(allowed.centres) < pitch else room
+    if count > room:
+        spaced = f", {distance(apart, site.unit)} apart," if apart else ""
+        message = f'Up to {count} of "{entry.name}"{spaced} must fit where there is room for {room} at most'
+        refuse(entry.place("count"), "no-room", message, "Use fewer, or loosen the rules.")

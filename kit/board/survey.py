@@ -1,0 +1,143 @@
+"""Working out a whole board: each zone and feature after those that it is placed by."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import shapely
+
+from kit import limits, units
+from kit.board import areas, markers, paths, rules
+from kit.board.plan import Piece, Plan, refuse
+from kit.board.site import Site, Waiting, plain
+from kit.findings import Finding, Refused
+from kit.scenario.board import Board, Feature, Zone
+from kit.scenario.model import Scenario
+
+Maker = Callable[[Site], Piece]
+
+# The key that makes each kind of thing, and the other keys of position that it reads.
+_MAKERS: tuple[tuple[str, Maker, str], ...] = (
+    ("along", markers.row, "spacing"),
+    ("ring", markers.circle, "at_ around"),
+    ("grid", markers.grid, "at_ spacing"),
+    ("points", areas.polygon, ""),
+    ("start_of", paths.stretch, "depth length"),
+    ("end_of", paths.stretch, "depth length"),
+    ("from_", paths.path, "to via width length spacing"),
+    ("to", paths.path, "via width length"),
+    ("edge", areas.strip, "of depth within width length"),
+    ("corner", areas.corner, "of depth within length"),
+    ("half", areas.share, "of"),
+    ("quarter", areas.share, "of"),
+    ("around", areas.ring, "within beyond"),
+    ("within", areas.ring, "at_ beyond"),
+    ("at_", areas.solid, ""),
+)
+_POSITION = tuple(dict.fromkeys(word for key, _, others in _MAKERS for word in (key, *others.split())))
+_last: list[tuple[Scenario, Plan]] = []
+
+
+def survey(scenario: Scenario) -> Plan:
+    """The plan of the scenario's board. The checks and every piece of a kit ask for it, so the last is kept."""
+    for known, plan in _last[:]:
+        if known is scenario:
+            return plan
+    assert scenario.board
+    plan = _survey(scenario, scenario.board)
+    _last[:] = [(scenario, plan)]
+    return plan
+
+
+def _survey(scenario: Scenario, board: Board) -> Plan:
+    entries = (*board.zones, *board.features)
+    width, height, _ = board.size
+    table = shapely.box(0, 0, width, height)
+    if past := _past_limits(board, entries):
+        return Plan(board, table, (), (past,))
+    if not entries:
+        return Plan(board, table, (), ())
+    site = Site(scenario, table, board.unit, entries, entries[0])
+    findings: list[Finding] = []
+    for entry in entries:
+        chain = [] if id(entry) in site.done else [entry]
+        while chain:
+            site.entry, site.per_player = chain[-1], False
+            try:
+                piece = _piece(site)
+            except Waiting as waiting:
+                start = next((n for n, each in enumerate(chain) if each is waiting.entry), None)
+                if start is None:
+                    chain.append(waiting.entry)
+                    continue
+                findings.append(_cycle(chain[start:], waiting))
+                piece = Piece(site.entry, "solid", ())
+            except Refused as refused:
+                findings += refused.findings
+                piece = Piece(site.entry, "solid", ())
+            site.done[id(chain.pop())] = replace(piece, per_player=site.per_player)
+    return Plan(board, table, tuple(site.done[id(entry)] for entry in entries), tuple(findings))
+
+
+def _past_limits(board: Board, entries: tuple[Feature, ...]) -> Finding | None:
+    if max(board.size[:2]) > limits.BOARD_FEET * 12 * units.INCH or min(board.size[:2]) < units.INCH:
+        hint = f"Each side is from 1″ to {limits.BOARD_FEET}′. Note that \" is inches, and ' is feet."
+        return Finding(board.place("size"), "limit", "No table is this size", hint)
+    if len(entries) > limits.BOARD_ENTRIES:
+        hint = f"The most is {limits.BOARD_ENTRIES}. A set of markers counts as one."
+        return Finding(
+            entries[limits.BOARD_ENTRIES].at, "limit", "The board has too many zones and features", hint
+        )
+    return None
+
+
+def _cycle(chain: list[Feature], waiting: Waiting) -> Finding:
+    names = [f'"{entry.name}"' for entry in (*chain, chain[0])]
+    message = f"{names[0]} is placed by " + (
+        ", which is placed by ".join(names[1:]) if chain[1:] else "itself"
+    )
+    return Finding(waiting.at, "cycle", message, "Place one of them by the centre, an edge or a corner.")
+
+
+def _piece(site: Site) -> Piece:
+    entry = site.entry
+    given = {word for word in _POSITION if getattr(entry, word)}
+    if any(map(rules.is_rule, entry.at_)):
+        given.remove("at_")
+    key, make, reads = next((row for row in _MAKERS if row[0] in given), ("", None, ""))
+    for word in _POSITION:
+        if word in given and word != key and word not in reads.split():
+            name, other = (each.replace("_", " ").strip() for each in (word, key))
+            message = (
+                f"`{name}` means nothing beside `{other}`" if key else f"`{name}` alone does not place it"
+            )
+            hint = "Delete one of the two." if key else "Add `at`, `edge`, `around`, or `from` and `to`."
+            refuse(entry.place(name), "schema", message, hint)
+    if make in (markers.row, markers.circle, markers.grid) or (make is paths.path and entry.count):
+        return markers.row(site) if make is paths.path else make(site)
+    is_zone, loose = isinstance(entry, Zone), bool(rules.phrases(entry))
+    if make is None:
+        if is_zone and not loose:
+            hint = 'Add keys such as `edge: north` and `depth: 8"`.'
+            refuse(entry.at, "schema", f'The zone "{entry.name}" has no place', hint)
+        return rules.placed(site, None)
+    piece = make(site)
+    if not (loose or entry.count) or (not loose and markers.fixed_count(site) == len(piece.parts)):
+        return piece
+    if make is areas.solid and not is_zone:
+        piece = _region(site)
+    return rules.placed(site, replace(piece, per_player=site.per_player))
+
+
+def _region(site: Site) -> Piece:
+    """With a count or a rule, `at` names the area in which the players place it."""
+    entry = site.entry
+    found = [site.find(plain(phrase), phrase.at) for phrase in entry.at_]
+    if any(parts is None or not all(part.shape.area for part in parts) for parts in found):
+        hint = "Use `ring`, `grid` or `along` for a set of markers; or name an area, for the players to fill."
+        refuse(
+            entry.place("at"),
+            "schema",
+            f'"{entry.name}" has a fixed place, so it takes no count or rule',
+            hint,
+        )
+    return Piece(entry, "area", tuple(part for parts in found for part in parts or ()))

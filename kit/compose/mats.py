@@ -1,0 +1,48 @@
+"""Mats: features, or the whole table, at true size."""
+
+from collections.abc import Iterator
+
+from kit import limits
+from kit.compose.job import Job
+from kit.compose.outputs import Output, Pdf
+from kit.findings import Finding, Refused
+from kit.names import slug
+from kit.press.sheet import BLEED
+from kit.press.tiles import tiled, tiling
+
+
+def outputs(job: Job) -> Iterator[Output]:
+    board, say = job.scenario.board, job.look.say
+    if not board or not any(each.mat for each in (board, *board.zones, *board.features)):
+        return
+    from kit.board.survey import survey
+    from kit.figures.board.mat import mat
+
+    pieces = [piece for piece in survey(job.scenario).pieces if piece.entry.mat]
+    taken: set[str] = set()
+    for piece in [None] * board.mat + [*pieces]:
+        name = stem = f"mat-{(slug(piece.entry.name)[:50].rstrip('-') or 'feature') if piece else 'board'}"
+        while name in taken:
+            name = f"{stem}-{len(taken) + 1}" if name == stem else f"{name}-2"
+        taken.add(name)
+        title = say("{name} mat", name=piece.entry.name if piece else say("Table"))
+        made = mat(job.scenario, piece, job.look, job.gallery, BLEED if job.settings.shop else 0)
+        if job.settings.shop:
+            yield Pdf(
+                name,
+                title,
+                [made.drawing],
+                say("Print it at full size, and trim it to its outline."),
+                in_kit=False,
+            )
+            continue
+        plan = tiling(made.drawing.width, made.drawing.height, job.settings.paper, made.shows_in)
+        if len(plan.tiles) > limits.MAT_SHEETS:
+            hint = f"The most is {limits.MAT_SHEETS}. Use larger paper, or `--for print-shop`."
+            at = (piece.entry if piece else board).place("mat")
+            raise Refused(Finding(at, "limit", f"This mat needs {len(plan.tiles):,} sheets", hint))
+        advice = say("Print at 100%. Join the sheets by their targets, then cut round the outline.")
+        advice = advice if len(plan.tiles) > 1 else say("Print at 100%, and cut round the outline.")
+        yield Pdf(
+            name, title, tiled(made.drawing, plan, title, job.caption, job.look), advice, each_table=True
+        )

@@ -1,0 +1,78 @@
+"""The sheets of measuring templates."""
+
+from collections.abc import Iterator
+
+from kit.compose.job import Job
+from kit.compose.outputs import Output, Pdf
+from kit.drawing import Box, Drawing, Item, moved
+from kit.figures.measures import template
+from kit.press.sheet import sheet_foot, usable
+from kit.press.tiles import tiled, tiling
+from kit.scenario.board import Measure
+from kit.typeset.blocks import drawn, flow
+
+_GAP = 12.0
+_NOTE = 130.0
+
+
+def outputs(job: Job) -> Iterator[Output]:
+    if any(measure.copies for measure in job.scenario.templates):
+        advice = job.look.say("Print at 100% on card, and cut round each outline.")
+        yield Pdf("templates", job.look.say("Measuring templates"), _pages(job), advice, each_table=True)
+
+
+def _pages(job: Job) -> Iterator[Drawing]:
+    paper, look = job.settings.paper, job.look
+    room = usable(paper).inset(1)
+    small: list[Drawing] = []
+    large: list[tuple[Measure, Drawing]] = []
+    for measure in job.scenario.templates:
+        art = template(measure, job.scenario, look, job.gallery)
+        if art.width > room.width and art.height <= room.width:
+            art = Drawing(art.height, art.width, [moved(art.items, art.height, 0, 90)])
+        fits = art.width <= room.width and art.height <= room.height
+        large += [] if fits else [(measure, art)] * measure.copies
+        small += _noted(job, measure, art if fits else None, room) if measure.copies else []
+    for items in _packed(small, room):
+        foot = sheet_foot(paper, look, f"{job.caption} · {look.say('Measuring templates')}")
+        yield Drawing(paper.width, paper.height, [*items, *foot])
+    for measure, art in large:
+        yield from tiled(art, tiling(art.width, art.height, paper), measure.name, job.caption, look)
+
+
+def _noted(job: Job, measure: Measure, art: Drawing | None, room: Box) -> list[Drawing]:
+    """Its copies, the first with the note under it, or beside it if it is as tall as the sheet."""
+    copies = [art] * measure.copies if art else []
+    if not (art or measure.text):
+        return []
+    root = job.markup("measure.xml", measure=measure)
+    with job.templates.blaming("measure.xml"):
+        words = job.setter.inside(root, job.setter.styled(root, job.look.style("body")))
+    wide = min(room.width, max(art.width if art else 0, min(words.most, _NOTE)))
+    note = words.lay(wide, room.height)
+    if art and art.height + 5 + note.height <= room.height:
+        items = [moved(art.items, (wide - art.width) / 2, 0), *drawn(note, 0, art.height + 5)]
+        return [Drawing(wide, art.height + 5 + note.height, items), *copies[1:]]
+    return [*copies, *(Drawing(wide, part.height, drawn(part)) for part in flow(note, room.height))]
+
+
+def _packed(arts: list[Drawing], room: Box) -> list[list[Item]]:
+    """Tallest first, each in the first space that holds it; what it leaves is a space below and one beside."""
+    sheets: list[list[Item]] = []
+    spaces: list[tuple[list[Item], Box]] = []
+    for art in sorted(arts, key=lambda each: -each.height):
+        fitting = (
+            n for n, (_, box) in enumerate(spaces) if art.width <= box.width and art.height <= box.height
+        )
+        number = next(fitting, len(spaces))
+        if number == len(spaces):
+            sheets.append([])
+            spaces.append((sheets[-1], room))
+        sheet, (x, y, width, height) = spaces[number]
+        sheet.append(moved(art.items, x, y))
+        wide, deep = art.width + _GAP, art.height + _GAP
+        spaces[number : number + 1] = [
+            (sheet, Box(x, y + deep, art.width, height - deep)),
+            (sheet, Box(x + wide, y, width - wide, height)),
+        ]
+    return sheets

@@ -1,0 +1,17 @@
+"""The map of a board, with its distances, compass and legend."""
+
+from kit.drawing import Drawing
+from kit.figures.board.map import Map
+from kit.scenario.model import Scenario
+from kit.typeset.markup import Setter
+
+__all__ = ["Map", "board_map", "close_ups"]
+
+
+def close_ups(scenario: Scenario) -> list[str]:
+    board = scenario.board
+    return [entry.name for entry in (*board.zones, *board.features) if entry.close_up] if board else []
+
+
+def board_map(scenario: Scenario, setter: Setter, width: float, height: float, close_up: str = "") -> Drawing:
+    return Map.of(scenario, setter, close_up).fitted(width, height)

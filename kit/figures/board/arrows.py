@@ -1,0 +1,150 @@
+"""Dimension arrows, and the compass."""
+
+import math
+from collections.abc import Iterator
+
+import shapely
+
+from kit.board.plan import Segment, Span, distance
+from kit.board.shapes import heading, right_of, step, towards
+from kit.drawing import Box, Group, Item, Path, Point, circle, joined, line, moved, polygon, rectangle
+from kit.figures.board.room import Room
+from kit.figures.board.scene import Scene
+from kit.figures.board.view import about, block
+from kit.typeset.look import Look
+from kit.typeset.styles import Style
+
+
+def arrow(start: Point, end: Point, look: Look, weight: float, cased: bool = True) -> list[Item]:
+    """Its tips are exactly at the two points. A pale casing lets it show on any ground."""
+    way, long = towards(start, end), math.dist(start, end)
+    size, side = min(4 * weight, long / 2.6), right_of(way)
+    backs = step(start, way, size), step(end, way, -size)
+    heads = joined(
+        polygon(tip, step(back, side, size * 0.42), step(back, side, -size * 0.42))
+        for tip, back in zip((start, end), backs, strict=True)
+    )
+    ink, white = look.colour("ink"), look.colour("white")
+    casing = [Path(line(*backs), None, white, 1.6 * weight), Path(heads, None, white, weight, rounded=True)]
+    return [*casing * cased, Path(line(*backs), None, ink, 0.55 * weight), Path(heads, ink)]
+
+
+def dimensions(scene: Scene, spans: list[Span], room: Room, style: Style) -> list[Item]:
+    """Each distance that there is room to show. The legend gives the rest in words."""
+    arrows: list[Item] = []
+    figures: list[Item] = []
+    seen: set[tuple[int, ...]] = set()
+    # Those with no choice of place go first.
+    for span in sorted(filter(None, spans), key=len):
+        words = distance(math.dist(*span[0]), scene.plan.board.unit)
+        ends = [(scene.view.point(start), scene.view.point(end)) for start, end in span]
+        same = tuple(round(value) for point in sorted(ends[0]) for value in point)
+        if same in seen or math.dist(*ends[0]) < 3.5:
+            continue
+        seen.add(same)
+        size = style.width(words) + 3.5, style.cap_height + 4
+        choices = [choice for rank, each in enumerate(ends) for choice in _choices(each, rank, size, room)]
+        if choices:
+            _, (start, end), box = min(choices)
+            room.things.rule(start, end)
+            room.words.rule(start, end)
+            for tip in (start, end):
+                room.things.take(about(tip, 3, 3))
+            room.write(box)
+            arrows.append(Group(arrow(start, end, scene.look, scene.view.weight), label=words))
+            figures += [
+                plate(scene, box),
+                *style.runs(words, box.x + box.width / 2, box.y + box.height - 2, "centre"),
+            ]
+    return [*arrows, *figures]
+
+
+def _choices(
+    segment: Segment, rank: int, size: tuple[float, float], room: Room
+) -> Iterator[tuple[float, Segment, Box]]:
+    """Places for the figure, each with its cost: in a break in the arrow, beside it, or past its end."""
+    start, end = segment
+    if not all(-0.5 <= x <= room.box.width + 0.5 and -0.5 <= y <= room.box.height + 0.5 for x, y in segment):
+        return
+    way, long = towards(start, end), math.dist(start, end)
+    inner = step(start, way, min(2, long / 2)), step(end, way, -min(2, long / 2))
+    if room.words.crossings(*inner):
+        return
+    cost = rank * 0.6 + room.things.crossings(*inner) * 1.5 + room.lines.crossings(*inner) * 0.5
+    side = right_of(way)
+    along, across = (abs(size[0] * x) + abs(size[1] * y) for x, y in (way, side))
+    spots = []
+    for share in (0.5, 0.35, 0.65, 0.22, 0.78):
+        middle, off = step(start, way, long * share), abs(share - 0.5) * 4
+        if long * min(share, 1 - share) > along / 2 + 7:
+            spots.append((off, middle))
+        spots += [(off + 2, step(middle, side, sign * (across / 2 + 2.2))) for sign in (-1, 1)]
+    spots += [(8, step(end, way, along / 2 + 3)), (8, step(start, way, -along / 2 - 3))]
+    for price, centre in spots:
+        box = about(centre, *size)
+        if room.holds(box):
+            yield cost + price + room.lines.taken(box) * 0.5, segment, box
+
+
+def plate(scene: Scene, box: Box) -> Path:
+    """The ground for some words: that of whatever they lie on if it is plain, or else a pale tag."""
+    patch, look = block(box), scene.look
+    under = [each for each in scene.meeting(patch) if not each.costume.stands][-1:]
+    ruled = any(piece.allowed for piece in scene.plan.pieces) and not under
+    if not (ruled or scene.view.true_size) and all(
+        shapely.covers(each.shape, patch) and not each.costume.ground for each in under
+    ):
+        return Path(rectangle(*box, 1.5), under[0].costume.fill if under else scene.table_colour)
+    return Path(
+        rectangle(*box, 1.5 * scene.view.weight),
+        look.colour("white"),
+        look.colour("hairline"),
+        0.3 * scene.view.weight,
+    )
+
+
+def overall(
+    sides: Box, words: tuple[str, str], gap: float, look: Look, style: Style, weight: float
+) -> list[Item]:
+    """A width and a depth, in the margins above and to the left of a map."""
+    items: list[Item] = []
+    for turn, start, long, text in (
+        (0, sides.x, sides.width, words[0]),
+        (-90, -sides.y - sides.height, sides.height, words[1]),
+    ):
+        middle, wide = start + long / 2, style.width(text) + 8
+        ticks = joined(line((x, -gap - 3.5), (x, -gap + 3.5)) for x in (start, start + long))
+        lift = 0 if long > wide + 14 else style.size
+        drawn = [
+            Group(arrow((start, -gap), (start + long, -gap), look, weight, cased=False), label=text),
+            Path(ticks, None, look.colour("ink"), 0.4 * weight),
+            Path(
+                rectangle(*about((middle, -gap - lift), wide, style.size + 2), style.size),
+                look.colour("panel"),
+            ),
+            *style.runs(text, middle, -gap - lift + style.cap_height / 2, "centre"),
+        ]
+        items.append(moved(drawn, 0, 0, turn))
+    return items
+
+
+def star(centre: Point, radius: float, dark: str, pale: str) -> list[Item]:
+    """A compass star with eight points, each shaded on one side."""
+    items: list[Item] = []
+    for degrees in (45, 135, 225, 315, 90, 180, 270, 0):
+        long = radius * (0.6 if degrees % 90 else 1)
+        tip = step(centre, heading(degrees), long)
+        for sign, fill in ((1, dark), (-1, pale)):
+            flank = step(centre, heading(degrees + 45 * sign), long * 0.26)
+            items.append(Path(polygon(centre, tip, flank), fill, dark, min(0.6, radius / 30), rounded=True))
+    return items
+
+
+def compass(box: Box, look: Look, style: Style) -> list[Item]:
+    radius = min(box.width, box.height - style.cap_height - 1.5) / 2
+    centre = box.x + box.width / 2, box.y + box.height - radius
+    return [
+        Path(circle(*centre, radius * 0.68), None, look.colour("ornament"), 0.5),
+        *star(centre, radius, look.colour("ink"), look.colour("white")),
+        *style.runs(look.say("N"), centre[0], box.y + style.cap_height, "centre"),
+    ]

@@ -1,0 +1,78 @@
+"""One way in which the players might place what is left to them."""
+
+import math
+from random import Random
+
+import shapely
+
+from kit.board.plan import Allowed, Piece
+from kit.drawing import Point, Path, circle
+from kit.figures.board.labels import Labels, Tag, breaks
+from kit.figures.board.paint import picture
+from kit.figures.board.view import about, bounds
+from kit.typeset.look import mix
+
+_TRIES = 300
+_MOST = 8
+
+
+def name_area(labels: Labels, piece: Piece) -> None:
+    """Name the allowed area, and say so where the thing may not go."""
+    scene = labels.scene
+    assert piece.allowed
+    [costume], name = scene.worn[piece], piece.entry.name
+    allowed = scene.view.shape(piece.allowed.area)
+    barred = scene.frame.difference(allowed)
+    middle = scene.view.box.width / 2, scene.view.box.height * 0.42
+    style = labels.style.but(italic=True, colour=costume.tone.line)
+    for shape, words, pen in (
+        (barred, scene.look.say("No {name}", name=name), style),
+        (allowed, name, style.bolder),
+    ):
+        if shape.area < scene.frame.area * 0.999:
+            labels.inside([Tag(lines, pen, costume) for lines in breaks(words)], shape, middle)
+
+
+def scatter(labels: Labels, piece: Piece) -> None:
+    scene, allowed, view = labels.scene, piece.allowed, labels.scene.view
+    assert allowed
+    [costume] = scene.worn[piece]
+    side = min(view.box[2:]) * 0.075
+    side = max(8.0, min(side, allowed.near * view.scale * 0.7)) if allowed.near else side
+    colour = mix(costume.tone.line, scene.table_colour, 0.4)
+    wanted, chosen = min(allowed.most, _MOST) if piece.entry.count else 6, list[Point]()
+    spots = _spots(labels, allowed, side)
+    for _ in range(wanted):
+        gaps = [(min((math.dist(spot, other) for other in chosen), default=math.inf), spot) for spot in spots]
+        most = allowed.near * view.scale if allowed.near and chosen else math.inf
+        fitting = [
+            (gap, spot)
+            for gap, spot in gaps
+            if max(allowed.apart * view.scale, side * 1.1) <= gap <= most
+            and labels.room.holds(about(spot, side, side).inset(-2))
+        ]
+        if not fitting:
+            break
+        # The best of a few, since the best of all would drive every one into a corner.
+        spot = max(fitting[:10], key=lambda each: each[0])[1]
+        chosen.append(spot)
+        box = about(spot, side, side)
+        labels.room.things.take(box)
+        labels.items += picture(scene, costume, box, colour) or [
+            Path(circle(*spot, side / 4), None, colour, 1, (1.6, 1.2))
+        ]
+
+
+def _spots(labels: Labels, allowed: Allowed, side: float) -> list[Point]:
+    """Points that keep the rules and are clear of all else, in an order that never changes."""
+    scene, dice = labels.scene, Random(1)
+    centres = scene.view.shape(allowed.centres).intersection(scene.frame)
+    if not centres.area:
+        return []
+    x, y, width, height = bounds(centres)
+    spots = [(x + width * dice.random(), y + height * dice.random()) for _ in range(_TRIES)]
+    inside = [
+        spot for spot, on in zip(spots, shapely.contains_xy(centres, spots).tolist(), strict=True) if on
+    ]
+    clear = [spot for spot in inside if labels.room.lines.is_free(about(spot, side, side).inset(-2))]
+    return [spot for spot in clear if not scene.meeting(shapely.Point(spot))] or clear

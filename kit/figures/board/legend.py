@@ -1,0 +1,87 @@
+"""The key to a map: a swatch for each zone and feature, with its measures and its place."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from xml.etree.ElementTree import fromstring
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from kit.board.plan import Piece, distance
+from kit.board.shapes import grown
+from kit.drawing import Box, Item, Path, Symbol, rectangle
+from kit.figures.board.paint import filled, grid_step, hatching, outlined, picture
+from kit.figures.board.scene import Costume, Scene
+from kit.figures.board.view import View, about, block, traced
+from kit.figures.board.wording import described
+from kit.typeset import prose
+from kit.typeset.blocks import Column, Content, Stamp
+from kit.typeset.markup import Setter
+from kit.typeset.panels import Adjusted, Columns
+from kit.typeset.styles import Style
+from kit.typeset.table import Table, TableRow
+
+_SIDE = 16.0
+_SWATCH = Box(0.5, 0.5, _SIDE - 1, _SIDE - 1)
+
+
+def legend(
+    scene: Scene,
+    pieces: Sequence[Piece],
+    keys: Mapping[Piece, int],
+    setter: Setter,
+    style: Style,
+    width: float,
+    brief: bool = False,
+) -> Content:
+    """A `brief` one has only the names that the map gives as numbers."""
+    rows: list[Content] = []
+    for piece in sorted(pieces, key=lambda each: keys.get(each, 0)):
+        if brief and piece not in keys:
+            continue
+        name = escape(prose.typographic((f"{keys[piece]} · " if piece in keys else "") + piece.entry.name))
+        facts = "" if brief else prose.inline(described(piece, scene))
+        stop = "." * (bool(facts) and name[-1:].isalnum())
+        words = setter.inside(
+            fromstring(f'<p><b>{name}{stop}</b> <span colour="muted">{facts}</span></p>'), style
+        )
+        swatch = Stamp(_swatch(scene, piece), style.size * (1.2 if brief else 1.9))
+        row = Table([TableRow([swatch, words])], [1], 0, style.size * 0.6, 0, middle=False, bands=False)
+        rows.append(Adjusted(row, 1.0, below=style.size * (0.2 if brief else 0.5)))
+    count = max(1, min(len(rows), int(width / (style.size * (9 if brief else 16.5)))))
+    notes = [] if scene.view.window[2:] != scene.plan.table.bounds[2:] else [scene.plan.board.text]
+    say = scene.look.say
+    notes.append(say("Each square is {length}.", length=distance(grid_step(scene), scene.plan.board.unit)))
+    if any(piece.allowed for piece in pieces):
+        notes.append(say("Faint pictures are only examples."))
+    small = style.but(italic=True, colour=scene.look.colour("muted"), below=0)
+    note = Adjusted(setter.prose(" ".join(" ".join(notes).split()), small), -1, above=style.size * 0.45)
+    return Column([Columns(Column(rows), count, style.size * 1.2), note] if count > 1 else [*rows, note])
+
+
+def _swatch(scene: Scene, piece: Piece) -> Symbol:
+    worn, view, middle = scene.worn[piece], View(_SWATCH, 1, 0.7), (_SIDE / 2, _SIDE / 2)
+    costume, shape = worn[0], _outline(piece, worn[0])
+    items: list[Item] = []
+    for number, each in enumerate(worn[:4]):
+        deep = _SWATCH.height / len(worn[:4])
+        strip = (
+            shape.intersection(block(Box(0, _SWATCH.y + deep * number, _SIDE, deep))) if shape.area else shape
+        )
+        items += [*(filled(strip, each, view) if strip.area else ()), *hatching(strip, each, 0.6)]
+        items.append(outlined(strip, each, piece.kind, 0.7))
+    if piece.kind in ("solid", "markers", "placed") and not piece.is_zone:
+        dark = (costume.stands and not costume.ground) or costume.ground == "pit"
+        items += picture(
+            scene, costume, about(middle, 10.5, 10.5), costume.tone.on if dark else costume.tone.line
+        )
+    return Symbol(_SIDE, _SIDE, items, spill=1)
+
+
+def _outline(piece: Piece, costume: Costume) -> BaseGeometry:
+    middle = shapely.Point(_SIDE / 2, _SIDE / 2)
+    if piece.kind == "path":
+        road = shapely.LineString([(0.5, middle.y), (_SIDE - 0.5, middle.y)])
+        return road.buffer(4, cap_style="flat") if piece.entry.width else road
+    curved = piece.parts and shapely.get_num_coordinates(piece.parts[0].shape) > 100
+    return grown(middle, _SWATCH.width / 2) if curved and not piece.is_zone else block(_SWATCH)

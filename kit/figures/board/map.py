@@ -1,0 +1,175 @@
+"""Fitting a map and its legend to a frame."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kit.board.plan import Piece, Plan, distance
+from kit.board.shapes import merged
+from kit.board.survey import survey
+from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
+from kit.figures.art import Gallery
+from kit.figures.board.arrows import compass, overall
+from kit.figures.board.legend import legend
+from kit.figures.board.lettering import lettered
+from kit.figures.board.paint import painted
+from kit.figures.board.scene import Scene, lying_on
+from kit.figures.board.view import View, about, block, bounds
+from kit.names import fold
+from kit.scenario.model import Scenario
+from kit.typeset.blocks import TALL, Block, Content, Figure, Picture, Stack, drawn
+from kit.typeset.markup import Setter
+from kit.typeset.styles import Style
+
+_GAP = 9.0
+# However long the legend is, the map keeps this share of the size that it could have without one.
+_LEAST = 0.6
+
+
+@dataclass
+class Map:
+    """The whole table, or a close-up of `subject`. `pieces` are those that it names and measures."""
+
+    plan: Plan
+    scenario: Scenario
+    setter: Setter
+    gallery: Gallery
+    window: Box
+    pieces: Sequence[Piece]
+    subject: Piece | None = None
+
+    @staticmethod
+    def of(scenario: Scenario, setter: Setter, close_up: str = "", gallery: Gallery | None = None) -> "Map":
+        plan, gallery = survey(scenario), gallery or Gallery(setter.look.low_ink)
+        subjects = [each for each in plan.pieces if each.entry.close_up and each.parts]
+        subject = next(
+            (each for each in plan.pieces if fold(each.entry.name) == fold(close_up) and each.parts), None
+        )
+        if not subject:
+            elsewhere = {piece for each in subjects for piece in lying_on(each, plan)} - set(subjects)
+            pieces = [piece for piece in plan.pieces if piece not in elsewhere]
+            return Map(plan, scenario, setter, gallery, bounds(plan.table), pieces)
+        pieces = [subject, *lying_on(subject, plan)]
+        own = bounds(subject.parts[0].shape)
+        near, far = (block(own.inset(-max(own[2:]) * share)) for share in (0.1, 0.4))
+        # Zones that hug it belong in the picture too.
+        pieces += [
+            each
+            for each in plan.pieces
+            if each.is_zone and each is not subject and each.parts and far.covers(merged(each.parts))
+        ]
+        seen = bounds(merged(part for each in pieces for part in each.parts if near.intersects(part.shape)))
+        square = about((seen.x + seen.width / 2, seen.y + seen.height / 2), *[max(seen[2:]) * 1.06] * 2)
+        window = bounds(
+            near.union(block(square if min(seen[2:]) > max(seen[2:]) * 0.6 else seen)).intersection(
+                plan.table
+            )
+        )
+        return Map(plan, scenario, setter, gallery, window, pieces, subject)
+
+    def figure(self, most: float, whole_key: bool) -> Content:
+        """With `whole_key`, a legend too long to fit flows on below the map."""
+        return (
+            _Flowing(self, most)
+            if whole_key
+            else Figure(lambda width, height: self.fitted(width, min(height, most)))
+        )
+
+    def fitted(self, width: float, height: float) -> Drawing:
+        """Where the legend is too long, it gives only the names of what the map numbers, or is left out."""
+        if made := self.with_key(width, height) or self.with_key(width, height, brief=True):
+            return made
+        style = self.style(width).but(italic=True, align="centre")
+        note = self.setter.plain(self.setter.look.say("The board sheet has the key to this map."), style).lay(
+            width
+        )
+        return _stacked(self.drawing(self.scale(width, height - note.height - _GAP))[0], note, width)
+
+    def with_key(self, width: float, height: float, brief: bool = False) -> Drawing | None:
+        """The legend goes below the map or beside it, whichever leaves the map larger."""
+        least, side = self.scale(width, height) * _LEAST, min(190.0, max(125.0, width * 0.34))
+        keys = self.drawing(least)[1] if brief else {}
+        # Numbers in place of names lengthen the legend, which in turn shrinks the map.
+        for _ in range(3):
+            below, beside = (self.key(keys, each, brief, width).lay(each) for each in (width, side))
+            under = self.scale(width, height - below.height - _GAP)
+            next_to = self.scale(width - side - _GAP, height) if beside.height <= height else 0
+            if max(under, next_to) < least:
+                break
+            picture, keys = self.drawing(max(under, next_to))
+            room = width if under >= next_to else min(230, width - picture.width - _GAP)
+            key = self.key(keys, room, brief, width).lay(room)
+            made = _stacked(picture, key, width) if under >= next_to else _abreast(picture, key, room)
+            if made.height <= height + 0.01:
+                return made
+        return None
+
+    def style(self, width: float) -> Style:
+        size = round(min(10.0, max(7.2, 4.6 + width / 95)) * 4) / 4
+        return self.setter.look.style("label").but(size=size, below=0, align="left")
+
+    def scale(self, width: float, height: float) -> float:
+        margin = self._margin(min(width, height * self.window.width / self.window.height))
+        return max(
+            0.0, min((width - margin - 3) / self.window.width, (height - margin - 3) / self.window.height)
+        )
+
+    def _margin(self, width: float) -> float:
+        return self.style(width).size * 3
+
+    def _scene(self, scale: float) -> Scene:
+        weight = self.style(self.window.width * scale).size / 8
+        return Scene(
+            self.plan, self.scenario, self.setter.look, View(self.window, scale, weight), self.gallery
+        )
+
+    def key(self, keys: dict[Piece, int], width: float, brief: bool, frame: float) -> Content:
+        style = self.style(min(frame, 420))
+        return legend(self._scene(1), self.pieces, keys, self.setter, style, width, brief)
+
+    def drawing(self, scale: float) -> tuple[Drawing, dict[Piece, int]]:
+        """The map alone, and the numbers that it gives in place of names."""
+        scene, look, unit = (
+            self._scene(max(scale, 20 / max(self.window[2:]))),
+            self.setter.look,
+            self.plan.board.unit,
+        )
+        view, box = scene.view, scene.view.box
+        style, margin = self.style(box.width), self._margin(box.width)
+        words, keys = lettered(scene, self.pieces, style)
+        sides = bounds(self.subject.parts[0].shape if self.subject else self.plan.table)
+        size = distance(sides.width, unit), distance(sides.height, unit)
+        edge = Path(rectangle(*box), None, look.colour("ink"), 0.5 if self.subject else 1.3 * view.weight)
+        items: list[Item] = [
+            Group(painted(scene), clip=rectangle(*box)),
+            Group([edge], label=self.subject.entry.name if self.subject else look.say("Table")),
+            Path(rectangle(*box.inset(-2.4)), None, look.colour("ornament"), 0.5),
+            *words,
+            *overall(bounds(view.shape(block(sides))), size, margin * 0.48, look, style.bolder, view.weight),
+            *compass(Box(-margin, -margin, margin - 4, margin - 2), look, style.but(size=7, bold=True)),
+        ]
+        return Drawing(box.width + margin + 3, box.height + margin + 3, [moved(items, margin, margin)]), keys
+
+
+@dataclass
+class _Flowing(Content):
+    chart: Map
+    tallest: float
+
+    def lay(self, width: float, height: float = TALL) -> Block:
+        chart, room = self.chart, min(height, self.tallest)
+        if made := chart.with_key(width, room):
+            return Picture(made, (width - made.width) / 2)
+        picture, keys = chart.drawing(chart.scale(width, room))
+        above = Picture(picture, (width - picture.width) / 2)
+        above.below = _GAP
+        return Stack([above, chart.key(keys, width, False, width).lay(width, height)])
+
+
+def _stacked(picture: Drawing, key: Block, width: float) -> Drawing:
+    items = [moved(picture.items, (width - picture.width) / 2, 0), *drawn(key, 0, picture.height + _GAP)]
+    return Drawing(width, picture.height + _GAP + key.height, items)
+
+
+def _abreast(picture: Drawing, key: Block, room: float) -> Drawing:
+    left, top = picture.width + _GAP, max(0, min(picture.height - key.height, 24))
+    return Drawing(left + room, max(picture.height, key.height), [*picture.items, *drawn(key, left, top)])

@@ -1,0 +1,65 @@
+"""A feature, or the whole table, at true size."""
+
+from typing import NamedTuple
+
+from shapely.geometry.base import BaseGeometry
+
+from kit.board.plan import Piece
+from kit.board.shapes import grown
+from kit.board.survey import survey
+from kit.drawing import Box, Drawing, Group, Item, Path
+from kit.figures.art import Gallery
+from kit.figures.board.fills import clipped
+from kit.figures.board.lettering import lettered
+from kit.figures.board.paint import filled, painted
+from kit.figures.board.scene import Scene, lying_on
+from kit.figures.board.view import View, block, bounds, traced
+from kit.scenario.model import Scenario
+from kit.typeset.look import Look
+
+
+class Mat(NamedTuple):
+    drawing: Drawing
+    shape: BaseGeometry
+
+    def shows_in(self, box: Box) -> bool:
+        return bool(self.shape.intersects(block(box)))
+
+
+def mat(scenario: Scenario, subject: Piece | None, look: Look, gallery: Gallery, bleed: float = 0.0) -> Mat:
+    """Its outline is the line to cut on. With no subject it is the whole table."""
+    plan = survey(scenario)
+    true = subject.parts[0].shape if subject else plan.table
+    view = View(bounds(true), 1, 1.8, true_size=True)
+    scene, shape = Scene(plan, scenario, look, view, gallery), view.shape(true)
+    pieces = [subject, *lying_on(subject, plan)] if subject else list(plan.pieces)
+    scene.shown = [
+        each for each in scene.shown if each.piece in pieces or shape.intersection(each.shape).area > 1
+    ]
+    # What stands on a mat covers its own space, and paths explain themselves.
+    named = [
+        each
+        for each in pieces
+        if each.is_zone
+        or each.kind in ("range", "area")
+        or (each.kind == "solid" and not scene.worn[each][0].stands)
+    ]
+    words, _ = lettered(
+        scene, named, look.style("display").but(size=min(20, max(11, round(min(view.box[2:]) / 45))))
+    )
+    items: list[Item] = []
+    if bleed:
+        around = grown(shape, bleed * 1.5).intersection(block(view.box.inset(-bleed)))
+        items += (
+            filled(around, scene.worn[subject][0], view)
+            if subject
+            else [Path(traced(around), scene.table_colour)]
+        )
+    items += [clipped([*painted(scene), *words], shape)]
+    items += [
+        Group(
+            [Path(traced(shape), None, look.colour("ink"), 0.6)],
+            label=subject.entry.name if subject else look.say("Table"),
+        )
+    ]
+    return Mat(Drawing(view.box.width, view.box.height, items, bleed), shape)

@@ -1,0 +1,190 @@
+"""The table and all that is on it, without a word."""
+
+import math
+from collections.abc import Iterator
+
+from shapely.geometry.base import BaseGeometry
+
+from kit.assets import icons
+from kit.board.shapes import corners, reach, right_of, step
+from kit.drawing import Box, Group, Item, Path, fitted, joined, line, polygon, rectangle
+from kit.figures.board.fills import clipped, grounded, hatched
+from kit.figures.board.scene import Costume, Scene, Shown
+from kit.figures.board.view import View, about, bounds, traced
+from kit.typeset.look import mix
+from kit.units import INCH, MM
+
+# The smallest icon that can be made out.
+LEGIBLE = 7.0
+
+
+def painted(scene: Scene) -> list[Item]:
+    lying = [each for each in scene.shown if not each.costume.stands]
+    return [
+        *_table(scene),
+        *_allowed(scene, under=True),
+        *_grid(scene),
+        *(item for each in lying for item in _lying(scene, each)),
+        *(
+            item
+            for each in lying
+            if each.piece.is_zone or each.piece.kind == "range"
+            for item in _border(scene, each)
+        ),
+        *_allowed(scene, under=False),
+        *_guides(scene),
+        *(item for each in scene.shown if each.costume.stands for item in _standing(scene, each)),
+        *(item for each in scene.shown if each.part.facing for item in _pointer(scene, each)),
+    ]
+
+
+def grid_step(scene: Scene) -> float:
+    steps = (
+        [n * INCH for n in (24, 12, 6, 3, 1)]
+        if scene.plan.board.unit == "in"
+        else [n * MM for n in (600, 300, 200, 100, 50, 10)]
+    )
+    return next((each for each in steps if min(scene.view.window[2:]) / each >= 2.9), steps[-1])
+
+
+def _table(scene: Scene) -> Iterator[Item]:
+    view = scene.view
+    if scene.shades:
+        yield from grounded(scene.frame, scene.plan.board.ground, scene.shades, view)
+    else:
+        yield Path(rectangle(*view.box), scene.table_colour)
+
+
+def _grid(scene: Scene) -> Iterator[Item]:
+    view, look = scene.view, scene.look
+    side, (x, y, width, height) = grid_step(scene), view.window
+    rules = [
+        *(
+            ((n * side, y), (n * side, y + height))
+            for n in range(math.ceil(x / side), math.ceil((x + width) / side))
+        ),
+        *(
+            ((x, n * side), (x + width, n * side))
+            for n in range(math.ceil(y / side), math.ceil((y + height) / side))
+        ),
+    ]
+    colour = mix(look.colour("hairline"), scene.table_colour, 0.25)
+    if rules and not (view.true_size and scene.shades):
+        yield Path(joined(line(*map(view.point, rule)) for rule in rules), None, colour, 0.35 * view.weight)
+
+
+def filled(shape: BaseGeometry, costume: Costume, view: View, turn: float = 0.0) -> list[Item]:
+    if costume.shades:
+        return grounded(shape, costume.ground, costume.shades, view, turn)
+    return [Path(traced(shape), costume.fill)]
+
+
+def hatching(shape: BaseGeometry, costume: Costume, weight: float) -> list[Item]:
+    if costume.side is None:
+        return []
+    return [hatched(shape, costume.side, mix(costume.tone.line, costume.fill, 0.55), weight)]
+
+
+def outlined(shape: BaseGeometry, costume: Costume, kind: str, weight: float) -> Path:
+    dash = (3.5 * weight, 1.8 * weight) if kind in ("range", "placed") and costume.side is None else ()
+    width = 0.9 if shape.area else 1.6
+    return Path(traced(shape), None, costume.tone.line, width * weight, dash)
+
+
+def _lying(scene: Scene, shown: Shown) -> Iterator[Item]:
+    shape, costume, piece, view = shown.shape, shown.costume, shown.piece, scene.view
+    if shape.area and not is_bare(scene, shown):
+        turn = float(piece.entry.angle)
+        if shown.part.line:
+            (x, y), *_, (end_x, end_y) = corners(shown.part.line)
+            turn = math.degrees(math.atan2(end_y - y, end_x - x)) + 90 * (costume.ground == "planks")
+        yield from filled(shape, costume, view, turn)
+    if not (piece.is_zone or piece.kind == "range"):
+        yield Group([outlined(shape, costume, piece.kind, view.weight)], label=piece.entry.name)
+
+
+def is_bare(scene: Scene, shown: Shown) -> bool:
+    """A range ring on a textured ground is only a line, so that the ground shows through."""
+    if shown.piece.kind != "range" or shown.piece.is_zone or shown.costume.ground:
+        return False
+    under = [each for each in scene.meeting(shown.shape) if each.shape.area > shown.shape.area]
+    return scene.view.true_size and any([scene.shades, *(each.costume.ground for each in under)])
+
+
+def _border(scene: Scene, shown: Shown) -> Iterator[Item]:
+    """Zones and range rings show through whatever lies across them."""
+    weight, border = (
+        scene.view.weight,
+        outlined(shown.shape, shown.costume, shown.piece.kind, scene.view.weight),
+    )
+    yield from hatching(shown.shape, shown.costume, weight)
+    if scene.view.true_size:
+        yield Path(border.outline, None, scene.look.colour("white"), border.width * 2.4)
+    yield Group([border], label=shown.piece.entry.name)
+
+
+def _allowed(scene: Scene, under: bool) -> Iterator[Item]:
+    """Where players may place things: tinted, with a band on the allowed side of a dashed line."""
+    view = scene.view
+    pieces = [
+        each
+        for each in scene.plan.pieces
+        if each.allowed and each.allowed.area.area < scene.plan.table.area * 0.9999
+    ]
+    for number, piece in enumerate(pieces):
+        assert piece.allowed
+        shape, [costume] = view.shape(piece.allowed.area), scene.worn[piece]
+        edge = view.shape(piece.allowed.area.boundary.difference(scene.plan.table.exterior.buffer(0.5)))
+        if under:
+            if not (number or scene.shades):
+                yield Path(traced(shape), mix(scene.look.colour("panel"), costume.tone.tint, 0.25))
+            band = mix(costume.tone.tint, costume.tone.solid, 0.16)
+            yield clipped([Path(traced(edge), None, band, 7 * view.weight, rounded=True)], shape)
+        elif edge.length:
+            yield Group([outlined(edge, costume, "placed", view.weight * 0.6)], label=piece.entry.name)
+
+
+def _guides(scene: Scene) -> Iterator[Item]:
+    weight = scene.view.weight
+    for piece in scene.plan.pieces:
+        for guide in piece.guides:
+            colour = scene.worn[piece][0].tone.line
+            yield Path(
+                traced(scene.view.shape(guide)), None, colour, 0.6 * weight, (0.01, 2 * weight), rounded=True
+            )
+
+
+def picture(scene: Scene, costume: Costume, box: Box, colour: str) -> list[Item]:
+    if costume.image:
+        return list(scene.gallery.draw(costume.image, box))
+    return [fitted(icons.symbol(costume.icon), box, colour)] if costume.icon else []
+
+
+def _standing(scene: Scene, shown: Shown) -> Iterator[Item]:
+    costume, view, look, entry = shown.costume, scene.view, scene.look, shown.piece.entry
+    outline, centre, side = traced(shown.shape), view.point(shown.part.centre), shown.girth * 0.68
+    # On a mat it is the space where the real thing stands.
+    pale = view.true_size or bool(costume.ground)
+    ink = costume.tone.line if pale else costume.tone.on
+    if shown.girth > 4 or shown.piece.kind == "solid":
+        yield Path(outline, None, look.colour("white"), min(2 * view.weight, shown.girth / 2.5))
+    fill = costume.tone.tint if pale else costume.tone.solid
+    yield Group(
+        [Path(outline, fill, costume.tone.line, min(0.6 * view.weight, shown.girth / 6))], label=entry.name
+    )
+    if entry.numbered and side >= LEGIBLE:
+        style = look.style("label").but(size=round(max(7, side * 0.8), 1), bold=True, colour=ink)
+        yield from style.runs(str(shown.number + 1), centre[0], centre[1] + style.cap_height / 2, "centre")
+    elif side >= LEGIBLE * 0.8:
+        yield from picture(scene, costume, about(centre, side, side), ink)
+
+
+def _pointer(scene: Scene, shown: Shown) -> Iterator[Item]:
+    """A wedge just inside the edge that it faces."""
+    way, centre = shown.part.facing, scene.view.point(shown.part.centre)
+    assert way
+    size = min(max(2.2, shown.girth * 0.09), max(bounds(shown.shape)[2:]) / 2)
+    far = reach(shown.shape, way) - centre[0] * way[0] - centre[1] * way[1]
+    base, side = step(centre, way, far - size * 0.7), right_of(way)
+    wedge = polygon(step(base, way, size * 1.5), step(base, side, size), step(base, side, -size))
+    yield Path(wedge, scene.look.colour("ink"), scene.look.colour("white"), 0.4 * scene.view.weight)

@@ -1,0 +1,185 @@
+"""What a map or a mat shows: each shape on paper, with what it wears."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import cycle
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from kit.board.faults import side_of
+from kit.board.plan import Part, Piece, Plan
+from kit.board.shapes import merged
+from kit.figures.art import Gallery
+from kit.figures.board.textures import COLOURS, Palette, palette
+from kit.figures.board.view import View, block, bounds
+from kit.figures.dress import colour_of, icon_of, kind_of
+from kit.scenario.model import Scenario
+from kit.scenario.values import NamedFile
+from kit.typeset.look import Look, Tone, mix
+
+_SIDES = ("blue", "red", "green", "purple", "teal", "orange", "pink", "grey")
+_DEFAULTS = {
+    "solid": ("brown",),
+    "area": ("orange", "purple", "teal"),
+    "range": ("gold", "teal", "purple", "orange"),
+    "path": ("brown", "grey"),
+    "markers": ("orange", "purple", "teal", "gold"),
+    "placed": ("brown", "teal", "purple"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Costume:
+    """How a piece looks. `side` numbers a zone's hatching."""
+
+    tone: Tone
+    fill: str
+    ground: str = ""
+    shades: Palette | None = None
+    side: int | None = None
+    icon: str = ""
+    image: NamedFile | None = None
+    stands: bool = False  # on the table, as a token or a model does, and is not part of the ground
+
+
+@dataclass(frozen=True, eq=False)
+class Shown:
+    """A part of a piece, on paper."""
+
+    piece: Piece
+    number: int
+    part: Part
+    shape: BaseGeometry
+    costume: Costume
+
+    @cached_property
+    def girth(self) -> float:
+        return min(bounds(self.shape)[2:])
+
+
+def costumes(plan: Plan, scenario: Scenario, look: Look, strong: bool) -> dict[Piece, list[Costume]]:
+    """One for each piece, or one for each player's part of a zone."""
+    sides: dict[tuple[str, int], int] = {}
+    defaults = {kind: cycle(colours) for kind, colours in _DEFAULTS.items()}
+    worn = {}
+    for piece in plan.pieces:
+        entry, own = piece.entry, scenario.shared(piece.entry, "colour") or ""
+        ground = entry.ground if entry.ground in COLOURS else ""
+        shades = palette(ground, entry.colour, look, strong) if ground else None
+        icon = scenario.shared(entry, "icon") or (
+            icon_of(scenario, entry) if kind_of(scenario, entry) in ("creature", "item") else ""
+        )
+        image = scenario.shared(entry, "image")
+        if piece.is_zone:
+            seats = range(len(piece.parts) if piece.per_player and piece.parts else 1)
+            numbers = [sides.setdefault((side_of(piece), seat), len(sides)) for seat in seats]
+            tones = [look.tone(own or _SIDES[number % len(_SIDES)]) for number in numbers]
+            worn[piece] = [
+                Costume(
+                    tone,
+                    shades.base if shades else wash(tone, look, 0.2),
+                    ground,
+                    shades,
+                    number,
+                    icon,
+                    image,
+                )
+                for tone, number in zip(tones, numbers, strict=True)
+            ]
+            continue
+        standing = piece.kind in ("solid", "markers", "placed")
+        colour = colour_of(scenario, entry) if standing else own
+        tone = look.tone(colour or COLOURS.get(ground) or next(defaults[piece.kind]))
+        deeper = wash(tone, look, 0.36 if piece.kind in ("solid", "path") else 0.24)
+        fill = shades.base if shades else tone.solid if _stands(piece, plan, scenario) else deeper
+        worn[piece] = [Costume(tone, fill, ground, shades, None, icon, image, _stands(piece, plan, scenario))]
+    return worn
+
+
+def wash(tone: Tone, look: Look, strength: float) -> str:
+    """A clearer tint than the page's own, which the colour of the paper would muddy."""
+    return mix(look.colour("white"), tone.solid, strength)
+
+
+def _stands(piece: Piece, plan: Plan, scenario: Scenario) -> bool:
+    if piece.kind != "solid" or not piece.parts:
+        return piece.kind == "markers"
+    small = max(bounds(piece.parts[0].shape)[2:]) <= min(plan.table.bounds[2:]) / 18
+    return small or (kind_of(scenario, piece.entry) == "creature" and not piece.entry.ground)
+
+
+@dataclass
+class Scene:
+    plan: Plan
+    scenario: Scenario
+    look: Look
+    view: View
+    gallery: Gallery
+
+    @cached_property
+    def worn(self) -> dict[Piece, list[Costume]]:
+        return costumes(self.plan, self.scenario, self.look, self.view.true_size)
+
+    @cached_property
+    def frame(self) -> BaseGeometry:
+        return block(self.view.box)
+
+    @cached_property
+    def shown(self) -> list[Shown]:
+        """From the bottom up: the larger lies under the smaller."""
+        return sorted(self._in_view(), key=lambda each: (each.costume.stands, -round(each.shape.area, 3)))
+
+    @cached_property
+    def tree(self) -> shapely.STRtree:
+        return shapely.STRtree([each.shape for each in self.shown])
+
+    @cached_property
+    def shades(self) -> Palette | None:
+        """Of the table's own ground."""
+        ground = self.plan.board.ground
+        if ground not in COLOURS:
+            return None
+        shades = palette(ground, "", self.look, self.view.true_size)
+        if self.view.true_size or self.look.low_ink:
+            return shades
+        return Palette(*(mix(shade, self.look.colour("paper"), 0.4) for shade in shades))
+
+    @cached_property
+    def table_colour(self) -> str:
+        return (
+            self.shades.base
+            if self.shades
+            else mix(self.look.colour("paper"), self.look.colour("white"), 0.6)
+        )
+
+    def _in_view(self) -> Iterator[Shown]:
+        for piece in self.plan.pieces:
+            worn = self.worn[piece]
+            for number, part in enumerate(piece.parts):
+                shape = self.view.shape(part.shape)
+                if shape.intersects(self.frame):
+                    yield Shown(piece, number, part, shape, worn[number % len(worn)])
+
+    def meeting(self, shape: BaseGeometry) -> list[Shown]:
+        """What a shape touches, from the bottom up."""
+        return [self.shown[index] for index in sorted(self.tree.query(shape, "intersects").tolist())]
+
+
+def lying_on(host: Piece, plan: Plan) -> list[Piece]:
+    """The other features that are on this one, and no larger than it."""
+    if not host.parts:
+        return []
+    ground = merged(host.parts)
+    return [
+        piece
+        for piece in plan.pieces
+        if piece is not host
+        and piece.parts
+        and not piece.is_zone
+        and all(
+            ground.dwithin(shapely.Point(part.centre), 1) and part.shape.area < ground.area
+            for part in piece.parts
+        )
+    ]

@@ -1,0 +1,241 @@
+"""Grounds: each is a square tile of art that repeats without a seam."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import shapely
+
+from kit.assets import icons
+from kit.board.shapes import corners, heading, step
+from kit.drawing import (
+    Item,
+    Outline,
+    Path,
+    Point,
+    Symbol,
+    Use,
+    circle,
+    joined,
+    line,
+    moved,
+    polygon,
+    rectangle,
+)
+from kit.typeset.look import WHITE, Look, mix
+
+TILE = 240.0
+COLOURS = {
+    **dict.fromkeys(["stone", "metal"], "grey"),
+    **dict.fromkeys(["earth", "planks"], "brown"),
+    **dict.fromkeys(["grass", "woods"], "green"),
+    **dict.fromkeys(["sand", "treasure"], "yellow"),
+    "water": "blue",
+    "pit": "black",
+}
+
+
+class Palette(NamedTuple):
+    """Shades of one ground, from pale to dark. `line` is the only one with ink when ink is low."""
+
+    light: str
+    base: str
+    shade: str
+    line: str
+
+
+def palette(ground: str, colour: str, look: Look, strong: bool) -> Palette:
+    """A map's grounds are muted, so that its labels stand out; a mat's are `strong`."""
+    if look.low_ink:
+        return Palette(WHITE, WHITE, WHITE, mix(look.colour("hairline"), WHITE, 0.35))
+    paper, solid = look.colour("paper"), look.tone(colour or COLOURS[ground]).solid
+    if ground == "planks" and not colour:
+        solid = mix(solid, look.tone("orange").solid, 0.35)
+    dark = mix(solid, look.colour("ink"), 0.5)
+    wash = {"pit": 0.22, "treasure": 0.15, "planks": 0.4}.get(ground, 0.5) + (0 if strong else 0.24)
+    base = mix(solid, paper, wash)
+    depth = 1.0 if strong else 0.55
+    light = mix(base, paper, (0.1 if ground == "pit" else 0.3) * depth)
+    return Palette(light, base, mix(base, dark, 0.16 * depth), mix(base, dark, 0.6 * depth))
+
+
+@lru_cache(maxsize=64)
+def tile(ground: str, shades: Palette, fine: bool) -> Symbol:
+    """`fine` adds the detail that only shows at true size."""
+    return Symbol(TILE, TILE, list(_GROUNDS[ground](Random(ground), shades, fine)), spill=TILE / 4)
+
+
+def _scatter(dice: Random, across: int, jitter: float = 0.45) -> list[Point]:
+    cell = TILE / across
+    return [
+        (
+            (column + 0.5 + dice.uniform(-jitter, jitter)) * cell,
+            (row + 0.5 + dice.uniform(-jitter, jitter)) * cell,
+        )
+        for row in range(across)
+        for column in range(across)
+    ]
+
+
+def _blob(dice: Random, centre: Point, radius: float) -> Outline:
+    turn = dice.uniform(0, 60)
+    return polygon(
+        *(step(centre, heading(turn + 60 * n), radius * dice.uniform(0.65, 1.1)) for n in range(6))
+    )
+
+
+def _strewn(
+    dice: Random, across: int, names: list[str], size: float, colour: str, turn: float
+) -> Iterator[Item]:
+    for number, (x, y) in enumerate(_scatter(dice, across, 0.3)):
+        symbol, side = icons.symbol(names[number % len(names)]), size * dice.uniform(0.8, 1.15)
+        yield moved(
+            [Use(symbol, -side / 2, -side / 2, side / symbol.width, colour)], x, y, dice.uniform(-turn, turn)
+        )
+
+
+def _stone(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    seeds = _scatter(dice, 8, 0.36)
+    around = [(x + TILE * dx, y + TILE * dy) for dx in (0, -1, 1) for dy in (0, -1, 1) for x, y in seeds]
+    cells = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(around), ordered=True))
+    for cell in cells[: len(seeds)]:
+        flag = cell.buffer(-3).buffer(2.2, quad_segs=2)
+        fill = dice.choice([shades.light, shades.light, shades.base, shades.shade])
+        yield Path(polygon(*corners(flag)[:-1]), fill, shades.line, 0.5 if fine else 1.2)
+    if fine:
+        yield Path(joined(_blob(dice, at, 0.8) for at in _scatter(dice, 12)), shades.line)
+
+
+def _earth(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    yield Path(joined(_blob(dice, at, dice.uniform(0.7, 1.5)) for at in _scatter(dice, 15)), shades.line)
+    pebbles = joined(_blob(dice, at, dice.uniform(2, 4.5)) for at in _scatter(dice, 6))
+    yield Path(pebbles, shades.light, shades.line, 0.6, rounded=True)
+
+
+def _grass(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    blades = [
+        line(step(at, (1, 0), lean / 14), step(at, heading(lean + dice.uniform(-8, 8)), dice.uniform(4, 8)))
+        for at in _scatter(dice, 11 if fine else 6)
+        for lean in (-35, 0, 35)
+    ]
+    yield Path(joined(blades), None, shades.line, 0.6 if fine else 1.2, rounded=True)
+
+
+def _woods(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    yield from _grass(dice, shades, fine)
+    yield from _strewn(dice, 3, ["pine-tree", "beech"], 34, mix(shades.line, shades.base, 0.3), 0)
+
+
+def _waves(dice: Random, across: int, size: float) -> Outline:
+    waves = []
+    for x, y in _scatter(dice, across, 0.3):
+        w, h = size * dice.uniform(0.7, 1.2), size / 3
+        bends = (
+            x - w * 0.6,
+            y - h,
+            x - w * 0.4,
+            y + h,
+            x,
+            y,
+            x + w * 0.4,
+            y - h,
+            x + w * 0.6,
+            y + h,
+            x + w,
+            y,
+        )
+        waves.append(("MCC", (x - w, y, *bends)))
+    return joined(waves)
+
+
+def _sand(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    yield Path(_waves(dice, 4, 20), None, shades.shade, 1.6, rounded=True)
+    yield Path(joined(circle(*at, 0.8) for at in _scatter(dice, 18)), shades.line)
+
+
+def _water(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    yield Path(_waves(dice, 6, 14), None, shades.light, 2.2, rounded=True)
+    yield Path(_waves(dice, 7, 10), None, shades.line, 0.7 if fine else 1.3, rounded=True)
+
+
+def _planks(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    rows = 16
+    deep = TILE / rows
+    for row in range(rows):
+        start, top = dice.uniform(-50, 0), row * deep
+        for left in (start, start + TILE / 2):
+            fill = dice.choice([shades.light, shades.base, shades.shade])
+            yield Path(rectangle(left, top, TILE / 2, deep), fill, shades.line, 0.7 if fine else 1.3)
+            if fine:
+                grain = [(left + dice.uniform(4, 70), top + dice.uniform(2, deep - 2)) for _ in range(6)]
+                lines = [
+                    line(at, step(at, (1, dice.uniform(-0.02, 0.02)), dice.uniform(15, 45))) for at in grain
+                ]
+                yield Path(joined(lines), None, mix(fill, shades.line, 0.5), 0.3)
+                nails = [circle(left + x, top + deep * y, 0.6) for x in (3, TILE / 2 - 3) for y in (0.3, 0.7)]
+                yield Path(joined(nails), shades.line)
+
+
+def _pit(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    pale = shades.line if shades.base == WHITE else mix(shades.light, WHITE, 0.14)
+    yield Path(joined(_blob(dice, at, dice.uniform(0.6, 2)) for at in _scatter(dice, 11)), pale)
+    if fine:
+        yield from _strewn(
+            dice,
+            4,
+            ["crossed-bones", "broken-skull", "broken-bone", "ribcage", "shattered-sword"],
+            19,
+            pale,
+            180,
+        )
+
+
+def _treasure(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    sparse = shades.base == WHITE or not fine
+    coins = _scatter(dice, 8 if sparse else 26, 0.6)
+    dice.shuffle(coins)
+    for x, y in coins:
+        radius = dice.uniform(4.4, 5.8) * (1 if fine else 1.5)
+        fill = dice.choice([shades.light, shades.light, shades.base, shades.shade])
+        yield Path(circle(x, y, radius), fill, shades.line, 0.4 if fine else 1.1)
+        if fine:
+            yield Path(circle(x, y, radius * 0.68), None, mix(fill, shades.line, 0.5), 0.3)
+    if not sparse:
+        prizes = [
+            "crown",
+            "cut-diamond",
+            "jeweled-chalice",
+            "gem-necklace",
+            "broadsword",
+            "diamond-ring",
+            "emerald",
+        ]
+        yield from _strewn(dice, 3, prizes, 24, mix(shades.line, "#000000", 0.25), 50)
+
+
+def _metal(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    side = TILE / 4
+    for x, y in _scatter(dice, 4, 0):
+        fill = dice.choice([shades.light, shades.light, shades.base])
+        yield Path(rectangle(x - side / 2, y - side / 2, side, side), fill, shades.line, 0.7)
+        rivets = [
+            circle(*step((x, y), heading(turn), side * 0.4 * math.sqrt(2)), 1.3)
+            for turn in range(45, 360, 90)
+        ]
+        yield Path(joined(rivets), shades.line)
+
+
+_GROUNDS: dict[str, Callable[[Random, Palette, bool], Iterator[Item]]] = {
+    "stone": _stone,
+    "earth": _earth,
+    "grass": _grass,
+    "woods": _woods,
+    "sand": _sand,
+    "water": _water,
+    "planks": _planks,
+    "pit": _pit,
+    "treasure": _treasure,
+    "metal": _metal,
+}

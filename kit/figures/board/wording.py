@@ -1,0 +1,106 @@
+"""What the legend says of each zone and feature."""
+
+from collections.abc import Iterable, Iterator
+
+from kit import units
+from kit.board.plan import Piece, distance
+from kit.board.rules import is_rule, phrases
+from kit.board.site import plain, sized_by
+from kit.figures.board.scene import Scene
+from kit.scenario.values import line
+
+
+def described(piece: Piece, scene: Scene) -> str:
+    """Its measures and its place, as Markdown."""
+    facts = ", ".join(filter(None, [*_measures(piece, scene), *_place(piece, scene)]))
+    sentence = f"{facts[:1].upper()}{facts[1:]}." if facts else ""
+    return " ".join(filter(None, [sentence, *piece.entry.text.split()]))
+
+
+def _measures(piece: Piece, scene: Scene) -> Iterator[str]:
+    entry, say, unit = piece.entry, scene.look.say, scene.plan.board.unit
+    if piece.kind == "placed":
+        yield say("place {count}", count=entry.count) if entry.count else say("placed by the players")
+    elif piece.per_player and piece.kind != "markers":
+        yield say("one for each player")
+    elif len(piece.parts) > 1 and not piece.is_zone:
+        yield say("{count} in all", count=len(piece.parts))
+    source = sized_by(scene.scenario, entry) if piece.kind in ("solid", "markers", "placed") else entry
+    if source and source.size and not (entry.points or entry.edge):
+        width, height, single = source.size
+        own = "mm" if max(width, height) < 2.5 * units.INCH and width % 9 > 1e-6 else unit
+        own = "in" if source.typed("size") and line(source.typed("size"))[-1:] in '"″”' else own
+        across, down = units.show(width, own), units.show(height, own)
+        yield say("{length} across", length=across) if single else f"{across}\u00a0×\u00a0{down}"
+    if entry.width:
+        yield say("{length} wide", length=distance(entry.width, unit))
+    if entry.depth and not (entry.start_of or entry.end_of):
+        yield say("{length} deep", length=distance(entry.depth, unit))
+    if entry.length and not (entry.start_of or entry.end_of):
+        yield say("{length} long", length=distance(entry.length, unit))
+
+
+def _place(piece: Piece, scene: Scene) -> Iterator[str]:
+    entry, say, unit = piece.entry, scene.look.say, scene.plan.board.unit
+    within, stretch = distance(entry.within, unit), distance(entry.depth or entry.length, unit)
+
+    def typed(given: Iterable[str], between: str = ", ") -> str:
+        """The author's own words, which `words` may translate as it does ours."""
+        return between.join(map(say, given))
+
+    if entry.along:
+        yield say("evenly along {place}", place=typed([entry.along]))
+    if entry.ring:
+        yield say("evenly round a circle {length} across", length=distance(entry.ring, unit))
+    if entry.grid:
+        yield say("in a {grid} grid", grid=entry.grid)
+    if entry.spacing:
+        yield say("{length} apart", length=distance(entry.spacing, unit))
+    if entry.start_of:
+        yield say("the first {length} of {place}", length=stretch, place=entry.start_of)
+    if entry.end_of:
+        yield say("the last {length} of {place}", length=stretch, place=entry.end_of)
+    if entry.from_:
+        start = typed([entry.from_])
+        yield (
+            say("from {start}", start=start)
+            if piece.per_player
+            else say("from {start} to {end}", start=start, end=typed(entry.to))
+        )
+    if entry.via:
+        yield say("by way of {place}", place=typed(entry.via, "; "))
+    if entry.points:
+        yield say("with corners at {place}", place=typed(entry.points, "; "))
+    if entry.of:
+        yield (
+            say("along the edge of {place}", place=entry.of)
+            if entry.edge
+            else say("in {place}", place=entry.of)
+        )
+    elif entry.edge and not (entry.depth or entry.within or entry.width or entry.size):
+        yield say("at the table's edge")
+    if entry.half or entry.quarter:
+        yield say("a half") if entry.half else say("a quarter")
+    centre = typed(entry.around or entry.at_)
+    if entry.within and not entry.ring:
+        yield say(
+            "within {length} of {place}",
+            length=within,
+            place=centre or (say("the edge") if entry.edge else say("the corner")),
+        )
+    elif entry.beyond:
+        yield say("around {place}", place=centre)
+    elif fixed := [each for each in entry.at_ if not is_rule(each)]:
+        starts = plain(fixed[0]).split()[0]
+        bare = starts[0].isdigit() or starts in ("at", "in", "on", "between", "behind") or " of " in fixed[0]
+        if plain(fixed[0]) in ("centre", "middle") and len(fixed) == 1:
+            yield say("at the centre")
+        else:
+            yield typed(fixed, "; ") if bare else say("at {place}", place=typed(fixed, "; "))
+    if entry.beyond:
+        yield say("beyond {length}", length=distance(entry.beyond, unit))
+    if entry.facing:
+        yield say("facing {place}", place=typed([entry.facing]))
+    yield typed(phrases(entry))
+    if entry.close_up:
+        yield "" if scene.view.window[2:] != scene.plan.table.bounds[2:] else say("shown in close-up")

@@ -1,0 +1,183 @@
+"""Art larger than the paper, at true size over several sheets that overlap."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from kit.drawing import Box, Drawing, Group, Item, Path, Symbol, Use, circle, joined, line, moved, rectangle
+from kit.press.sheet import sheet_foot, usable
+from kit.typeset.blocks import drawn
+from kit.typeset.look import Look
+from kit.typeset.paragraph import plain, shortened
+from kit.units import MM, Size
+
+OVERLAP = 10 * MM
+# Under the art on each sheet: its name, what to do with it, and where it belongs.
+_BAND = 17 * MM
+# With more rows than this, the names would not fit the map in the band.
+_SMALL_ROWS = 4
+
+
+class Tile(NamedTuple):
+    """`box` is the part of the art that it holds."""
+
+    column: int
+    row: int
+    box: Box
+
+    @property
+    def name(self) -> str:
+        letters = (chr(64 + self.column // 26) if self.column > 25 else "") + chr(65 + self.column % 26)
+        return f"{letters}{self.row + 1}"
+
+
+class Tiling(NamedTuple):
+    paper: Size  # turned, if that takes fewer sheets
+    tiles: list[Tile]
+
+    @property
+    def rows(self) -> int:
+        return max(tile.row for tile in self.tiles) + 1
+
+    @property
+    def needs_plan(self) -> bool:
+        """Whether the assembly map takes a sheet of its own."""
+        return self.rows > _SMALL_ROWS or max(tile.column for tile in self.tiles) > 5
+
+
+def tiling(
+    width: float, height: float, paper: Size, has_ink: Callable[[Box], bool] = lambda _: True
+) -> Tiling:
+    """The fewest sheets that hold the art."""
+    papers = paper, Size(paper.height, paper.width)
+    for each in papers:
+        if width <= usable(each).width and height <= usable(each).height:
+            return Tiling(each, [Tile(0, 0, Box(0, 0, width, height))])
+    options = []
+    for each in papers:
+        room = usable(each)
+        columns, rows = _shares(width, room.width - 1), _shares(height, room.height - _BAND)
+        tiles = [
+            Tile(column, row, Box(x, y, wide, deep))
+            for row, (y, deep) in enumerate(rows)
+            for column, (x, wide) in enumerate(columns)
+        ]
+        options.append(Tiling(each, [tile for tile in tiles if has_ink(tile.box)]))
+    return min(options, key=lambda option: len(option.tiles))
+
+
+def _shares(length: float, room: float) -> list[tuple[float, float]]:
+    count = max(1, math.ceil((length - OVERLAP) / max(room - OVERLAP, OVERLAP)))
+    pitch = (length - OVERLAP) / count
+    return [(number * pitch, pitch + OVERLAP) for number in range(count)]
+
+
+def tiled(art: Drawing, plan: Tiling, title: str, caption: str, look: Look) -> Iterator[Drawing]:
+    """The art is stored once, however many sheets show a part of it."""
+    symbol, paper, room = Symbol(art.width, art.height, art.items, spill=2), plan.paper, usable(plan.paper)
+    if plan.needs_plan:
+        head = Box(room.x, room.y + 6, room.width, _BAND)
+        items = [
+            *_words(head, title, look.say("Lay the sheets out like this, starting from the top left."), look)
+        ]
+        items += _assembly(
+            symbol, plan, Box(room.x, head.y + _BAND, room.width, room.height - _BAND - 16), None, look
+        )
+        yield Drawing(paper.width, paper.height, [*items, *sheet_foot(paper, look, f"{caption} · {title}")])
+    several = len(plan.tiles) > 1
+    for number, tile in enumerate(plan.tiles, 1):
+        box, free = tile.box, room.height - _BAND * several
+        x, y = room.x + (room.width - box.width) / 2, room.y + (free - box.height) / 2
+        part = Group([Use(symbol, 0, 0)], clip=rectangle(*box.inset(-0.4)))
+        items = [moved([part, *_marks(tile, art, look)], x - box.x, y - box.y)]
+        foot = f"{caption} · {title}"
+        if several:
+            items += _band(
+                symbol, plan, tile, Box(room.x, room.y + free + 3, room.width, _BAND - 5), title, look
+            )
+            foot += f" · {number} / {len(plan.tiles)}"
+        yield Drawing(paper.width, paper.height, [*items, *sheet_foot(paper, look, foot)])
+
+
+def _marks(tile: Tile, art: Drawing, look: Look) -> Iterator[Item]:
+    """Targets lie on the middle of each overlap. The upper sheet is cut there, on a dashed line."""
+    x, y, width, height = tile.box
+    left, top, right, bottom = (
+        x + OVERLAP / 2,
+        y + OVERLAP / 2,
+        x + width - OVERLAP / 2,
+        y + height - OVERLAP / 2,
+    )
+    seams = [(left, tile.column > 0), (right, x + width < art.width - 0.01)]
+    targets = [(seam, y + height * share) for seam, shared in seams if shared for share in (0.25, 0.75)]
+    seams = [(top, tile.row > 0), (bottom, y + height < art.height - 0.01)]
+    targets += [(x + width * share, seam) for seam, shared in seams if shared for share in (0.25, 0.75)]
+    cuts = [line((left, y), (left, y + height))] * (tile.column > 0) + [line((x, top), (x + width, top))] * (
+        tile.row > 0
+    )
+    crosses = [
+        part
+        for a, b in targets
+        for part in (circle(a, b, 3), line((a - 6, b), (a + 6, b)), line((a, b - 6), (a, b + 6)))
+    ]
+    for outlines, dash in ((cuts, (4.0, 3.0)), (crosses, ())):
+        if outlines:
+            yield Path(joined(outlines), None, look.colour("white"), 1.1, dash)
+            yield Path(joined(outlines), None, look.colour("ink"), 0.35, dash)
+
+
+def _band(symbol: Symbol, plan: Tiling, tile: Tile, box: Box, title: str, look: Look) -> list[Item]:
+    places = {(each.column, each.row): each.name for each in plan.tiles}
+    under = [places[at] for at in ((tile.column - 1, tile.row), (tile.column, tile.row - 1)) if at in places]
+    advice = (
+        look.say(
+            "Cut on the dashed line and lay it over {sheets}, so that the targets meet.",
+            sheets=", ".join(under),
+        )
+        if under
+        else look.say("Start with this sheet. The others lie over its edges.")
+    )
+    wide = min(box.width / 3, box.height * symbol.width / symbol.height * 1.3)
+    where = Box(box.x + box.width - max(wide, 20), box.y, max(wide, 20), box.height)
+    words = _words(box._replace(width=box.width - where.width - 8), f"{tile.name} · {title}", advice, look)
+    return [*words, *_assembly(symbol, plan, where, tile, look)]
+
+
+def _words(box: Box, title: str, advice: str, look: Look) -> list[Item]:
+    large, small = (
+        look.style("display").but(size=16),
+        look.style("label").but(size=8, colour=look.colour("muted")),
+    )
+    note = drawn(plain(advice, small).lay(box.width), box.x, box.y + 22)
+    return [*large.runs(shortened(title, large, box.width), box.x, box.y + 17), *note]
+
+
+def _assembly(symbol: Symbol, plan: Tiling, box: Box, own: Tile | None, look: Look) -> list[Item]:
+    """Where each sheet goes: over the art on a sheet of its own, or as a diagram that marks one sheet."""
+    across, down = box.width / symbol.width, box.height / symbol.height
+    if not own:
+        across = down = min(across, down)
+    items: list[Item] = [] if own else [Use(symbol, 0, 0, across)]
+    ink, tone = look.colour("ink"), look.tone("accent")
+    style = look.style("label").but(size=7 if own else 10, bold=True)
+    for tile in plan.tiles:
+        x, y, width, height = tile.box.inset(OVERLAP / 2)
+        cell = Box(
+            x * across,
+            y * down,
+            max(width * across, 16 * (not tile.column and not plan.needs_plan)),
+            height * down,
+        )
+        middle, fill = (
+            (cell.x + cell.width / 2, cell.y + cell.height / 2),
+            tone.solid if tile == own else None,
+        )
+        items.append(Path(rectangle(*cell), fill, ink, 1.2 if tile == own else 0.4))
+        if not own:
+            items.append(
+                Path(rectangle(middle[0] - 12, middle[1] - 7, 24, 14, 3), look.colour("white"), ink, 0.4)
+            )
+        if not (own and plan.needs_plan):
+            pen = style.but(colour=tone.on) if tile == own else style
+            items += pen.runs(tile.name, middle[0], middle[1] + style.cap_height / 2, "centre")
+    return [moved(items, box.x + (box.width - symbol.width * across) / 2, box.y)]
