@@ -38,7 +38,9 @@ def _zones(scenario: Scenario) -> Iterator[Finding]:
         'Under `board` and `zones`, write one for each player, or `Warband: {edge: each player, depth: 8"}`.'
     )
     if not board or not board.zones:
-        yield Finding((board or scenario.title).at, "incomplete", "There are no deployment zones", hint)
+        yield Finding(
+            scenario.place("board" if board else "title"), "incomplete", "There are no deployment zones", hint
+        )
         return
 
     from kit.check.board import seats

@@ -37,7 +37,8 @@ def check_table(found: DiceTable) -> Verdict | None:
     # Words among the numbers are remarks, such as "Doubles". Any total that they hide is still a gap.
     rolls = [cell for cell in found.rolls if roll_in(tidied(str(cell))) or re.search("[0-9]", cell)]
     cells = tuple(tidied(str(cell)) for cell in rolls)
-    if dates := [cell for cell in rolls if is_serial_date(cell) and (found.sure or found.header.dice)]:
+    dates = [cell for cell in rolls if is_serial_date(cell)]
+    if dates and found.header.sure and (found.sure or len(dates) < len(rolls)):
         message = "is how a spreadsheet stores a date, which it has probably made of a range"
         return Verdict([Finding(cell.at, "bad-roll", f"{cell} {message}", DATE_HINT) for cell in dates])
 
@@ -72,7 +73,7 @@ def _is_dice_table(found: DiceTable, table: Table) -> bool:
     if found.sure:
         return True
     if found.header.doubtful:
-        return likeliest(table.cells) == table.dice
+        return (likeliest if found.header.dice else fitting)(table.cells) == table.dice
     if any(cell.endswith("%") for cell in table.cells) and len(table.totals.numbers) != 100:
         return False
     if found.checklist or table.bonuses or fitting(table.cells):
@@ -90,7 +91,7 @@ def _graded(found: DiceTable, table: Table, rolls: list[Text], known: bool) -> I
             if "fit" in lost[0].hint
             else "If a modifier reaches it, add that to the header: D6+mod."
         )
-        kept.append(as_one(table, "unreachable", lost, table.totals.numbers, hint))
+        kept.append(as_one(table, lost, table.totals.numbers, hint))
     for fault, finding in zip(kept, placed(kept, found.name, rolls), strict=True):
         message = finding.message if known else re.sub(r" \([^()]* rolls\)", "", finding.message)
         if known and not found.header.dice and fault.code == "gap":

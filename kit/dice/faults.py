@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from kit.dice.fit import fitting
+from kit.dice.fit import fitting, likeliest
 from kit.dice.notation import Total
 from kit.dice.percent import percent
 from kit.dice.plain import plain
@@ -35,11 +35,26 @@ def faults(table: Table) -> tuple[Fault, ...]:
     gaps = [] if table.unread else list(_gaps(table, numbers, holds))  # the unread row may be what fills them
     lost = list(unreachable(table, numbers, holds))
     found = [*gaps, *(() if table.overlap else _overlaps(table, numbers, holds)), *lost]
-    own = any(total in table.totals.ways for gap in gaps for total in gap.totals)
-    if (own or (lost and not table.bonuses)) and (other := fitting(table.cells)) and other != table.dice:
-        hint = f"Check the dice: these rows fit {other}."
-        found = [as_one(table, code, found, numbers, hint) for code in dict.fromkeys(f.code for f in found)]
+    short = any(total in table.totals.ways for gap in gaps for total in gap.totals)
+    if advice := _other_dice(table, short, bool(lost)):
+        codes = dict.fromkeys(fault.code for fault in found)
+        merged = [
+            as_one(table, [each for each in found if each.code == code], numbers, advice) for code in codes
+        ]
+        one_edit = len(found) == 1 and short
+        found = [found[0]._replace(hint=f"{advice}\nOr: {found[0].hint}")] if one_edit else merged
     return (*misread(table), *found)
+
+
+def _other_dice(table: Table, short: bool, beyond: bool) -> str:
+    """Open rows past the dice's range speak of modifiers, not of other dice."""
+    is_open = any(len(roll.ends) < 2 * len(roll.spans) for roll in table.rolls)
+    if short or (beyond and not table.bonuses and not is_open):
+        fit = fitting(table.cells)
+        other = fit or (likeliest(table.cells) if beyond and short else None)
+        if other and other != table.dice:
+            return f"Check the dice: these rows {'fit' if fit else 'nearly fit'} {other}."
+    return ""
 
 
 def misread(table: Table) -> Iterator[Fault]:
@@ -139,8 +154,11 @@ def _without(totals: list[Total], shared: list[Total]) -> list[Total]:
     return [total for total in totals if total not in gone]
 
 
-def as_one(table: Table, code: str, found: list[Fault], numbers: Sequence[int], hint: str) -> Fault:
-    same = [fault for fault in found if fault.code == code]
+def as_one(table: Table, same: list[Fault], numbers: Sequence[int], hint: str) -> Fault:
+    """Faults of one code, said once."""
+    code = same[0].code
+    if len(same) == 1:
+        return same[0]._replace(hint=hint)
     totals = tuple(dict.fromkeys(total for fault in same for total in fault.totals))
     if code == "unreachable":
         cells = _listed([plain(table.cells[fault.row]) for fault in same])

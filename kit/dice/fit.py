@@ -53,5 +53,5 @@ def likeliest(cells: tuple[str, ...]) -> Dice | None:
 
 def nearest_fit(cells: tuple[str, ...]) -> Dice | None:
     """Common dice of whose totals the rows miss only a few."""
-    near = (table for table, ends, _ in _containing(cells) if ends and uncovered(table) < Fraction(1, 5))
-    return next((table.dice for table in near), None)
+    closed = (table for table, ends, closed in _containing(cells) if ends and closed)
+    return next((table.dice for table in closed if uncovered(table) < Fraction(1, 5)), None)

@@ -59,7 +59,7 @@ _TERM = re.compile(
         (?:(?P<before>[0-9]+)\ ?(?P<by>[x*])\ ?)?
         (?P<number>[0-9]*)\ ?[dw]\ ?(?P<die>[0-9]+|%|f)(?:s\b)?
         (?:,?\ ?\(?(?:
-            (?P<letters>k[hl]?|d[hl])(?P<few>[0-9]*)\b
+            (?P<letters>k[hl]?|d[hl])(?P<few>[0-9]*)(?![a-wyz])
           | (?P<verb>keep|take|pick|choose|use|drop|discard)(?:\ the)?
             (?:\ (?P<first>[0-9]+))?\ (?P<end>{_END})(?:\ (?P<last>[0-9]+))?
           | (?:with\ )?(?P<edge>advantage|disadvantage)

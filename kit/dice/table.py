@@ -1,10 +1,12 @@
 """Dice with the rolls of their rows: which totals each row holds, and its chance."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from itertools import accumulate
 
+from kit import limits
 from kit.dice.notation import Dice, Total
 from kit.dice.plain import Unreadable
 from kit.dice.reach import Bonus, reach
@@ -13,7 +15,8 @@ from kit.dice.totals import Totals, totals_of
 from kit.names import did_you_mean
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True)
+class Table:
     """All that its proof and its odds depend on, so that tables alike are worked out once."""
 
     dice: Dice
@@ -22,16 +25,16 @@ class Table(NamedTuple):
     clamp: bool = False  # a total past either end takes the row at that end
     overlap: bool = False  # rows may share a total
 
-    @property
+    @cached_property
     def totals(self) -> Totals:
         return totals_of(self.dice)
 
-    @property
+    @cached_property
     def rolls(self) -> tuple[Roll, ...]:
         """A cell that cannot be read is blank here, and listed in `unread`."""
         return _read(self)[0]
 
-    @property
+    @cached_property
     def unread(self) -> dict[int, Unreadable]:
         return _read(self)[1]
 
@@ -83,7 +86,20 @@ def _read(table: Table) -> tuple[tuple[Roll, ...], dict[int, Unreadable]]:
             rolls.append(Roll("blank"))
             unread[row] = error.with_traceback(None)
     rolls = _zero_as_top(table, rolls)
+    if (row := _first_past_limit(table, rolls)) is not None:
+        message = f"From here the rows hold more than {limits.ROW_TOTALS:,} totals between them"
+        unread[row] = Unreadable("limit", message, "Look for rows that overlap.")
+        rolls[row:] = [Roll("blank")] * (len(rolls) - row)
     return tuple(_clamped(rolls) if table.clamp else rolls), unread
+
+
+def _first_past_limit(table: Table, rolls: list[Roll]) -> int | None:
+    if len(rolls) < 100:
+        return None
+    half = limits.MODIFIED_TOTALS // 2
+    numbers = range(-half, half) if table.bonuses else table.totals.numbers
+    running = accumulate(len(roll.held(numbers)) for roll in rolls)
+    return next((row for row, held in enumerate(running) if held > limits.ROW_TOTALS), None)
 
 
 def _on(dice: Dice, cell: str) -> Roll:

@@ -82,5 +82,5 @@ def within_limits(dice: Dice) -> None:
         spread += width * abs(term.times)
         so_far = min(so_far * (width + 1), spread)
     if steps > limits.DICE_STEPS or so_far > 10 * limits.SIDES:
-        hint = "Use fewer dice, or dice with fewer sides; 400D6 and 25D100 are within the limit."
+        hint = "Use fewer dice, or dice with fewer sides; 300D6 and 20D100 are within the limit."
         raise Unreadable("limit", f"{dice} has too many totals to work out", hint)

@@ -1,5 +1,6 @@
 """A chart's odds."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -67,7 +68,7 @@ def need_chance(chart: Chart, scenario: Scenario, modifier: int = 0) -> Fraction
 @lru_cache(maxsize=4096)
 def _printed(table: Table) -> tuple[list[str], tuple[Fraction, ...], list[int | None]]:
     faces: dict[object, int] = {((n, n),): n for n in range(1, 7)} if str(table.dice) == "D6" else {}
-    typed = table._replace(clamp=False).rolls
+    typed = replace(table, clamp=False).rolls
     pips = [faces.get(roll.spans) if roll.kind == "totals" else None for roll in typed]
     return [shown(cell) for cell in table.cells], chances(table), pips
 

@@ -1,6 +1,7 @@
 """A chart as a table of dice and rolls."""
 
 import re
+from dataclasses import replace
 
 from kit.dice.notation import Dice, read_dice
 from kit.dice.plain import Unreadable
@@ -58,4 +59,4 @@ def _opened(table: Table) -> Table:
         return table
     [(low, high)] = roll.spans
     opened = written(-OPEN if low <= numbers[0] else low, OPEN if high >= numbers[-1] else high)
-    return table._replace(cells=(opened,))
+    return replace(table, cells=(opened,))

@@ -65,22 +65,25 @@ def _upright(title: str, rows: Rows) -> Iterator[DiceTable]:
     """A grid may hold several tables, each under its own header row, with titles between them."""
     header: list[Text] = []
     body: Rows = []
-    name, fresh = title, True
+    name, widest = title, 0
     for row in rows:
         filled = _filled(row)
-        heads = filled if fresh else filled[:1]
-        if any(read_header(str(row[column])) for column in heads) and not (
-            filled and is_roll(row[filled[0]])
-        ):
+        # Only a row wider than the titles above it is searched throughout; others hold results like "2D6".
+        heads = filled if len(filled) > widest else filled[:1]
+        if any(read_header(str(row[column])) for column in heads) and not _is_result(row, header):
             yield from _under(name, header, body)
             header, body, name = row, [], title
         else:
             body.append(row)
         if len(filled) == 1 and not is_roll(row[filled[0]]):
             title = plain(row[filled[0]][:200])
-        # Only the first full row is searched from end to end; later ones hold results such as "2D6 gold".
-        fresh = (fresh and len(filled) < 2) or (not filled and not header)
+        widest = max(widest, len(filled)) if filled else 0
     yield from _under(name, header, body)
+
+
+def _is_result(row: list[Text], header: list[Text]) -> bool:
+    under = (cell for cell, heading in zip(row, header, strict=False) if read_header(str(heading)))
+    return is_roll(row[_filled(row)[0]]) or any(map(is_roll, under))
 
 
 def _under(name: str, top: list[Text], body: Rows) -> Iterator[DiceTable]:
@@ -95,11 +98,19 @@ def _under(name: str, top: list[Text], body: Rows) -> Iterator[DiceTable]:
         if not cells or 2 * sum(map(is_roll, cells)) < len(cells):
             continue
         last = tables[-1] if tables else None
-        if last and header in (None, last.header) and len(groups) == 1 and continues(last.rolls, cells):
+        if (
+            last
+            and header in (None, read_header(str(last.heading)))
+            and len(groups) == 1
+            and continues(last.rolls, cells)
+        ):
             last.rolls.extend(cells)
         elif header:
-            sure = header.sure and column == _filled(top)[0]
-            if sure or in_sequence(groups[0]) or is_checklist(cells) or header.checklist:
+            leads = header.sure and column == _filled(top)[0]
+            sure = leads and bool(header.dice)
+            if not (leads or header.dice or "roll" in heading.lower()):  # "Dice" may be how many to throw
+                header = header._replace(doubtful=True)
+            if leads or in_sequence(groups[0]) or is_checklist(cells) or header.checklist:
                 called = name or plain(_cell(top, column + 1)[:200])
                 tables += [DiceTable(called, heading, header, group, sure) for group in groups]
     yield from (table for table in tables if table.sure or len(table.rolls) > 1)
@@ -137,7 +148,7 @@ def _sideways(title: str, rows: Rows) -> Iterator[DiceTable]:
 
 def _unnumbered(title: str, rows: Rows) -> Iterator[DiceTable]:
     """The header names a die, but nothing under it is a number."""
-    if len(rows) > 2 and rows[0] and (header := read_header(str(rows[0][0]))) and header.sure:
+    if len(rows) > 2 and rows[0] and (header := read_header(str(rows[0][0]))) and header.sure and header.dice:
         alone = not any(read_header(str(cell)) for cell in rows[0][1:] if re.search("[0-9]", cell))
         if alone and not any(re.search("[0-9]", plain(_cell(row, 0))) for row in rows[1:]):
             yield DiceTable(title, rows[0][0], header, [], True)

@@ -23,7 +23,7 @@ _QUANTITY = re.compile(
 
 class Header(NamedTuple):
     dice: str  # blank where it only says "Roll"
-    sure: bool  # it says nothing but the dice, so its column is one of rolls
+    sure: bool  # it says nothing but the dice, or "Roll"
     unknown: tuple[int, ...] = ()  # the ways that something added to the dice can move the total
     checklist: bool = False
     doubtful: bool = False  # it may well head amounts, as "Damage (d6)" does
@@ -48,4 +48,4 @@ def read_header(text: str) -> Header | None:
         unknown, after = (1, -1) if added[1] else (1,) if added[2] else (-1,), ""
     rest = _FILLER.sub("", _NEEDED.sub("", f"{before} {after}"))
     doubtful = bool(_QUANTITY.search(words)) or (not dice and words.startswith("result"))
-    return Header(dice, bool(dice) and not rest, unknown, checklist, doubtful)
+    return Header(dice, not rest and not doubtful, unknown, checklist, doubtful)

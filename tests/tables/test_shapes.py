@@ -1,0 +1,181 @@
+import pytest
+
+from kit.check.paths import check_path
+
+
+def pipe(text):
+    """Rows parted by semicolons, as a pipe table."""
+    head, *rows = text.split(";")
+    return "\n".join(f"|{row}|" for row in [head, "|".join(["---"] * (head.count("|") + 1)), *rows]) + "\n"
+
+
+def column(header, cells):
+    return pipe(";".join([f"{header}|Result", *(f"{cell}|Thing" for cell in cells.split())]))
+
+
+@pytest.fixture
+def verdict(write):
+    def verdict(text, name="rules.md"):
+        checked = check_path(write(text, name))
+        return [table.odds.dice for table in checked.tables], [
+            f"{f.severity} {f.code}" for f in checked.findings
+        ]
+
+    return verdict
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "dice", "findings"),
+    [
+        ("**D6 Roll**", "1-2 3-4 5-6", "D6", []),
+        ("Roll (2d6)", "6- 7-9 10+", "2D6", []),
+        ("Encounter (d8)", "1-4 5-8", "D8", []),
+        ("`dice: 1d4`", "1 2 3 4", "D4", []),
+        ("d%", "01-50 51-99 00", "D100", []),
+        ("d100", "01-50% 51-100%", "D100", []),
+        ("d20", "20 11-19 2-10 1", "D20", []),
+        ("D6", "-- 1-3 4-6 Doubles", "D6", []),
+        ("D6", "1.0 2.0 3-6", "D6", []),
+        ("4d6kh3", "3-10 11-18", "4D6 keep highest 3", []),
+        ("D6+1", "2-4 5-7", "D6+1", []),
+        ("d6 - Weather", "1-3 4-6", "D6", []),
+        ("D6", "1-2 4-6", "D6", ["error gap"]),
+        ("D6", "1-3 3-6", "D6", ["error overlap"]),
+        ("D6", "1-3 4+ 5+", "D6", ["error overlap"]),
+        ("D6", "1 2 1 4 5 6", "D6", ["error overlap", "error gap"]),
+        ("D6", "1-3 6-4", "D6", ["error reversed-range"]),
+        ("D6", "1-3 4-6-", "D6", ["error bad-roll"]),
+        ("D6", "0 1-3 4-6 7+", "D6", ["warning unreachable"]),
+        ("2xD6", "2-7 8-12", "2D6", ["warning ambiguous-dice"]),
+        ("D6 needed", "Auto 4+ 4+ 6", "D6", []),
+        ("D6", "5+ 3+ 6", "D6", []),
+        ("D6+Rep", "1-5 6-10 11+", "D6", []),
+        ("2d6 + CHA", "6- 7-9 10+", "2D6", []),
+        ("D6+Rep", "3-5 6-10 11+", "D6", ["warning gap"]),
+        ("D6+Rep", "1-5 6-10", "D6", ["warning gap"]),
+        ("D6+Rep", "1-3 5+", "D6", ["error gap"]),
+        ("D6+Rep", "1-9 9+", "D6", ["error overlap"]),
+        ("Roll", "2-6 7 8-12", "2D6", []),
+        ("Roll", "11-26 31-46 51-66", "D66", []),
+        ("Die Roll", "1-50 51-00", "D100", []),
+        ("Roll", "1-40 42-100", "D100", ["error gap"]),
+        ("Roll", "1-40 41-99", "D100", ["warning gap"]),
+        ("Roll", "1-8 9-16", "", []),
+        ("Roll", "1-8 8-16", "", ["error overlap"]),
+        ("Roll", "10-14 15-19 20+", "", []),
+    ],
+)
+def test_one_column(verdict, header, cells, dice, findings):
+    assert verdict(column(header, cells)) == ([dice], findings)
+
+
+@pytest.mark.parametrize(
+    ("table", "dice"),
+    [
+        ("d6|Name|d6|Name;1|a|4|d;2|b|5|e;3|c|6|f", ["D6"]),
+        ("d6|Name|d6|Name;1|a|2|d;3|b|4|e;5|c|6|f", ["D6"]),
+        ("d4|Name||Name;1|a|3|c;2|b|4|d", ["D4"]),
+        ("Roll|A|Roll|A|Roll|A;1|a|3|c|5-6|e;2|b|4|d||", ["D6"]),
+        ("d4|Hair|d4|Eyes;1-2|a|1|c;3-4|b|2-4|d", ["D4", "D4"]),
+        ("d4|Hair|d6|Eyes;1-2|a|1|c;3-4|b|2-6|d", ["D4", "D6"]),
+        ("Monster|Forest d6|Hills d6;Elf|1-4|—;Orc|5-6|1-2;Giant|—|3-6", ["D6", "D6"]),
+        ("Result|D6;Miss|1-3;Hit|4-6", ["D6"]),
+        ("D6|1|2-3|4-6;Result|a|b|c", ["D6"]),
+        ("d3|1|2|3;1|a|b|c;2|a|b|c;3|a|b|c", ["D3"]),
+        ("d2|d3|Name;1|1-2|a;1|3|b;2|1|c;2|2-3|d", ["D2", "D3", "D3"]),
+        ("Land|d3|Name;Fen|1-2|a;|3|b;Hill|1|c;|2-3|d", ["D3", "D3"]),
+        ("d6|Name;**Common**|;1-4|a;**Rare**|;5-6|b", ["D6"]),
+        ("Weather|;D6|Result;1-3|a;4-6|b", ["D6"]),
+        ("d6|Gold;1-3|1d6;4-6|2d6", ["D6"]),
+        ("d6|Name;1-3 Miss|a;4-5: Hit|b;6 (critical)|c", ["D6"]),
+        ("d6|Name;1-3|a;d6|Name;4-6|b", ["D6"]),
+        ("d6|Name;1-3|Roll;4-5|Die;6|D6", ["D6"]),
+    ],
+)
+def test_sound_layouts(verdict, table, dice):
+    assert verdict(pipe(table)) == (dice, [])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Weapon|Damage;Dagger|1d4;Net|1;Whip|2",
+        "Level|Hit Dice (d8);1|1;2|2;3|3;4|4;5|5",
+        "Die|Average;d4|2.5;d6|3.5;d8|4.5",
+        "Target|2d6;Easy|97%;Fair|58%;Hard|8%",
+        "Name|Roll;Ann|12;Bob|3;Cy|17;Di|9",
+        "Roll|You learn;10|a;15|b;20|c;25|d",
+        "Skill|Roll;Dodge|3+;Leap|4+",
+        "Level|XP;1|0;2|300;3|900",
+        "M|WS|BS;4|3|3;5|4|3",
+        "d4|d6|d8;a|b|c;d|e|f",
+        "Year|Roll of honour;1990|Ann;1991|Bob",
+        "Weapon|Dice;Rifle|1;Cannon|2;Gatling|3;Pistol|1",
+        "Weapon|Dice;Rifle|1;Cannon|2;Gatling|4",
+    ],
+)
+def test_other_tables_are_left_alone(verdict, table):
+    assert verdict(pipe(table)) == ([], [])
+
+
+def test_a_table_may_go_on_under_a_new_heading(verdict):
+    assert verdict(column("D66", "11-26 31-36") + "\n## More\n\n" + column("D66", "41-56 61-66")) == (
+        ["D66"],
+        [],
+    )
+
+
+def test_a_die_with_no_numbers_is_reported(verdict):
+    assert verdict(pipe("D6|Obstacle;|Fire;|Tar"))[1] == ["warning unnumbered"]
+
+
+def test_code_and_comments_are_not_read_but_quotes_are(verdict):
+    broken = column("D6", "1 2")
+    quoted = "".join(f"> {line}\n" for line in column("D4", "1 2-4").splitlines())
+    assert verdict(f"```\n{broken}```\n<!--\n{broken}-->\n\n{quoted}") == (["D4"], [])
+
+
+def test_an_html_table_is_named_and_placed(write):
+    path = write(
+        """
+        # Wilds
+        <TABLE><caption>Weather</caption>
+        <tr><th>d6<th colspan=2>Sky
+
+        <tr><td rowspan="2"><b>1&ndash;3</b><sup>1</sup><td>Sun
+        <tr><td>2
+        <tr><td>5&ndash;6<td>Rain
+        </TABLE>
+        """,
+        "wilds.md",
+    )
+    [gap] = check_path(path).findings
+    assert (gap.at.line, gap.at.column, gap.totals) == (7, 9, (4,))
+    assert gap.message.startswith('"Weather" has no row')
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'D6,Result\n1-2,"a, b"\n"3, 4",c\n5-6,d\n',
+        "D6;Result\n1-2;a, b\n3, 4;c\n5-6;d\n",
+        "sep=;\nD6;Result\n1-2;a\n3-4;c\n5-6;d\n",
+        "Weather, by Ann\n\nD6\tResult\n1-2\ta\n\n3-4\tc\n5-6\td\n",
+        ",Weather,\n,,\n,D6,Result\n,1-2,a\n,,\n,3-4,c\n,5-6,d\n",
+        "Title,Weather\nBy,Ann\nResult,D6\na,1-2\nc,3-4\nd,5-6\nTotal,\n",
+    ],
+)
+def test_csv_as_it_is_saved(write, text):
+    checked = check_path(write(text, "weather.csv"))
+    [table] = checked.tables
+    assert ([str(row.chance) for row in table.odds.rows], checked.findings) == (["1/3"] * 3, [])
+
+
+@pytest.mark.parametrize("header", ["D6", "Roll"])
+@pytest.mark.parametrize("dates", [("02-Jan", "04-Mar"), ("1/2/2027", "3/4/2027"), ("46389", "46450")])
+def test_a_range_turned_into_a_date_is_named(write, header, dates):
+    findings = check_path(write("{},Result\n{},a\n{},b\n5,c\n6,d\n".format(header, *dates), "a.csv")).findings
+    assert [(f.code, f.at.line, "spreadsheet" in f.message) for f in findings] == [
+        ("bad-roll", 2, True),
+        ("bad-roll", 3, True),
+    ]
