@@ -7,7 +7,7 @@
     <p style="monster" colour="banner.on">{{ scenario.title }}</p>
   </banner>
   <board height="{{ tall }}" key="whole" below="8"/>
-  {% for name in close_ups() %}
+  {% for name in facts.close_ups %}
     <group keep="next" above="4" below="4">
       <h style="heading" above="0" below="0">{{ say("{name} in close-up", name=name) }}</h><rule above="0"/>
     </group>

@@ -1,11 +1,150 @@
-"""The markup elements that draw a scenario's data."""
+"""The markup elements that draw a scenario's data. Each imports its figure only when it is used."""
 
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
+from xml.etree.ElementTree import Element
 
+from kit.drawing import Box, Drawing
+from kit.figures import emblems
 from kit.figures.art import Gallery
+from kit.figures.odds import bars, die_face
+from kit.findings import Place, Source
+from kit.names import fold
+from kit.scenario.creatures import Creature
+from kit.scenario.entry import Entry
+from kit.scenario.files import locate
 from kit.scenario.model import Scenario
-from kit.typeset.markup import Maker, Setter
+from kit.scenario.tracks import Track
+from kit.scenario.tree import Text
+from kit.scenario.values import NamedFile
+from kit.typeset.blocks import NOTHING, TALL, Content, Figure, Stamp
+from kit.typeset.markup import BadMarkup, Maker, Setter, number
+from kit.typeset.panels import Panel
+from kit.typeset.styles import Style
+from kit.typeset.table import Table, TableRow
+
+E = TypeVar("E", bound=Entry)
 
 
-def figures(scenario: Scenario, setter: Setter, gallery: Gallery, root: Path) -> dict[str, Maker]:
-    return {}
+@dataclass
+class Elements:
+    scenario: Scenario
+    setter: Setter
+    gallery: Gallery
+    root: Path
+    home: Source
+
+    def makers(self) -> dict[str, Maker]:
+        return {
+            "board": self._board,
+            "flowchart": self._flowchart,
+            "track": self._track,
+            "turns": self._turns,
+            "aid": self._aid,
+            "tick": self._tick,
+            "blank": self._blank,
+            "banner": self._banner,
+            "badge": self._badge,
+            "die": self._die,
+            "bars": self._bars,
+            "image": self._image,
+        }
+
+    def _named(self, element: Element, kind: type[E]) -> E:
+        name = element.get("of", "")
+        for entry in self.scenario.by_name.get(fold(name), ()):
+            if isinstance(entry, kind):
+                return entry
+        raise BadMarkup(element, f'The scenario has no {kind.__name__.lower()} "{name}"')
+
+    def _board(self, element: Element, style: Style) -> Content:
+        from kit.figures.board import Map
+
+        chart = Map.of(self.scenario, self.setter, element.get("close-up", ""), self.gallery)
+        return chart.figure(number(element, "height", TALL), whole_key=element.get("key") == "whole")
+
+    def _flowchart(self, element: Element, style: Style) -> Content:
+        from kit.figures.flowchart import flowchart
+
+        creature = self._named(element, Creature)
+        return flowchart(creature, self.scenario, self.setter, number(element, "size", style.size))
+
+    def _track(self, element: Element, style: Style) -> Content:
+        from kit.figures.aids import track
+
+        return track(self._named(element, Track), self.scenario, self.setter, element.get("mark", ""))
+
+    def _turns(self, element: Element, style: Style) -> Content:
+        from kit.figures.aids import turn_track
+
+        return turn_track(self.scenario, self.setter, element.get("mark", ""))
+
+    def _aid(self, element: Element, style: Style) -> Content:
+        from kit.figures.aids import framed
+
+        name, mark, tone = element.get("name", ""), element.get("mark", ""), element.get("tone", "track")
+        self.setter.colour(element, tone)
+        icon, inner = self.setter.icon(element, "icon"), self.setter.inside(element, style)
+        return framed(name, icon, tone, mark, inner, self.setter)
+
+    def _tick(self, element: Element, style: Style) -> Content:
+        from kit.figures.aids import tick
+
+        return tick(style, self.setter.look)
+
+    def _blank(self, element: Element, style: Style) -> Content:
+        from kit.figures.aids import blank
+
+        return blank(self.setter.look)
+
+    def _banner(self, element: Element, style: Style) -> Content:
+        look, words = self.setter.look, self.setter.inside(element, style)
+        emblem = Stamp(emblems.medal(self.setter.icon(element, "icon"), "accent", look), 50)
+        row = Table([TableRow([emblem, words])], [1], across=0, gap=13, down=0, bands=False)
+        return Panel(row, 14, 11, lambda box: emblems.banner(box, look))
+
+    def _badge(self, element: Element, style: Style) -> Content:
+        tone = element.get("tone", "accent")
+        self.setter.colour(element, tone)
+        return Stamp(
+            emblems.badge(self.setter.icon(element, "icon"), tone, self.setter.look),
+            number(element, "size", 18),
+        )
+
+    def _die(self, element: Element, style: Style) -> Content:
+        face, look = int(number(element, "face")), self.setter.look
+        if not 1 <= face <= 6:
+            raise BadMarkup(element, f"A die has no face {face}")
+        return Stamp(die_face(face, look.colour("white"), look.colour("ink")), style.size * 1.35, None, 0.5)
+
+    def _bars(self, element: Element, style: Style) -> Content:
+        columns = [(bar.get("name", ""), bar.get("value", ""), number(bar, "share")) for bar in element]
+        if not columns:
+            return NOTHING
+        return Figure(
+            lambda width, _: bars(columns, width, style, element.get("tone", "chart"), self.setter.look)
+        )
+
+    def _image(self, element: Element, style: Style) -> Content:
+        if name := element.get("file"):
+            start = max(0, self.home.text.find(name))
+            at = Text.placed(self.home.text, Place(self.home)).place_of(start, start + len(name))
+            file = NamedFile(locate(name, at, self.root), Text.placed(name, at))
+        else:
+            file = (
+                self.scenario.shared(self._named(element, Entry), "image")
+                if element.get("of")
+                else self.scenario.image
+            )
+        if not file:
+            return NOTHING
+        natural_width, natural_height = self.gallery.size(file)
+        most = number(element, "height", TALL)
+
+        def draw(width: float, height: float) -> Drawing:
+            scale = min(width / natural_width, min(most, height * 0.6) / natural_height)
+            box = Box(0, 0, natural_width * scale, natural_height * scale)
+            return Drawing(box.width, box.height, self.gallery.draw(file, box))
+
+        return Figure(draw)

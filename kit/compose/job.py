@@ -1,21 +1,24 @@
 """One scenario on its way to paper: what every piece of its kit draws on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from kit.compose.elements import figures
+from kit.compose.elements import Elements
 from kit.compose.facts import facts
 from kit.compose.pages import Paper, loose_pages
 from kit.compose.templates import Templates
 from kit.drawing import Drawing
 from kit.figures.art import Gallery
+from kit.findings import Source
 from kit.scenario.model import Scenario
 from kit.scenario.settings import Settings
+from kit.typeset.links import Links
 from kit.typeset.look import Look
 from kit.typeset.markup import Setter
+from kit.typeset.paragraph import Hyphenator
 
 
 @dataclass
@@ -26,11 +29,17 @@ class Job:
     templates: Templates
     gallery: Gallery
     root: Path
+    home: Source  # the file from which pictures in prose are looked for
 
     @cached_property
     def setter(self) -> Setter:
-        setter = Setter(self.look)
-        setter.makers |= figures(self.scenario, setter, self.gallery, self.root)
+        return self.setter_for("")
+
+    def setter_for(
+        self, kind: str, links: Links | None = None, scope: str = "", hyphenate: Hyphenator | None = None
+    ) -> Setter:
+        setter = Setter(self.look, kind, links, scope, hyphenate)
+        setter.makers |= Elements(self.scenario, setter, self.gallery, self.root, self.home).makers()
         return setter
 
     @cached_property
@@ -46,10 +55,13 @@ class Job:
     def context(self) -> Mapping[str, object]:
         """What every template can use."""
         known = {"scenario": self.scenario, "settings": self.settings, "caption": self.caption}
-        return {**known, "say": self.look.say, **facts(self.scenario)}
+        return {**known, "say": self.look.say, **facts(self.scenario, self.look)}
 
     def markup(self, template: str, **context: object) -> Element:
         return self.templates.render(template, **{**self.context, **context})
+
+    def stream(self, template: str, **context: object) -> Iterator[Element]:
+        return self.templates.stream(template, **{**self.context, **context})
 
     def pages(self, template: str, **context: object) -> list[Drawing]:
         """A template whose root is <pages>, flowed over the paper, with the caption at each foot."""

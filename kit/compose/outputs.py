@@ -16,6 +16,7 @@ class Pdf(NamedTuple):
     two_sided: bool = False  # each second page is the back of the one before
     in_kit: bool = True  # whether kit.pdf holds it too
     linked: bool = False
+    each_table: bool = False  # it holds one set, which kit.pdf repeats for each table
 
 
 class Svg(NamedTuple):

@@ -3,12 +3,15 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from kit.drawing import Box, Drawing, Item, Path, rectangle
+from kit.drawing import Box, Drawing, Item, Path, moved, rectangle
 from kit.press.sheet import BLEED, CLEAR
-from kit.typeset.blocks import drawn, flow
+from kit.typeset.blocks import Content, Stack, drawn, flow
 from kit.typeset.look import WHITE, Look
 from kit.typeset.markup import Setter, number
+from kit.typeset.paragraph import shortened
 from kit.units import MM, Size
+
+_MOST_GROWN = 6  # pages; beyond them, a short last page hardly shows
 
 
 class Paper(NamedTuple):
@@ -35,16 +38,37 @@ def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> li
     margin = number(root, "margin", 13 * MM)
     small, room = look.style("footer"), width - 2 * margin
     name = root.get("name", "")
-    foot = setter.plain(" · ".join(filter(None, [caption, name])), small).lay(room - 50)
+    foot = setter.plain(shortened(" · ".join(filter(None, [caption, name])), small, 1.8 * room), small).lay(
+        room - 50
+    )
     foot_top = height - (13 * MM if paper.shop else 8.5 * MM) - foot.height
     depth = foot_top - 6 - margin
-    frames = list(flow(setter.inside(root, setter.styled(root, look.style("body"))).lay(room, depth), depth))
+    content = setter.inside(root, setter.styled(root, look.style("body")))
+    frames, scale = _grown(content, room, depth, number(root, "grow", 1))
     pages = []
     for count, frame in enumerate(frames, 1):
-        items = [*ground(paper.inked, look), *drawn(frame, margin, margin), *drawn(foot, margin, foot_top)]
+        items = [
+            *ground(paper.inked, look),
+            moved(drawn(frame), margin, margin, scale=scale),
+            *drawn(foot, margin, foot_top),
+        ]
         if len(frames) > 1:
             items += small.runs(
                 f"{count} / {len(frames)}", width - margin, foot_top + small.baseline, "right"
             )
         pages.append(Drawing(width, height, items, paper.bleed))
     return pages
+
+
+def _grown(content: Content, width: float, height: float, most: float) -> tuple[list[Stack], float]:
+    """The content in frames, enlarged as far as `most` while that takes no further frame."""
+    frames = list(flow(content.lay(width, height), height))
+    used = (len(frames) - 1) * height + frames[-1].height
+    # Text grows with the square of its size, but a page of figures may grow only in height.
+    scale = min(most, (len(frames) * height / max(used, 1)) ** (1 if len(frames) == 1 else 0.5) + 0.01)
+    while scale > 1.01 and len(frames) <= _MOST_GROWN:
+        larger = list(flow(content.lay(width / scale, height / scale), height / scale))
+        if len(larger) <= len(frames):
+            return larger, scale
+        scale -= 0.03
+    return frames, 1.0

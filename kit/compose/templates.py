@@ -4,9 +4,10 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -16,7 +17,6 @@ from kit.assets import bundled
 from kit.findings import Finding, Place, Refused
 from kit.names import fold
 from kit.scenario.files import read_source
-from kit.scenario.prose import cells
 from kit.typeset import prose
 from kit.typeset.markup import BadMarkup
 
@@ -60,15 +60,47 @@ class Templates:
         self.environment.filters.update(
             prose=lambda text, lead="": Markup(prose.blocks(text, str(escape(lead)))),
             inline=lambda text: Markup(prose.inline(text)),
-            cells=cells,
+            cell=lambda text: Markup(prose.blocks(text) if "\n" in text else prose.inline(text)),
             key=lambda name: escape(fold(name)),
         )
 
     def render(self, name: str, **context: object) -> Element:
+        root, reading = self._read(name, context)
+        for _ in reading:
+            pass
+        return root[0]
+
+    def stream(self, name: str, **context: object) -> Iterator[Element]:
+        """The root's children, each as soon as it is whole, so that a long document is never held at once."""
+        holder, reading = self._read(name, context)
+        for _ in reading:
+            if len(holder):
+                yield from holder[0][:-1]
+                del holder[0][:-1]
+        yield from holder[0]
+
+    def _read(self, name: str, context: dict[str, object]) -> tuple[Element, Iterator[None]]:
+        """An element that gains the template's root, and an iterator whose steps fill it."""
+        builder = TreeBuilder()
+        holder = builder.start("holder", {})
+        return holder, self._feed(name, context, XMLParser(target=builder))
+
+    def _feed(self, name: str, context: dict[str, object], parser: XMLParser) -> Iterator[None]:
+        chunk, lines = "", 0
         try:
-            markup = self.environment.get_template(name).render(context)
+            parts = self.environment.get_template(name).generate(context)
+            while batch := list(islice(parts, 500)):
+                lines += chunk.count("\n")
+                chunk = "".join(batch)
+                parser.feed(chunk)
+                yield
+            parser.close()
         except Refused:
             raise
+        except ParseError as error:
+            made = "".join(chunk.split("\n")[max(0, error.position[0] - 1 - lines) :][:1]).strip()
+            reason = f"the markup is not well formed ({error.msg.split(':')[0]}): {made[:80]}"
+            raise self._blame(name, reason, made, made.split(">")[0]) from error
         except jinja2.TemplateSyntaxError as error:
             raise self._fault(Path(error.filename or name), error.lineno, str(error.message)) from error
         except Exception as error:
@@ -78,12 +110,6 @@ class Templates:
             if not frames:
                 raise
             raise self._fault(Path(frames[-1].filename), frames[-1].lineno or 1, str(error)) from error
-        try:
-            return fromstring(markup)
-        except ParseError as error:
-            made = markup.split("\n")[error.position[0] - 1].strip()
-            reason = f"it makes markup that is not well formed ({error.msg.split(':')[0]}): {made[:80]}"
-            raise self._blame(name, reason, made, made.split(">")[0]) from error
 
     @contextmanager
     def blaming(self, name: str) -> Iterator[None]:

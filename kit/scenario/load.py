@@ -131,7 +131,8 @@ def _read(tree: Map, pack_tree: Map, pack: System, root: Path, findings: list[Fi
         for each in scenario.variants
     )
     settings = scenario.print or validate(Settings, BLANK, root)
-    return scenario.model_copy(update={"game": pack, "print": settings, "variants": variants})
+    known = {"game": pack, "print": settings, "variants": variants, "overlays": tree.get("variants")}
+    return scenario.model_copy(update=known)
 
 
 def _summaries(variants: Node) -> Node:

@@ -63,6 +63,7 @@ class Scenario(Entry):
     # Set by the loader.
     game: Any = Field(None, repr=False)
     edition: Any = None
+    overlays: Any = Field(BLANK, repr=False)  # the variants as typed
 
     @property
     def pack(self) -> System:

@@ -1,7 +1,8 @@
 """A theme made ready for use: its colours for the chosen ink, its styles, and the fixed words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
+from copy import copy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,9 +41,9 @@ def _lightness(colour: str) -> float:
 
 
 class Look:
-    def __init__(self, theme: Theme, low_ink: bool = False, words: Mapping[str, str] | None = None) -> None:
+    def __init__(self, theme: Theme, low_ink: bool = False) -> None:
         self.theme, self.low_ink = theme, low_ink
-        self._words = {fold(english): own for english, own in (words or {}).items()}
+        self._words: dict[str, str] = {}
         self._palette = {keyword(name): value for name, value in theme.colours}
         self._families = {keyword(face.name): _family(face) for face in theme.fonts}
         self._colours = Memo(self._colour)
@@ -54,6 +55,12 @@ class Look:
     @staticmethod
     def bundled(name: str = DEFAULT, low_ink: bool = False) -> "Look":
         return Look(load_theme(Text.placed(name, BLANK.at), Path()), low_ink)
+
+    def saying(self, words: Iterable[tuple[str, str]]) -> "Look":
+        """This look with an author's own wording for fixed words."""
+        look = copy(self)
+        look._words = {fold(english): own for english, own in words}
+        return look
 
     def style(self, name: str) -> Style:
         return self.styles[name]

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, fromstring
 
 from kit.assets import icons
 from kit.drawing import Box, Link
+from kit.memo import Memo
 from kit.typeset import paint, prose
 from kit.typeset.blocks import BREAK, NOTHING, Column, Content, Mark, Space, Stamp
 from kit.typeset.links import Links
@@ -42,11 +43,20 @@ class Setter:
     def __init__(
         self,
         look: Look,
+        kind: str = "",
         links: Links | None = None,
         scope: str = "",
         hyphenate: Hyphenator | None = None,
     ) -> None:
         self.look, self.links, self.scope, self.hyphenate = look, links, scope, hyphenate
+        self.refers = False  # whether it has set a reference that links somewhere
+        # On a card, "table" is the theme's "card table" if it has one; likewise in a book.
+        self.styles = look.styles | {
+            name.removeprefix(f"{kind} "): style for name, style in look.styles.items()
+        }
+        self._parsed: Memo[str, Element] = Memo(
+            lambda text: fromstring(f"<group>{prose.blocks(text)}</group>")
+        )
         self._short: dict[tuple[str, Style], Paragraph] = {}
         self._stripe = (
             paint.underline(look.colour("hairline"), 0.3)
@@ -70,7 +80,7 @@ class Setter:
 
     def prose(self, text: str, style: Style) -> Content:
         """An author's Markdown, references and all."""
-        return self.inside(fromstring(f"<group>{prose.blocks(text)}</group>"), style)
+        return self.inside(self._parsed[text], style)
 
     def plain(self, text: str, style: Style) -> Paragraph:
         """A name or label, with no Markdown."""
@@ -95,9 +105,9 @@ class Setter:
 
     def styled(self, element: Element, style: Style) -> Style:
         if name := element.get("style"):
-            if name not in self.look.styles:
+            if name not in self.styles:
                 raise BadMarkup(element, f'The theme has no style "{name}"')
-            style = self.look.styles[name]
+            style = self.styles[name]
         if colour := element.get("colour"):
             style = style.but(colour=self.colour(element, colour))
         if align := element.get("align"):
@@ -109,6 +119,12 @@ class Setter:
             return self.look.colour(name)
         except KeyError:
             raise BadMarkup(element, f'The theme has no colour "{name}"') from None
+
+    def icon(self, element: Element, attribute: str) -> str:
+        name = element.get(attribute, "")
+        if not icons.exists(name):
+            raise BadMarkup(element, f'There is no icon "{name}"')
+        return name
 
     def inside(self, element: Element, style: Style) -> Content:
         """What an element holds: its text as paragraphs, and its blocks."""
@@ -148,14 +164,10 @@ class Setter:
             raise BadMarkup(element, f"<{tag}> cannot stand inside a line of text")
         if element.attrib:
             style = self.styled(element, style)
-        target = (
-            self.links.find(self.scope, element.get("to", ""))
-            if self.links and "to" in element.attrib
-            else None
-        )
-        if self.links and target:
-            self.links.mentions += 1
-            link = Link(_NOWHERE, target, self.links.mentions if tag == "ref" else 0)
+        target = self.links.targets.get((self.scope, element.get("to", ""))) if self.links else None
+        if target:
+            self.refers |= tag == "ref"
+            link = Link(_NOWHERE, target, id(element) if tag == "ref" else 0)
         if tag == "ref" and style.colour == self.look.colour("ink"):
             style = style.but(colour=self.look.colour("reference"))
         if element.text or tag == "br":
@@ -204,7 +216,7 @@ class Setter:
         striped = element.get("stripes") != "no"
         for row in element:
             if "head" in row.attrib:
-                own = self.styled(row, self.look.style("table head"))
+                own = self.styled(row, self.styles["table head"])
                 painter = paint.underline(own.colour, 0.6)
             else:
                 own = self.styled(row, style) if row.attrib else style
@@ -217,7 +229,14 @@ class Setter:
             return NOTHING
         sides = number(element, "across", 3), number(element, "gap", 5), number(element, "down", 1.6)
         middle = element.get("top") is None
-        return Table(rows, _grown(element), *sides, middle=middle, keys=int(number(element, "keys", 1)))
+        return Table(
+            rows,
+            _grown(element),
+            *sides,
+            middle=middle,
+            keys=int(number(element, "keys", 1)),
+            even="even" in element.attrib,
+        )
 
     def _beside(self, element: Element, style: Style) -> Content:
         if not len(element):
@@ -255,9 +274,7 @@ class Setter:
         )
 
     def _icon(self, element: Element, style: Style) -> Content:
-        name = element.get("name", "")
-        if not icons.exists(name):
-            raise BadMarkup(element, f'There is no icon "{name}"')
+        name = self.icon(element, "name")
         return Stamp(
             icons.symbol(name), number(element, "size", 12), style.colour, _SHARES.get(style.align, 0)
         )

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -221,3 +222,13 @@ class Lines(Block):
 def plain(text: str, style: Style) -> Paragraph:
     """Text as it stands, with no Markdown."""
     return Paragraph([Span(re.sub(r"[\t\n]", " ", text), style)], style)
+
+
+@lru_cache(maxsize=256)
+def shortened(text: str, style: Style, width: float) -> str:
+    """For running heads and feet, which only repeat what stands in full elsewhere."""
+    text = " ".join(text.split())
+    if style.width(text) <= width:
+        return text
+    fits = bisect_right(range(min(len(text), 400)), width, key=lambda end: style.width(text[:end] + "…"))
+    return text[: fits - 1].rstrip(" ·") + "…" if fits > 1 else ""

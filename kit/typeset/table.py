@@ -28,6 +28,7 @@ class Table(Content):
     middle: bool = True
     keys: int = 1
     bands: bool = True
+    even: bool = False  # the columns after the keys are of one width, where that fits
     whole: float = 0.3  # rows within this share of a frame do not split
 
     def __post_init__(self) -> None:
@@ -70,6 +71,14 @@ class Table(Content):
 
     def _widths(self, columns: Sequence[int], room: float) -> list[float]:
         most = [self._most[column] for column in columns]
+        if self.even and len(most) > self.keys:
+            keys = [
+                max(each, min(room * 0.36, room - max(most[self.keys :]) * len(most[self.keys :])))
+                for each in most[: self.keys]
+            ]
+            share = (room - sum(keys)) / len(most[self.keys :])
+            if share >= max(most[self.keys :]) - 0.01:
+                return keys + [share] * len(most[self.keys :])
         if (spare := room - sum(most)) >= 0:
             grows = [column in self.grow for column in columns]
             grows = grows if any(grows) else [True] * len(grows)

@@ -1,0 +1,66 @@
+"""The way from a file to its kit: read, check, compose, render. Nothing here touches the output folder."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from kit import limits
+from kit.compose.faults import explained
+from kit.compose.outputs import Output, Pdf, Svg
+from kit.compose.plans import Plan, Request, plan_booklet, plan_scenario
+from kit.drawing import Drawing
+from kit.findings import Finding, Refused
+from kit.render.pdf import BadFont, to_pdf
+from kit.scenario.files import read_source
+from kit.scenario.library import mapping
+
+
+def plan(path: Path, request: Request) -> Plan:
+    """Read and check a scenario or a booklet. Errors raise `Refused`; nothing is drawn yet."""
+    tree = mapping(read_source(path))
+    make = plan_booklet if tree.get("scenarios") else plan_scenario
+    return make(tree, request.root or path.parent, request)
+
+
+def outputs(kit: Plan) -> Iterator[Output]:
+    with explained(kit):
+        yield from kit.outputs()
+
+
+def files(kit: Plan, output: Output) -> Iterator[tuple[str, bytes]]:
+    """One output rendered, as file names and their bytes."""
+    with explained(kit):
+        if isinstance(output, Pdf):
+            yield f"{output.name}.pdf", _pdf(kit, output)
+        elif isinstance(output, Svg):
+            from kit.render.svg import to_svg
+
+            yield f"{output.name}.svg", to_svg(output.drawing, f"{kit.title}: {output.title}")
+        else:
+            from kit.render.png import to_pngs
+
+            pictures = dict(output.pictures)
+            yield from zip(
+                [f"{name}.png" for name in pictures],
+                to_pngs(pictures.values(), clear=output.clear),
+                strict=True,
+            )
+
+
+def _pdf(kit: Plan, pdf: Pdf) -> bytes:
+    title = f"{kit.title}: {pdf.title}" if pdf.title else kit.title
+    try:
+        return to_pdf(_counted(kit, pdf.pages), title, kit.author, kit.language, pdf.linked)
+    except BadFont as error:
+        message = f"The font {error.path.name} cannot be embedded: {error}"
+        raise Refused(
+            Finding(kit.at, "bad-font", message, "Use a TrueType font that allows embedding.")
+        ) from error
+
+
+def _counted(kit: Plan, pages: Iterable[Drawing]) -> Iterator[Drawing]:
+    for count, page in enumerate(pages, 1):
+        if count > limits.PAGES:
+            message = f"This makes a PDF of more than {limits.PAGES:,} pages"
+            raise Refused(Finding(kit.at, "limit", message, "Split the job, or print fewer copies."))
+        kit.on_page()
+        yield page

@@ -1,0 +1,105 @@
+"""`kit build`."""
+
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kit.cli import examples
+from kit.cli.options import printing_options, request_from
+from kit.cli.progress import progress
+
+if TYPE_CHECKING:
+    from kit.compose.plans import Plan, Request
+
+
+@click.command(
+    epilog=examples(
+        "kit build  # the bundled scenarios and their booklet",
+        "kit build crypt.yaml --paper letter",
+        "kit build dragonslayer --players 4 --tables 3",
+        "kit build club/ --only cards,tokens --ink low -o print",
+    )
+)
+@click.argument("paths", nargs=-1)
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), default="output", help="Where kits go: output."
+)
+@printing_options
+def build(paths: tuple[str, ...], output: Path, **options: Any) -> None:
+    """Check scenarios and booklets, then write each one's kit.
+
+    A PATH is a file, a folder or a bundled scenario's name.
+    """
+    with _collector_paused():
+        _build(paths, output, request_from(**options))
+
+
+def _build(paths: Sequence[str], output: Path, request: "Request") -> None:
+    from kit.build import files, outputs
+    from kit.cli.report import print_findings
+    from kit.shelf import Shelf
+
+    shelves, findings = [], []
+    # No kit moves into its folder until every one has been made.
+    with ExitStack() as waiting, progress() as show:
+        kits = _plans(paths, request, show)
+        for done in range(total := len(kits)):
+            kit = kits.pop(0)
+            shelves.append(shelf := waiting.enter_context(Shelf(output / kit.folder, not request.only)))
+            for made in outputs(kit):
+                kit.on_page = partial(show, f"{kit.folder}: {getattr(made, 'name', 'pictures')}", done, total)
+                for name, data in files(kit, made):
+                    shelf.write(name, data)
+                    kit.on_page()
+            findings += kit.findings
+            if kits:
+                gc.collect(1)
+    print_findings(findings)
+    for shelf in shelves:
+        names = [str(path) for path in shelf.written]
+        click.echo("\n".join(f"wrote {name}" for name in names) or f"{shelf.folder}: nothing to print")
+
+
+def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, int], None]) -> "list[Plan]":
+    """Every file is checked before any is built, so that all their errors are reported at once."""
+    from kit.build import plan
+    from kit.compose.plans import BadRequest
+    from kit.findings import Refused, has_errors
+    from kit.scenario.paths import NoSuchPath, find
+
+    try:
+        inputs = find(paths)
+    except NoSuchPath as error:
+        raise click.UsageError(str(error)) from None
+    stems: dict[str, Path] = {}
+    for path in inputs:
+        if (other := stems.setdefault(path.stem.casefold(), path)) is not path:
+            raise click.UsageError(f"{other} and {path} would both be written to {path.stem}/. Rename one.")
+    kits, findings = [], []
+    for done, path in enumerate(inputs):
+        show(f"checking {path.name}", done, len(inputs))
+        try:
+            kits.append(plan(path, request))
+            findings += kits[-1].findings
+        except Refused as refused:
+            findings += refused.findings
+        except BadRequest as error:
+            raise click.UsageError(str(error)) from None
+    if has_errors(findings):
+        raise Refused(*findings)
+    return kits
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A build makes millions of small objects and few cycles, so looking for cycles only wastes time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

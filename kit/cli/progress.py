@@ -1,0 +1,47 @@
+"""A progress bar for work that turns out to be long."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_PATIENCE = 1.0  # seconds
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, int, int], None]]:
+    """Gives a function to call with what is being done, and how many of how many are finished."""
+    state = ("reading", 0, 1)
+    steps = 0
+    finished = threading.Event()
+
+    def show(doing: str, done: int, total: int) -> None:
+        nonlocal state, steps
+        state, steps = (doing, done, total), steps + 1 if doing == state[0] else 1
+
+    def draw() -> None:
+        if finished.wait(_PATIENCE):
+            return
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+        columns = BarColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False)
+        with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+            task = bar.add_task("", total=None)
+            while not finished.is_set():
+                doing, done, total = state
+                label = f"{doing}, page {steps}" if steps > 1 else doing
+                bar.update(
+                    task, description=label, completed=done, total=total if total > 1 else None, refresh=True
+                )
+                finished.wait(0.15)
+
+    drawer = threading.Thread(target=draw, daemon=True)
+    if sys.stderr and sys.stderr.isatty():
+        drawer.start()
+    try:
+        yield show
+    finally:
+        finished.set()
+        if drawer.is_alive():
+            drawer.join()

@@ -1,0 +1,223 @@
+"""A booklet, for a screen, a stapler or a print shop. Its scenarios are set as their handouts are."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from kit.compose import pieces
+from kit.compose.binding import bound
+from kit.compose.covers import cover
+from kit.compose.job import Job
+from kit.compose.leaves import Section, Spread, grounded, leaf, paginate, ruled
+from kit.compose.lent import glossary
+from kit.compose.outputs import Output, Pdf, Pngs
+from kit.drawing import Drawing, Item
+from kit.names import fold
+from kit.press.saddle import impose
+from kit.press.sheet import BLEED, CLEAR
+from kit.scenario.booklet import BookletFile, Chapter
+from kit.scenario.front import with_link
+from kit.scenario.settings import BookSettings
+from kit.scenario.things import Thing
+from kit.scenario.values import NamedFile
+from kit.typeset.blocks import Column, drawn
+from kit.typeset.hyphens import hyphenator
+from kit.typeset.links import Links
+from kit.typeset.look import Look
+from kit.typeset.markup import BadMarkup, Setter, number
+
+_COMPONENTS = ("cards", "tokens", "aids", "mats", "templates")
+_FRONT = "front"  # the scope of the booklet's own pages; a part's is its place in the list
+_TWO_COLUMNS = 500.0
+
+
+class Term(NamedTuple):
+    """An entry of the glossary, and the part whose pack it is from."""
+
+    thing: Thing
+    part: int
+
+
+def outputs(book: "Book", only: Collection[str]) -> Iterator[Output]:
+    say, settings = book.front.look.say, book.settings
+    if "booklet" in only and settings.shop:
+        yield Pdf("booklet", "", book.padded(book.title_page(), None, -BLEED), in_kit=False, linked=True)
+        yield Pdf("booklet-cover", say("Cover"), book.covers(-BLEED), in_kit=False)
+    elif "booklet" in only:
+        yield Pdf("booklet", "", book.on_screen(), in_kit=False, linked=True)
+    if "booklet" in only and settings.png:
+        yield Pngs((f"png/page-{count:02}", page) for count, page in enumerate(book.on_screen(), 1))
+    if "print" in only and not settings.shop:
+        front, back = book.covers(CLEAR)
+        pages = list(book.padded(front, back, CLEAR))
+        sheets = impose(pages, settings.flip, min(settings.creep, 4 * CLEAR / len(pages)), book.fold_note)
+        yield Pdf("booklet-print", say("To fold and staple"), sheets, two_sided=True, in_kit=False)
+    if "components" in only and (components := _components(book)):
+        yield bound(book.front, "booklet-components", say("Components"), "booklet-components.xml", components)
+
+
+def _components(book: "Book") -> list[Pdf]:
+    made = (
+        (job, each)
+        for job in book.jobs.values()
+        for piece in _COMPONENTS
+        for each in pieces.outputs(piece, job)
+    )
+    return [
+        each._replace(title=f"{job.scenario.title}: {each.title}", pages=list(each.pages))
+        for job, each in made
+        if isinstance(each, Pdf) and each.in_kit
+    ]
+
+
+class Book:
+    """`front` is the job of the booklet's own pages, and `jobs` are its scenarios', by place in the list."""
+
+    def __init__(self, file: BookletFile, settings: BookSettings, front: Job, jobs: dict[int, Job]) -> None:
+        self.file, self.settings, self.front, self.jobs = file, settings, front, jobs
+        self.size = file.booklet.size
+        self.spread, self.links = Spread(self.size), Links()
+        self.columns = 2 if self.size.width > _TWO_COLUMNS else 1
+        self.setter = self._setter(front, _FRONT)
+
+    def _setter(self, job: Job, scope: str) -> Setter:
+        language = job.scenario.language or self.file.booklet.language or "en-GB"
+        return job.setter_for("book", self.links, scope, hyphenator(language))
+
+    @cached_property
+    def terms(self) -> list[Term]:
+        asked = [pair for rule in self.front.scenario.rules for pair in self.file.names[fold(rule.name)]]
+        found = {
+            (fold(thing.name), thing.text): Term(thing, part)
+            for part, job in reversed(self.jobs.items())
+            for thing in glossary(job.scenario, [name for owner, name in asked if owner == part])
+        }
+        return [found[key] for key in sorted(found)]
+
+    @cached_property
+    def markup(self) -> Element:
+        parts = [
+            {"title": part.title, "scenario": self.file.scenarios.get(count), "key": f"part {count}"}
+            for count, part in enumerate(self.file.parts)
+        ]
+        art = self.file.booklet.cover
+        emblem = "" if isinstance(art, NamedFile) else art
+        known = {
+            "emblem": emblem,
+            "booklet": self.file.booklet,
+            "parts": parts,
+            "terms": self.terms,
+            "columns": self.columns,
+        }
+        return self.front.markup("booklet.xml", **known, linked=partial(with_link, known=self.file.names))
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        sections = [self._section(each) for each in self.markup if each.tag in ("section", "part")]
+        entries = [self._glossary_entry(count, term) for count, term in enumerate(self.terms)]
+        self.setter.makers["glossary"] = lambda _, style: Column(
+            [setter.inside(root, style) for root, setter in entries]
+        )
+        self._aim(sections)
+        paginate(sections, self.links, self.spread, first=2)
+        return sections
+
+    def _section(self, element: Element) -> Section:
+        if element.tag == "section":
+            return Section(element, self.front, self.setter, "booklet.xml")
+        count = int(number(element, "number"))
+        if not 0 <= count < len(self.file.parts):
+            raise BadMarkup(element, f"The booklet has no part {count}")
+        part, known = self.file.parts[count].content, {"columns": self.columns, "place": f"part {count}"}
+        if isinstance(part, Chapter):
+            job, template = replace(self.front, home=part.text.source), "booklet-chapter.xml"
+            return Section(
+                job.markup(template, chapter=part, **known), job, self._setter(job, _FRONT), template
+            )
+        job, template = self.jobs[count], "booklet-scenario.xml"
+        return Section(job.markup(template, **known), job, self._setter(job, str(count)), template)
+
+    def _glossary_entry(self, count: int, term: Term) -> tuple[Element, Setter]:
+        job = self.jobs[term.part]
+        return job.markup("booklet-term.xml", thing=term.thing, place=f"term {count}"), self._setter(
+            job, str(term.part)
+        )
+
+    def _aim(self, sections: list[Section]) -> None:
+        """Give every name its anchor: its own, else its glossary entry's, else its scenario's opening."""
+        targets = self.links.targets
+        for section in sections:
+            scope = section.setter.scope
+            for anchor in section.root.iter("anchor"):
+                targets[scope, anchor.get("name", "")] = f"{scope}/{anchor.get('name', '')}"
+        listed = self.markup.find(".//glossary") is not None
+        terms = {
+            (fold(thing.name), thing.text): f"{part}/term {count}"
+            for count, (thing, part) in enumerate(self.terms)
+        }
+        for count, job in self.jobs.items():
+            if opening := targets.get((str(count), f"part {count}")):
+                targets[_FRONT, f"part {count}"] = opening
+                for name, (entry, *_) in job.scenario.by_name.items():
+                    term = terms.get((name, entry.text)) if listed and isinstance(entry, Thing) else None
+                    targets.setdefault((str(count), name), term or opening)
+        for name, [(count, own), *_] in self.file.names.items():
+            if target := targets.get((str(count), own) if own else (_FRONT, f"part {count}")):
+                targets.setdefault((_FRONT, name), target)
+
+    def _leaves(self) -> Iterator[list[Item]]:
+        for section in self.sections:
+            head = section.root.get("head", "")
+            for page, frame in enumerate(section.frames, section.first):
+                body = drawn(frame, *self.spread.frame(page)[:2])
+                heads = ("", "") if page == section.first else (self.file.booklet.title, head)
+                yield leaf(body, page, heads, self.spread, self.front.look)
+
+    def on_screen(self) -> Iterator[Drawing]:
+        front, back = self.covers(0)
+        yield front
+        yield from (grounded(items, self.size, 0, self.front.look) for items in self._leaves())
+        yield back
+
+    def padded(self, first: Drawing, last: Drawing | None, inset: float) -> Iterator[Drawing]:
+        """Pages for notes make the count a multiple of four, with `last` still last."""
+        look, page = self.front.look, 1
+        yield first
+        for page, items in enumerate(self._leaves(), 2):  # noqa: B007
+            yield grounded(items, self.size, inset, look)
+        for spare in range(page + 1, page + 1 + -(page + bool(last)) % 4):
+            items = leaf(ruled(self.spread.frame(spare), look), spare, ("", ""), self.spread, look)
+            yield grounded(items, self.size, inset, look)
+        yield from [last] if last else []
+
+    def covers(self, inset: float) -> list[Drawing]:
+        art = self.file.booklet.cover
+        sides = ("front", art if isinstance(art, NamedFile) else None), ("back", None)
+        with self.front.templates.blaming("booklet.xml"):
+            return [cover(self._side(tag), picture, self.front, self.size, inset) for tag, picture in sides]
+
+    def title_page(self) -> Drawing:
+        """It takes the front cover's place inside a shop's cover, so every page keeps its number and side."""
+        plain = replace(self.front, look=Look(self.front.look.theme, low_ink=True))
+        return cover(self._side("front"), None, plain, self.size, -BLEED)
+
+    def _side(self, tag: str) -> Element:
+        side = self.markup.find(tag)
+        return Element(tag) if side is None else side
+
+    def fold_note(self, sheet: int, sheets: int) -> list[Item]:
+        say, small = self.front.look.say, self.front.look.style("card foot")
+        edge = (
+            say("flip on the long edge")
+            if self.settings.flip == "long edge"
+            else say("flip on the short edge")
+        )
+        words = say(
+            "Sheet {sheet} of {sheets} · print at 100%, two-sided, {edge}",
+            sheet=sheet,
+            sheets=sheets,
+            edge=edge,
+        )
+        return [*small.runs(words, 0, small.cap_height / 2, "centre")]

@@ -1,0 +1,96 @@
+"""A chart as its templates print it: cells, chances and tests."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from kit.odds import chart_odds, percent, test_odds
+from kit.odds.charts import ChartOdds
+from kit.scenario.charts import Chart, Row
+from kit.scenario.model import Scenario
+from kit.scenario.prose import cells
+
+_MOST_BARS = 16
+
+
+class Line(NamedTuple):
+    """One row. `face` is set only where every row is one face of a D6."""
+
+    roll: str
+    face: int | None
+    icon: str
+    cells: list[str]
+    test: str
+    then: str
+    chance: str
+
+
+class PassChances(NamedTuple):
+    """Tests with the same odds share a line."""
+
+    names: list[str]
+    dice: str
+    chances: list[tuple[int, str]]
+
+
+class Printed(NamedTuple):
+    odds: ChartOdds
+    lines: list[Line]
+    has_icons: bool
+    has_tests: bool
+    has_chances: bool
+    chance: str  # of meeting its target
+    bars: list[tuple[str, str, float]]  # that chance by modifier
+    tests: list[PassChances]
+
+
+def printed(scenario: Scenario, chart: Chart, short: bool = False) -> Printed:
+    odds, shown = chart_odds(chart, scenario), chart.odds and scenario.print.odds
+    chances = [each.chance if each.resolved is None else each.resolved for each in odds.rows]
+    pips = all(each.face for each in odds.rows)
+    count = max(1, len(chart.columns))
+    lines = [
+        Line(
+            roll,
+            face if pips else None,
+            row.icon,
+            cells((short and row.card) or row.text, count),
+            _test(row, scenario, short) if row.test else "",
+            row.roll,
+            percent(chance) if shown and chance is not None else "",
+        )
+        for (row, roll, _, face, _), chance in zip(odds.rows, chances, strict=True)
+    ]
+    steps = odds.by_modifier if shown and len(odds.by_modifier) > 1 else ()
+    steps = steps[:: -(-len(steps) // _MOST_BARS) or 1]
+    return Printed(
+        odds,
+        lines,
+        any([line.icon for line in lines]),
+        tests := any([line.test for line in lines]),
+        # One die face to a row already shows that all are as likely.
+        any([line.chance for line in lines])
+        and not (pips and short and chances.count(chances[0]) == len(chances)),
+        percent(odds.chance) if shown and odds.chance is not None else "",
+        [(step.label, _bare(step.chance), float(step.chance)) for step in steps],
+        _pass_chances(chart, scenario, short) if shown and (tests or chart.need) else [],
+    )
+
+
+def _bare(chance: Fraction) -> str:
+    return percent(chance).removesuffix("%")
+
+
+def _test(row: Row, scenario: Scenario, short: bool) -> str:
+    test = test_odds(row.test, scenario)
+    return (test.stat if short else test.name) if test else row.test
+
+
+def _pass_chances(chart: Chart, scenario: Scenario, short: bool) -> list[PassChances]:
+    alike: dict[object, PassChances] = {}
+    for name in dict.fromkeys(row.test for row in chart.outcomes if row.test):
+        if test := test_odds(name, scenario):
+            chances = [(value, _bare(chance)) for value, chance in test.chances]
+            names = alike.setdefault((test.dice, test.chances), PassChances([], test.dice, chances)).names
+            if (own := test.stat if short else test.name) not in names:
+                names.append(own)
+    return list(alike.values())

@@ -1,0 +1,160 @@
+"""Fitting one card's markup on its face: the text shrinks to the theme's floor, then goes on to further cards."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from kit.compose.job import Job
+from kit.drawing import Box, Drawing, Group, Item, Symbol, Use, moved
+from kit.figures import card as art
+from kit.figures import emblems
+from kit.memo import Memo
+from kit.scenario.values import NamedFile
+from kit.typeset import paint
+from kit.typeset.blocks import Block, Column, Content, Picture, drawn, flow
+from kit.typeset.markup import BadMarkup
+from kit.typeset.panels import Adjusted, Panel
+from kit.typeset.paragraph import shortened
+from kit.typeset.prose import typographic
+
+_POKER_WIDTH = 180.0
+_PADDING = 11.0  # a little more than card printers' safe zone
+_LEAST_WINDOW = 34.0
+_STEP = 0.5  # text sizes go by half points, so that cards look alike
+
+
+class Face(NamedTuple):
+    """A front, without the number and table that are printed at its foot."""
+
+    items: list[Item]
+    part: str  # "2 of 2", or nothing
+
+
+class Fitter:
+    """Sets cards of one size. Large cards are laid out smaller, then scaled up whole."""
+
+    def __init__(self, job: Job, bleed: float) -> None:
+        self.job, self.look, self.bleed = job, job.look, bleed
+        self.setter = job.setter_for("card")
+        self.size = size = job.settings.cards
+        self.zoom = min(1.5, max(1.0, min(size.width, size.height) / _POKER_WIDTH) ** 0.6)
+        self.width, self.height = size.width / self.zoom, size.height / self.zoom
+        self.room = self.width - 2 * _PADDING
+        self.badge = 26.0 if self.width > 150 else 17.0
+        self.small = self.look.style("card foot")
+        self.foot = self.height - 9.5 - (self.small.line_height - self.small.baseline)
+        self.body_style = self.look.style("card")
+        self.floor = self.look.theme.card_floor / self.body_style.size / self.zoom
+        self.ceiling = max(self.floor, self.look.theme.card_ceiling / self.body_style.size)
+        self.frames = Memo(self._frame)
+        self.windows = Memo(self._window)
+
+    def faces(self, card: Element, picture: NamedFile | None = None) -> Iterator[Face]:
+        """`picture` is a file that takes the place of the icon in the card's window."""
+        head, body = card.find("head"), card.find("body")
+        if head is None or body is None:
+            raise BadMarkup(card, "A <card> needs a <head> and a <body>")
+        icon, colour = card.get("icon", ""), card.get("colour", "rule")
+        self.setter.colour(card, colour)
+        content = self.setter.inside(body, self.body_style)
+        title, content = self._title(self.setter.inside(head, self.body_style), content, colour)
+        depth = float(math.ceil(max(self.badge, title.height) + 13))
+        top, bottom = depth + 6, self.foot - self.small.cap_height - 4
+        heading: list[Item] = [Use(self.frames[depth, colour, icon], 0, 0)]
+        title.draw(_PADDING - 1 + self.badge + 5, 9 + (depth - 13 - title.height) / 2, heading)
+        room = bottom - top
+        block, scale = self._fit(content, room * (0.68 if picture else 1))
+        if block.height * scale <= room * (0.68 if picture else 1):
+            parts = [block]
+        else:
+            parts = [*flow(block, room / scale)]
+        if picture and parts[-1].height * scale > room * 0.7:
+            parts.append(Block())
+        for number, part in enumerate(parts, 1):
+            items, spare = heading[:], room - part.height * scale - 6
+            shown = number == len(parts) and spare >= _LEAST_WINDOW and bool(picture or icon)
+            # A picture leads a single card, and closes a run of them.
+            y = top + spare + 6 if shown and len(parts) == 1 else top
+            if shown:
+                box = Box(_PADDING, top if len(parts) == 1 else bottom - spare, self.room, spare)
+                items += self._picture(box, picture, icon, colour)
+            if scale == 1:
+                part.draw(_PADDING, y, items)
+            else:
+                items.append(moved(drawn(part), _PADDING, y, scale=scale))
+            several = (
+                self.look.say("{part} of {parts}", part=number, parts=len(parts)) if len(parts) > 1 else ""
+            )
+            yield Face(items, several)
+
+    def finished(self, face: Face, number: str, table: str) -> Drawing:
+        items = face.items + self.small.runs(number, self.width - _PADDING, self.foot, "right")
+        if marks := " · ".join(filter(None, [face.part, table])):
+            right = self.width - _PADDING - self.small.width(number) - 5
+            loud = self.small.but(bold=True, colour=self.look.colour("accent"))
+            items += loud.runs(marks, right, self.foot, "right")
+            items += self.small.runs(self._caption(right - loud.width(marks)), _PADDING, self.foot)
+        else:
+            caption = self._caption(self.width - _PADDING - self.small.width("0" * len(number)))
+            items += self.small.runs(caption, _PADDING, self.foot)
+        whole = items if self.zoom == 1 else [moved(items, 0, 0, scale=self.zoom)]
+        return Drawing(self.size.width, self.size.height, whole, self.bleed)
+
+    def back(self, markup: Element, bleed: float) -> Drawing:
+        """The same for every card, so that a deck can be dealt face down."""
+        width, height, _ = self.size
+        side, room = min(width, height) * 0.46, width - 40
+        words = self.setter.inside(markup, self.body_style).lay(room)
+        scale = min(1.0, (height - side - 44) / max(words.height, 1))
+        top = (height - side - 10 - words.height * scale) / 2
+        emblem = Box((width - side) / 2, top, side, side)
+        items = emblems.emblazoned(Box(0, 0, width, height), bleed, emblem, markup.get("icon", ""), self.look)
+        items.append(moved(drawn(words), (width - room * scale) / 2, top + side + 10, scale=scale))
+        return Drawing(width, height, [Use(Symbol(width, height, items, bleed), 0, 0)], bleed)
+
+    def _caption(self, right: float) -> str:
+        return shortened(typographic(self.job.caption), self.small, right - _PADDING - 5)
+
+    def _title(self, head: Content, body: Content, colour: str) -> tuple[Block, Content]:
+        """A title too long for the head of a card runs on in its body instead."""
+        room = self.room - self.badge - 3
+        scale = max(0.7, min(1.0, room / head.least)) if head.least else 1.0
+        title = head.lay(room / scale)
+        if title.height * scale > 42:
+            scale = 0.72 if head.least * 0.72 <= room else scale
+            title = head.lay(room / scale)
+        if title.height * scale > self.height * 0.36:
+            band = Panel(head, 4, 3, paint.ground(self.look.tone(colour).solid))
+            return Block(), Column([Adjusted(band, -1, below=4), body])
+        return (title if scale == 1 else Picture(Drawing(room, title.height, drawn(title)), 0, scale)), body
+
+    def _fit(self, content: Content, room: float) -> tuple[Block, float]:
+        """The largest text that fits. Height grows with about the square of the size, which saves trials."""
+        smallest = content.lay(self.room / self.floor, room / self.floor)
+        guess = min(self.ceiling, self.floor * math.sqrt(room / max(smallest.height * self.floor, 1)))
+        step = _STEP / self.body_style.size
+        for steps in range(int((guess - self.floor) / step + 0.01), 0, -1):
+            scale = self.floor + steps * step
+            if content.least * scale <= self.room:
+                block = content.lay(self.room / scale, room / scale)
+                if block.height * scale <= room:
+                    return block, scale
+        return smallest, self.floor
+
+    def _frame(self, key: tuple[float, str, str]) -> Symbol:
+        depth, colour, icon = key
+        items = art.frame(self.width, self.height, self.bleed / self.zoom, depth, colour, self.look)
+        if icon:
+            badge = Box(_PADDING - 1, 9 + (depth - 13 - self.badge) / 2, self.badge, self.badge)
+            items += emblems.medallion(badge, icon, colour, self.look)
+        return Symbol(self.width, self.height, items, self.bleed)
+
+    def _picture(self, box: Box, picture: NamedFile | None, icon: str, colour: str) -> list[Item]:
+        if picture:
+            return [Group(self.job.gallery.draw(picture, box), clip=emblems.plate(box, self.look))]
+        return [Use(self.windows[int(box.height), icon, colour], box.x, box.y)]
+
+    def _window(self, key: tuple[int, str, str]) -> Symbol:
+        height, icon, colour = key
+        return Symbol(self.room, height, art.window(Box(0, 0, self.room, height), icon, colour, self.look))

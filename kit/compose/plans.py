@@ -1,0 +1,175 @@
+"""A checked file and what was asked of it, ready to be drawn."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from kit.check import check_file, check_scenario
+from kit.compose import pieces
+from kit.compose.job import Job
+from kit.compose.outputs import Output
+from kit.compose.templates import templates_in
+from kit.figures.art import Gallery
+from kit.findings import Finding, Place, Refused, Source, has_errors
+from kit.names import did_you_mean, fold, slug
+from kit.scenario.entry import validate
+from kit.scenario.load import Edition, ScenarioFile, from_tree
+from kit.scenario.model import Scenario
+from kit.scenario.settings import Settings
+from kit.scenario.theme import load_theme
+from kit.scenario.tree import Map, Node, Text
+from kit.typeset.look import Look
+
+COMMAND_LINE = Source(Path("command line"), "")
+BOOKLET_PIECES = ("booklet", "print", "components")
+
+S = TypeVar("S", bound=Settings)
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the command line asks for. `settings` overrides the file's `print` section, key by key."""
+
+    root: Path | None = None
+    templates: Path | None = None
+    only: tuple[str, ...] = ()
+    players: int | None = None
+    variants: tuple[str, ...] = ()
+    settings: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Plan:
+    folder: str
+    title: str
+    author: str
+    language: str
+    job: Job
+    trees: Sequence[Node]  # all the text that it may print
+    checked: list[Finding]
+    outputs: Callable[[], Iterator[Output]]
+    on_page: Callable[[], None] = lambda: None
+
+    @property
+    def at(self) -> Place:
+        return self.job.scenario.title.at
+
+    @property
+    def findings(self) -> list[Finding]:
+        """The checker's warnings and notes, and those about pictures drawn so far."""
+        return self.checked + self.job.gallery.findings
+
+
+class BadRequest(Exception):
+    """The command line asks for something that the file does not have."""
+
+
+def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
+    file = from_tree(tree, root)
+    findings, plain = _sound(check_file(file)), file.edition()
+    edition = _edition(file, request)
+    scenario = file.scenario(edition)
+    if edition not in file.editions():
+        findings += _sound(check_scenario(scenario))
+    settings = _settings(scenario.print, request, root)
+    look = _look(settings, root)
+    job = _job(scenario, settings, look, Gallery(look.low_ink), root, request, ())
+    words = [name for name in edition.variants if slug(name) in map(slug, request.variants)]
+    if edition.players != (file.edition(None, tuple(words)) if words else plain).players:
+        words.append(f"{edition.players} players")
+    folder = "-".join([tree.source.path.stem, *map(slug, words)])
+    only = request.only or pieces.PIECES
+    trees = [tree, file.pack_tree]
+    return Plan(
+        folder,
+        job.caption,
+        "",
+        scenario.language,
+        job,
+        trees,
+        findings,
+        lambda: pieces.kit_outputs(job, only),
+    )
+
+
+def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
+    from kit.check.booklet import check_booklet
+    from kit.compose.booklet import Book, outputs
+    from kit.scenario.booklet import open_booklet
+
+    if request.players or request.variants:
+        raise BadRequest("--players and --variant are for scenarios, and a booklet prints every variant")
+    file = open_booklet(tree, root)
+    findings, booklet = _sound(check_booklet(file)), file.booklet
+    settings = _settings(booklet.print, request, root)
+    look = _look(settings, root)
+    gallery = Gallery(look.low_ink)
+    front, *others = [
+        _job(scenario, settings, look, gallery, root, request, booklet.words)
+        for scenario in (file.front, *file.scenarios.values())
+    ]
+    book = Book(file, settings, front, dict(zip(file.scenarios, others, strict=True)))
+    only = request.only or BOOKLET_PIECES
+    author, language = ", ".join(booklet.authors), booklet.language or "en-GB"
+    stem = tree.source.path.stem
+    return Plan(
+        stem, booklet.title, author, language, front, file.trees, findings, lambda: outputs(book, only)
+    )
+
+
+def overrides(model: type[S], settings: Mapping[str, str]) -> Map:
+    at = Place(COMMAND_LINE)
+    pairs = [(word, value) for word, value in settings.items() if word in model.keywords()]
+    return Map.of(
+        [(Text.placed(word, at), Text.placed(value, at)) for word, value in pairs], Text.placed("", at)
+    )
+
+
+def _sound(findings: list[Finding]) -> list[Finding]:
+    if has_errors(findings):
+        raise Refused(*findings)
+    return findings
+
+
+def _edition(file: ScenarioFile, request: Request) -> Edition:
+    known = {slug(variant.name) or fold(variant.name): variant for variant in file.plain.variants}
+    chosen = []
+    for name in request.variants:
+        if not (variant := known.get(slug(name) or fold(name))):
+            names = [each.name for each in known.values()]
+            hint = did_you_mean(name, names, f"It has: {', '.join(names) or 'none'}.")
+            raise BadRequest(f'{file.plain.title} has no variant "{name}". {hint}')
+        if request.players and variant.players and request.players not in variant.players:
+            raise BadRequest(f'"{variant.name}" is not for {request.players} players')
+        chosen.append(variant.name)
+    if request.players and request.players not in file.head_counts():
+        counts = ", ".join(map(str, file.head_counts()))
+        raise BadRequest(f"{file.plain.title} is not for {request.players} players. Choose from: {counts}.")
+    return file.edition(request.players, tuple(chosen))
+
+
+def _settings(own: S, request: Request, root: Path) -> S:
+    given = overrides(type(own), request.settings)
+    kept = own.node.without(*request.settings).pairs if isinstance(own.node, Map) else ()
+    return validate(type(own), Map.of([*kept, *given.pairs], own.node), root)
+
+
+def _look(settings: Settings, root: Path) -> Look:
+    # A theme named on the command line is the user's own choice, wherever it lies.
+    folder = Path(settings.theme).parent if settings.theme.source is COMMAND_LINE else root
+    return Look(load_theme(settings.theme, folder), settings.ink == "low")
+
+
+def _job(
+    scenario: Scenario,
+    settings: Settings,
+    look: Look,
+    gallery: Gallery,
+    root: Path,
+    request: Request,
+    words: Sequence[tuple[Text, Text]],
+) -> Job:
+    scenario = scenario.model_copy(update={"print": settings})
+    look = look.saying([*scenario.pack.words, *scenario.words, *words])
+    return Job(scenario, settings, look, templates_in(request.templates), gallery, root, scenario.node.source)

@@ -1,0 +1,106 @@
+"""Icons in their settings, and the grounds behind them, for cards, banners and covers."""
+
+import math
+from functools import lru_cache
+
+from kit.assets import icons
+from kit.drawing import Box, Group, Item, Outline, Path, Symbol, circle, fitted, joined, polygon, rectangle
+from kit.typeset.look import Look, mix
+
+
+def plate(box: Box, look: Look) -> Outline:
+    """A rectangle with the theme's corners."""
+    if look.theme.ornament != "chevron":
+        return rectangle(*box, look.theme.corners * 1.4)
+    x, y, right, bottom, cut = box.x, box.y, box.x + box.width, box.y + box.height, 5
+    return polygon(
+        (x + cut, y), (right, y), (right, bottom - cut), (right - cut, bottom), (x, bottom), (x, y + cut)
+    )
+
+
+def medallion(box: Box, icon: str, colour: str, look: Look) -> list[Item]:
+    """An icon on a pale disc."""
+    x, y, radius = box.x + box.width / 2, box.y + box.height / 2, min(box.width, box.height) / 2
+    disc = Path(circle(x, y, radius), look.colour("paper"), look.colour("ornament"), max(0.6, radius / 30))
+    art = Box(x - radius, y - radius, 2 * radius, 2 * radius).inset(radius * 0.29)
+    if look.low_ink and radius > 16:
+        return [disc, *outlined(icon, art, look.colour("ink"))]
+    return [disc, fitted(icons.symbol(icon), art, look.tone(colour).line)]
+
+
+def outlined(icon: str, box: Box, colour: str) -> list[Item]:
+    """An icon as line art."""
+    return [fitted(_line_art(icon, colour, round(icons.GRID * 0.5 / min(box.width, box.height))), box)]
+
+
+@lru_cache(maxsize=256)
+def _line_art(icon: str, colour: str, width: int) -> Symbol:
+    solid = icons.symbol(icon)
+    paths = [
+        Path(each.outline, None, colour, width, rounded=True)
+        for each in solid.items
+        if isinstance(each, Path)
+    ]
+    return Symbol(solid.width, solid.height, paths, width)
+
+
+def rays(box: Box, x: float, y: float, colour: str, look: Look, count: int = 20) -> Item:
+    """A burst from (x, y), cut to the box: rays, or rings where the theme is not gothic."""
+    reach = math.hypot(box.width, box.height)
+    if look.theme.ornament == "diamond":
+        turns = [
+            (math.tau * (step - 0.25) / count, math.tau * (step + 0.25) / count) for step in range(count)
+        ]
+        wedges = [
+            polygon((x, y), *[(x + reach * math.sin(a), y - reach * math.cos(a)) for a in pair])
+            for pair in turns
+        ]
+        burst = Path(joined(wedges), colour)
+    else:
+        burst = Path(
+            joined(circle(x, y, reach * step / count) for step in range(1, count)), None, colour, reach / 120
+        )
+    return Group([burst], clip=plate(box, look))
+
+
+def emblazoned(box: Box, bleed: float, emblem: Box, icon: str, look: Look) -> list[Item]:
+    """The ground of a card's back or a cover: the banner colour, a burst, a keyline and an emblem."""
+    tone, ornament = look.tone("banner"), look.colour("ornament")
+    inner = box.inset(max(9, box.width / 24))
+    items: list[Item] = []
+    if not look.low_ink:
+        glow = mix(tone.solid, look.tone("accent").solid, 0.45)
+        centre = emblem.x + emblem.width / 2, emblem.y + emblem.height / 2
+        items += [Path(rectangle(*box.inset(-bleed)), tone.solid), rays(inner, *centre, glow, look, 28)]
+    items.append(Path(plate(inner, look), None, ornament, 0.9))
+    return items + (medallion(emblem, icon, "accent", look) if icon else [])
+
+
+def banner(box: Box, look: Look) -> list[Item]:
+    """The ground of a title, whose emblem stands at its left."""
+    keyline = Path(plate(box.inset(3.5), look), None, look.colour("ornament"), 0.7)
+    if look.low_ink:
+        return [keyline]
+    tone = look.tone("banner")
+    burst = rays(
+        box.inset(3.5),
+        box.x + 39,
+        box.y + box.height / 2,
+        mix(tone.solid, look.tone("accent").solid, 0.4),
+        look,
+        36,
+    )
+    return [Path(plate(box, look), tone.solid), burst, keyline]
+
+
+@lru_cache(maxsize=256)
+def medal(icon: str, colour: str, look: Look) -> Symbol:
+    return Symbol(50, 50, medallion(Box(0, 0, 50, 50), icon, colour, look))
+
+
+@lru_cache(maxsize=256)
+def badge(icon: str, colour: str, look: Look) -> Symbol:
+    """An icon on a disc of its colour."""
+    tone = look.tone(colour)
+    art = fitted(icons.symbol(icon), Box(0, 0, 20, 20).inset(3), tone.on)
+    return Symbol(20, 20, [Path(circle(10, 10, 9.8), tone.solid, tone.line, 0.4), art])

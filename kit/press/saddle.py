@@ -1,0 +1,41 @@
+"""Imposition for saddle stitch: two pages to a side, on sheets that fold inside each other."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from kit.drawing import Drawing, Item, moved
+from kit.scenario.sizes import named
+from kit.units import MM
+
+
+def sheet_size(width: float, height: float) -> tuple[float, float]:
+    """Two pages side by side; the standard paper where one is within rounding of that, as A4 is for A5."""
+    for paper in named("paper").values():
+        if abs(paper.height - 2 * width) < 1.5 * MM and abs(paper.width - height) < 1.5 * MM:
+            return paper.height, paper.width
+    return 2 * width, height
+
+
+def sides(count: int) -> Iterator[tuple[int, int]]:
+    """The left and right page of each side in turn, counted from 0. `count` is a multiple of four."""
+    for side in range(count // 2):
+        outer = count - 1 - side
+        yield (side, outer) if side % 2 else (outer, side)
+
+
+def impose(
+    pages: Sequence[Drawing], flip: str, creep: float, note: Callable[[int, int], Sequence[Item]]
+) -> Iterator[Drawing]:
+    """`note` gives the words for a sheet's fold, centred on the origin, from its number and the total."""
+    width, height = sheet_size(pages[0].width, pages[0].height)
+    fold, top = width / 2, (height - pages[0].height) / 2
+    for side, (left, right) in enumerate(sides(len(pages))):
+        inward = creep * (side // 2)
+        items: list[Item] = [
+            moved(pages[left].items, fold - pages[left].width + inward, top),
+            moved(pages[right].items, fold - inward, top),
+        ]
+        if side % 2 == 0:
+            items.append(moved(note(side // 2 + 1, len(pages) // 4), fold, height / 2, -90))
+        elif flip == "long edge":
+            items = [moved(items, width, height, 180)]
+        yield Drawing(width, height, items)

@@ -1,0 +1,195 @@
+"""A booklet file, and the scenarios and chapters that it names."""
+
+import glob
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import PlainValidator, ValidationInfo
+
+from kit import limits
+from kit.assets import bundled, icons
+from kit.findings import Finding, Place, Refused
+from kit.names import fold, slug
+from kit.scenario.charts import Chart
+from kit.scenario.entry import Entry, key, validate
+from kit.scenario.files import YAML, locate, read_source
+from kit.scenario.front import front_matter
+from kit.scenario.library import mapping
+from kit.scenario.load import ScenarioFile, from_tree
+from kit.scenario.model import Scenario
+from kit.scenario.paths import is_scenario
+from kit.scenario.settings import BookSettings
+from kit.scenario.sizes import PaperSize, named
+from kit.scenario.things import Note
+from kit.scenario.tree import BLANK, Map, Node, Text
+from kit.scenario.values import Line, Listed, NamedFile, Notes, Pairs, Prose, file, line, whole
+from kit.scenario.values import icon as read_icon
+from kit.units import MM
+
+_CHAPTERS = (".md", ".markdown", ".txt")
+_TITLE = re.compile(r"\s*(?:# +(.+?)[ #]*|(.+)\n=+ *)(?:\n|$)")
+
+
+def _cover(node: Node, info: ValidationInfo) -> Text | NamedFile:
+    text = line(node)
+    return file(node, info) if "." in text and not icons.exists(text) else read_icon(node)
+
+
+class Booklet(Entry):
+    title: Line = key(..., "The booklet's name.")
+    format: Annotated[int, whole(1, 1)] = key(1, "The version of this file format.")
+    subtitle: Line = key(BLANK, "A line below the title.")
+    authors: Listed[Line] = key((), "Who is named on the cover.")
+    version: Line = key(BLANK, "Printed with the credits.")
+    language: Line = key(BLANK, "The language of the text, such as en-GB or de.")
+    cover: Annotated[Text | NamedFile, PlainValidator(_cover)] = key(
+        BLANK, "An icon's name, or your own picture."
+    )
+    size: PaperSize = key(named("paper")["a5"], "The page: a5, half-letter, a4, letter, or a measure.")
+    text: Prose = key(BLANK, "What the back cover says.")
+    scenarios: Listed[Line] = key(..., "Scenario files and Markdown chapters, in order; * matches many.")
+    chart: Chart | None = key(None, "A chart that picks a scenario by dice.")
+    credits: Notes[Note] = key((), "Who made the booklet.")
+    words: Pairs = key((), "Your own wording for the fixed words that are printed.")
+    print: BookSettings = key(None, "How to print it.")
+
+
+class Chapter(NamedTuple):
+    title: Text
+    text: Text
+
+
+class Part(NamedTuple):
+    """A scenario or a chapter, and the line of the booklet that names it."""
+
+    named: Text
+    content: ScenarioFile | Chapter
+
+    @property
+    def title(self) -> Text:
+        return self.content.title if isinstance(self.content, Chapter) else self.content.plain.title
+
+
+@dataclass(frozen=True)
+class BookletFile:
+    """`findings` are those of the parts that could not be read."""
+
+    booklet: Booklet
+    parts: list[Part]
+    root: Path
+    findings: list[Finding]
+
+    @cached_property
+    def scenarios(self) -> dict[int, Scenario]:
+        files = {number: part.content for number, part in enumerate(self.parts)}
+        return {
+            n: each.scenario(each.edition()) for n, each in files.items() if isinstance(each, ScenarioFile)
+        }
+
+    @cached_property
+    def front(self) -> Scenario:
+        chapters = [part.content.text for part in self.parts if isinstance(part.content, Chapter)]
+        return front_matter(
+            self.booklet.node, chapters, [part.title for part in self.parts], self.names, self.root
+        )
+
+    @property
+    def trees(self) -> list[Node]:
+        trees: list[Node] = [self.booklet.node]
+        for _, part in self.parts:
+            trees += [part.title, part.text] if isinstance(part, Chapter) else [part.tree, part.pack_tree]
+        return trees
+
+    @cached_property
+    def names(self) -> dict[str, list[tuple[int, str]]]:
+        """What a chapter may refer to, each with its parts and its name there; a title's name is empty."""
+        found: dict[str, list[tuple[int, str]]] = {}
+        for number, scenario in self.scenarios.items():
+            lent = scenario.pack_things
+            for name, (entry, *_) in scenario.by_name.items():
+                if name not in found or name not in lent or getattr(entry, "text", "") != lent[name].text:
+                    found.setdefault(name, []).append((number, name))
+                found[f"{fold(scenario.title)}: {name}"] = [(number, name)]
+        return found | {
+            fold(part.title): [(number, "")] for number, part in reversed([*enumerate(self.parts)])
+        }
+
+
+def open_booklet(tree: Map, root: Path) -> BookletFile:
+    booklet = validate(Booklet, tree, root)
+    booklet = booklet.model_copy(update={"print": booklet.print or validate(BookSettings, BLANK, root)})
+    parts: list[Part] = []
+    findings: list[Finding] = []
+    if min(booklet.size[:2]) < 100 * MM:
+        findings.append(
+            Finding(booklet.place("size"), "no-room", "This page is too small", "Use a5 or larger.")
+        )
+    if not booklet.scenarios:
+        findings.append(
+            Finding(booklet.place("scenarios"), "schema", "The list is empty", "Name a scenario file.")
+        )
+    taken = {tree.source.path.resolve()}
+    taken |= {(tree.source.path.parent / name).resolve() for name in booklet.scenarios}
+    for name in booklet.scenarios:
+        try:
+            paths = _matches(name, root, taken) if glob.has_magic(name) else [_file(name, root)]
+        except Refused as refused:
+            findings += refused.findings
+            continue
+        if len(parts) + len(paths) > limits.BOOKLET_PARTS:
+            message = f"This makes more than {limits.BOOKLET_PARTS:,} scenarios and chapters"
+            raise Refused(Finding(name.at, "limit", message, "Make several booklets."))
+        for path in paths:
+            try:
+                parts.append(Part(name, _read(path, root)))
+            except Refused as refused:
+                findings += [broken(name, path), *refused.findings]
+    return BookletFile(booklet, parts, root, findings)
+
+
+def broken(name: Text, path: Path) -> Finding:
+    return Finding(
+        name.at, "broken-scenario", f"{path.name} has errors", "Mend them, or take it off this list."
+    )
+
+
+def _file(name: Text, root: Path) -> Path:
+    shipped = bundled("scenarios") / f"{slug(name)}.yaml"
+    return shipped if "." not in name and shipped.is_file() else locate(name, name.at, root)
+
+
+def _matches(pattern: Text, root: Path, taken: set[Path]) -> list[Path]:
+    """In name order, numbers by value. A pattern passes over files that the list has elsewhere."""
+    folder, typed = pattern.source.path.parent, pattern.replace("\\", "/")
+    if (folder / typed).is_file():
+        return [locate(pattern, pattern.at, root)]
+    if not (folder / typed).resolve().is_relative_to(root.resolve()):
+        locate(pattern, pattern.at, root)
+    names = sorted(glob.glob(typed.replace("**", "*"), root_dir=folder), key=_natural)  # noqa: PTH207
+    paths = [locate(name, pattern.at, root) for name in names if name.lower().endswith(YAML + _CHAPTERS)]
+    paths = [path for path in paths if path.resolve() not in taken]
+    paths = [path for path in paths if path.suffix.lower() in _CHAPTERS or is_scenario(path)]
+    if not paths:
+        hint = f"Check the pattern. It is looked for from the folder of {pattern.source.path.name}."
+        raise Refused(
+            Finding(pattern.at, "missing-file", f"No further scenario or chapter matches {pattern}", hint)
+        )
+    taken |= {path.resolve() for path in paths}
+    return paths
+
+
+def _natural(name: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(name))
+
+
+def _read(path: Path, root: Path) -> ScenarioFile | Chapter:
+    source = read_source(path)
+    if path.suffix.lower() not in _CHAPTERS:
+        return from_tree(mapping(source), root)
+    heading = _TITLE.match(source.text)
+    title, start = (heading[1] or heading[2], heading.end()) if heading else (path.stem, 0)
+    body = Text.placed(source.text[start:], Place(source, source.text.count("\n", 0, start) + 1))
+    return Chapter(Text.placed(title, Place(source)), body)

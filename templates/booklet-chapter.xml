@@ -1,0 +1,7 @@
+{# One Markdown chapter of a booklet. #}
+<section head="{{ chapter.title }}">
+  <anchor name="{{ place }}" title="{{ chapter.title }}"/>
+  <h style="chapter">{{ chapter.title|inline }}</h>
+  <rule ornate="yes" keep="next" below="8"/>
+  <columns count="{{ columns }}">{{ (chapter.text ~ "\n")|prose }}</columns>
+</section>

@@ -1,0 +1,3 @@
+{# One entry of a booklet's glossary. #}
+{% import "scenario.xml" as whole with context %}
+<group><anchor name="{{ place }}"/>{{ whole.term(thing) }}</group>

@@ -1,0 +1,81 @@
+{# A booklet: its covers, then its sections in order. Each <section> and <part> starts a new page. #}
+{% import "scenario.xml" as whole with context %}
+{% import "parts.xml" as shared with context %}
+{% set games = parts|selectattr("scenario")|map(attribute="scenario")|list %}
+{% set icon = emblem or games|map(attribute="icon")|select|first|default("crossed-swords") %}
+<booklet>
+  <front icon="{{ icon }}">
+    <top>
+      <p style="cover" colour="banner.on">{{ booklet.title }}</p>
+      <rule ornate="yes" above="6" below="8"/>
+      <p style="cover line" colour="banner.on">{{ booklet.subtitle }}</p>
+    </top>
+    <bottom><p style="cover name" colour="banner.on">{{ booklet.authors|join("  ·  ") }}</p></bottom>
+  </front>
+
+  <section head="{{ say('Contents') }}">
+    <anchor name="contents page" title="{{ say('Contents') }}"/>
+    <h style="chapter">{{ say("Contents") }}</h>
+    <rule ornate="yes" keep="next" below="8"/>
+    <table style="contents" grow="2" down="{{ 4 if parts|length < 12 else 2 }}" gap="8">
+      {% for part in parts %}
+      <tr>
+        <td>{% if part.scenario %}<badge icon="{{ part.scenario.icon or 'crossed-swords' }}" tone="accent" size="20"/>{% endif %}</td>
+        <td><span to="{{ part.key }}">{{ part.title }}</span></td>
+        <td align="right"><page to="{{ part.key }}"/></td>
+      </tr>
+      {% endfor %}
+      {% if terms %}
+      <tr><td/><td><span to="glossary page">{{ say("Glossary") }}</span></td><td align="right"><page to="glossary page"/></td></tr>
+      {% endif %}
+      <tr><td/><td><span to="credits page">{{ say("Credits") }}</span></td><td align="right"><page to="credits page"/></td></tr>
+    </table>
+    {% for chart in scenario.charts %}
+      <group keep="whole" above="14">
+        {{ whole.heading(say("Which Scenario?")) }}
+        {{ shared.thing(chart, "chart", wording=linked) }}
+      </group>
+    {% endfor %}
+  </section>
+
+  {% for part in parts %}<part number="{{ loop.index0 }}"/>{% endfor %}
+
+  <section head="{{ say('Glossary') if terms else say('Credits') }}">
+    {% if terms %}
+      <anchor name="glossary page" title="{{ say('Glossary') }}"/>
+      <h style="chapter">{{ say("Glossary") }}</h>
+      <rule ornate="yes" keep="next" below="8"/>
+      <columns count="{{ columns }}" below="16"><glossary/></columns>
+    {% endif %}
+    <group keep="short">
+      <anchor name="credits page" title="{{ say('Credits') }}"/>
+      <h style="chapter">{{ say("Credits") }}</h>
+      <rule ornate="yes" keep="next" below="8"/>
+      <group style="small">
+        {% if booklet.authors %}<p><b>{{ booklet.title }}:</b> {{ booklet.authors|join(", ") }}</p>{% endif %}
+        {{ shared.notes(scenario.credits, stop=":") }}
+        {% if booklet.version %}<p>{{ say("Version {version}", version=booklet.version) }}</p>{% endif %}
+        {% for game in games if game.credits %}
+          <h style="subheading">{{ game.title }}</h>
+          {% for credit in game.credits %}{{ shared.note(credit, stop=":", anchored=false) }}{% endfor %}
+        {% endfor %}
+        <space height="6"/>
+        {% for notice in games|map(attribute="pack.notice")|select|unique %}{{ notice|prose }}{% endfor %}
+        {{ shared.made_with() }}
+      </group>
+    </group>
+  </section>
+
+  <back icon="{{ icon }}" emblem="0.34">
+    <top>
+      <p style="cover small" colour="banner.on">{{ booklet.title }}</p>
+      <rule ornate="yes" above="4" below="10"/>
+      <group style="cover text" colour="banner.on">{{ booklet.text|prose }}</group>
+    </top>
+    <bottom>
+      {% if games|length <= 10 %}
+        {% for game in games %}<p style="cover name" colour="banner.on">{{ game.title }}</p>{% endfor %}
+      {% endif %}
+    </bottom>
+  </back>
+</booklet>

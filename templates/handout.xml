@@ -1,0 +1,17 @@
+{# The handout. Its type grows, up to `grow` times, while that adds no page. #}
+{% import "scenario.xml" as whole with context %}
+<pages grow="1.14">
+  {{ whole.banner() }}
+  {{ whole.story() }}
+  <columns count="{{ 2 if settings.paper.width > 500 else 1 }}">
+    {{ whole.setting_up() }}
+    {{ whole.playing() }}
+    {{ whole.ending() }}
+    {% if facts.lent %}
+      {{ whole.heading(say("Glossary")) }}
+      {% for thing in facts.lent %}{{ whole.term(thing) }}{% endfor %}
+    {% endif %}
+    {{ whole.rulings() }}
+    {{ whole.credits() }}
+  </columns>
+</pages>

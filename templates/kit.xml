@@ -1,0 +1,26 @@
+{# The first page of kit.pdf: what to print, cut and bring. #}
+{% import "scenario.xml" as whole with context %}
+{% import "parts.xml" as parts with context %}
+<pages grow="1.3">
+  {{ whole.banner() }}
+  {{ whole.heading(say("Print and Cut")) }}
+  {{ parts.print_list(pieces) }}
+  <columns count="{{ 2 if settings.paper.width > 500 else 1 }}" above="10">
+    <group keep="short">{{ whole.heading(say("Bring")) }}{{ parts.needs_list() }}</group>
+    {% if scenario.tokens %}
+      <group keep="short">
+        {{ whole.heading(say("Tokens")) }}
+        <table style="table" grow="2">
+          {% for token in scenario.tokens %}
+          <tr>
+            <td>{% if icon_of(token) %}<icon name="{{ icon_of(token) }}" size="12" colour="{{ colour_of(token, 'accent') }}.line"/>{% endif %}</td>
+            <td>{{ token.name }}</td>
+            <td align="right"><b>{{ facts.count_of(token) }}</b></td>
+          </tr>
+          {% endfor %}
+        </table>
+      </group>
+    {% endif %}
+  </columns>
+  {{ whole.credits() }}
+</pages>
