@@ -1,4 +1,4 @@
-"""Names: each is given once, each that is used exists, and each chart is called for."""
+"""Names: each that is used exists, and each chart is called for."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -34,7 +34,6 @@ def check_names(scenario: Scenario) -> Iterator[Finding]:
     mentions = [
         (text, found) for text in words_of(scenario.node) if "[[" in text for found in _references(text)
     ]
-    yield from _repeated(scenario)
     yield from _unknown_mentions(scenario, mentions)
     yield from _unknown_charts(scenario)
     yield from _unknown_tests(scenario)
@@ -45,24 +44,6 @@ def _references(text: str) -> Iterator[re.Match[str]]:
     if "`" in text or "\\" in text:
         text = _CODE.sub(lambda code: " " * len(code[0]), text)
     return REFERENCE.finditer(text)
-
-
-def _repeated(scenario: Scenario) -> Iterator[Finding]:
-    board = scenario.board
-    sections = [
-        *(getattr(scenario, field) for field in Scenario.keywords().values()),
-        *(getattr(scenario.pack, field) for field in scenario.pack.keywords().values()),
-        *((board.zones, board.features) if board else ()),
-        *(owner.rules for owner in (*scenario.creatures, *scenario.items)),
-    ]
-    for section in sections:
-        first: dict[str, Entry] = {}
-        for entry in section if isinstance(section, tuple) else ():
-            if isinstance(entry, Entry) and entry.name:
-                earlier = first.setdefault(fold(entry.name), entry)
-                if earlier is not entry:
-                    message = f'"{entry.name}" is given twice; the first is on line {earlier.at.line}'
-                    yield Finding(entry.at, "schema", message, "Join the two, or rename one.")
 
 
 def _unknown_mentions(scenario: Scenario, mentions: list[tuple[Text, re.Match[str]]]) -> Iterator[Finding]:

@@ -1,6 +1,5 @@
 """Checking any file that `kit check` and `kit odds` take."""
 
-from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from kit.dice.rolls import shown
 from kit.findings import Finding, Place, Refused, Source, in_order
 from kit.odds.charts import ChartOdds, RowOdds, chart_odds
 from kit.scenario.booklet import open_booklet
-from kit.scenario.charts import Row
+from kit.scenario.charts import Chart, Row
 from kit.scenario.entry import validate
 from kit.scenario.files import read_source
 from kit.scenario.library import fetch, mapping
@@ -30,6 +29,7 @@ class Listing(NamedTuple):
     at: Place
     name: str
     odds: ChartOdds
+    rolls: list[Text]  # as typed
 
 
 class Checked(NamedTuple):
@@ -43,8 +43,13 @@ class Checked(NamedTuple):
 
     def listings(self) -> tuple[Listing, ...]:
         if scenario := self.scenario:
-            return tuple(Listing(each.at, each.name, chart_odds(each, scenario)) for each in scenario.charts)
+            return tuple(_listing(each, scenario) for each in scenario.charts)
         return self.tables
+
+
+def _listing(chart: Chart, scenario: Scenario) -> Listing:
+    odds = chart_odds(chart, scenario)
+    return Listing(chart.at, chart.name, odds, [each.row.name for each in odds.rows])
 
 
 def check_path(path: Path, root: Path | None = None) -> Checked:
@@ -80,15 +85,11 @@ def _pack(tree: Map, root: Path) -> Checked:
 
 def _tables(source: Source) -> Checked:
     findings, listings = [], []
+    no_text = Row.model_construct()
     for table in read_tables(source):
         if verdict := check_table(table):
             findings += verdict.findings
-            rows = tuple(_row(roll, chance) for roll, chance in verdict.rows)
-            listings.append(
-                Listing(table.heading.at, table.name, ChartOdds(str(verdict.dice or ""), rows, ()))
-            )
+            rows = tuple(RowOdds(no_text, shown(str(roll)), chance) for roll, chance in verdict.rows)
+            odds = ChartOdds(str(verdict.dice or ""), rows, ())
+            listings.append(Listing(table.heading.at, table.name, odds, [roll for roll, _ in verdict.rows]))
     return Checked(in_order(findings), tables=tuple(listings))
-
-
-def _row(roll: Text, chance: Fraction) -> RowOdds:
-    return RowOdds(Row.model_construct(name=roll), shown(str(roll)), chance)

@@ -14,7 +14,7 @@ from kit.scenario.tree import Map, Node, Seq, Text
 from kit.scenario.values import line
 
 # Only dice that can be wrong: a multiplier in front, no dice, or no sides.
-_SUSPECT = re.compile(r"[xX×] ?[0-9]*[dD][0-9%]|0[dD][0-9]|[dD]0")
+_SUSPECT = re.compile(r"[0-9](?: ?[xX×]|(?<=0)[dD]|[dD]0)")
 _DICE = re.compile(
     r"(?<![\w/.#-])(?:[0-9]+ ?[x×] ?[0-9]*d(?:[0-9]+|%)|0+d[0-9]+|[0-9]+d0)(?:[-+][0-9]+)?(?!\w|\.\w)", re.I
 )

@@ -69,9 +69,9 @@ def _chart(listing: "Listing") -> dict[str, Any]:
 
     odds = listing.odds
     rows = [
-        {"roll": plain(each.row.name), "chance": None if each.chance is None else str(each.chance)}
+        {"roll": plain(roll), "chance": None if each.chance is None else str(each.chance)}
         | ({} if each.resolved is None else {"resolved": str(each.resolved)})
-        for each in odds.rows
+        for roll, each in zip(listing.rolls, odds.rows, strict=True)
     ]
     chart = {"file": str(listing.at.source.path), "line": listing.at.line, "name": listing.name}
     chart |= {"dice": odds.dice.replace("−", "-").replace("×", "x")}

@@ -10,6 +10,7 @@ _SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−﹘", "-") | {"〜": "~", "∼": "~", "×": "x", "≤": "<=", "≥": ">="}
     | {face: str(pips) for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
 )  # fmt: skip
+_ALREADY = re.compile(r"[-+0-9A-Za-z]*")
 _STAR = re.compile(r"\*+")
 
 
@@ -23,6 +24,8 @@ class Unreadable(ValueError):
 
 def plain(text: str) -> str:
     """Without tags, entities, emphasis and a closing stop, and with `-` for every dash."""
+    if _ALREADY.fullmatch(text):
+        return str(text)
     text = _MARKUP.sub(" ", html.unescape(_MARKUP.sub(" ", text)))
     text = _EMPHASIS.sub("", unicodedata.normalize("NFKC", text).translate(_SIGNS))
     text = " ".join(text.split())

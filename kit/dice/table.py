@@ -86,10 +86,10 @@ def _read(table: Table) -> tuple[tuple[Roll, ...], dict[int, Unreadable]]:
             rolls.append(Roll("blank"))
             unread[row] = error.with_traceback(None)
     rolls = _zero_as_top(table, rolls)
-    if (row := _first_past_limit(table, rolls)) is not None:
+    if (past := _first_past_limit(table, rolls)) is not None:
         message = f"From here the rows hold more than {limits.ROW_TOTALS:,} totals between them"
-        unread[row] = Unreadable("limit", message, "Look for rows that overlap.")
-        rolls[row:] = [Roll("blank")] * (len(rolls) - row)
+        unread[past] = Unreadable("limit", message, "Look for rows that overlap.")
+        rolls[past:] = [Roll("blank")] * (len(rolls) - past)
     return tuple(_clamped(rolls) if table.clamp else rolls), unread
 
 

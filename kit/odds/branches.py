@@ -1,5 +1,6 @@
 """The answers of a roll in a behaviour, with their odds."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ def branch_table(line: Step, scenario: Scenario) -> Table | None:
     if line.roll:
         chart = scenario.chart(line.roll)
         table = table_of(chart, scenario) if chart else None
-        return table._replace(cells=cells, overlap=False) if table and cells else table
+        return replace(table, cells=cells, overlap=False) if table and cells else table
     try:
         dice = read_dice(str(line.dice), scenario.pack.named_dice)
         totals_of(dice)
