@@ -150,6 +150,7 @@ board:
   features:
     Reactor: {at: centre, size: 10cm, shape: hexagon, icon: reactor}
     Hot Zone: {around: Reactor, within: 10cm}
+    Warden: {at: north of Reactor}
     Terminal: {ring: 40cm, count: 4}
     Crate:
       icon: cargo-crate

@@ -28,6 +28,7 @@ setup:
 rules:
   Young Monster:
     icon: claw-slashes
+    when: Start of each round, before the first player
     text: |
       Every beast causes [[Fear|fear]] and is a [[Large Target|large target]]. It cannot
       fly, never routs and never leaves its lair.
@@ -72,11 +73,10 @@ charts:
 creatures:
   Dragon:
     icon: dragon-head
-    when: Before the first player's turn
     profile: {M: 6, WS: 4, BS: 0, S: 5, T: 5, W: 5, I: 6, A: 4, Ld: 7}
     rules:
       Scaly Skin: A 5+ save that is never modified.
-      Breath:
+      Breath: It breathes with the small template, hitting on 4+ at Strength 3.
     states: [Idle, Roused]
     behaviour:
       Stir:
@@ -127,10 +127,9 @@ creatures:
       Tail: In each round of combat, roll one D6. Every foe in contact whose Initiative is lower takes a Strength 4 hit.
   Griffon:
     icon: griffin-symbol
-    when: Before the first player's turn
     profile: {M: 6, WS: 4, BS: 0, S: 5, T: 4, W: 4, I: 4, A: 3, Ld: 8}
     rules:
-      Piercing Bite: One of its attacks has a total save modifier of -3.
+      Piercing Bite: One attack has a total -3 to saves.
     behaviour: Dragon
   Hippogriff:
     like: Griffon
@@ -141,7 +140,7 @@ creatures:
     icon: lion
     profile: {WS: 3, T: 5, A: 4}
     rules:
-      Breath:
+      Breath: It breathes with the small template, hitting on 4+ at Strength 3.
       Butt: If another of its attacks hits without wounding, the victim must pass an Initiative test or be knocked down.
 
 tokens:

@@ -44,13 +44,16 @@ rules:
 charts:
   Casting in the Ring:
     icon: wizard-staff
-    text: Compare the total with the spell's difficulty.
+    text: A spell works if the total reaches its difficulty.
     dice: best 2 of 3D6
+    columns: Casts a spell of
     rows:
-      2-5: Only the simplest spell works.
-      6-7: Enough for difficulty 6, or 7 on a 7.
-      8-9: Enough for difficulty 8, or 9 on a 9.
-      10-12: Enough for almost any spell.
+      2-5: Difficulty 5 at most
+      6: Difficulty 6
+      7: Difficulty 7
+      8: Difficulty 8
+      9: Difficulty 9
+      10-12: Difficulty 10 at least
 
 creatures:
   Truthsayer:
@@ -83,7 +86,7 @@ board:
   zones:
     Warband: {edge: each player, depth: 8"}
   features:
-    Ring: {at: centre, size: 12", ground: earth, close up: yes}
+    Ring: {at: centre, size: 12", ground: earth}
     Stone: {ring: 12", count: 8}
     Terrain:
       icon: pine-tree

@@ -26,10 +26,13 @@ setup:
     Each warband gains a ranger for this game, free. The higher D6 picks an edge and
     goes first. The warbands walk on from opposite edges.
 
+rules:
+  Rout Test:
+
 charts:
   Howls in the Wood:
     icon: wolf-howl
-    when: After the wolves' turn
+    when: End of each round, after the wolves' turn
     dice: D6
     need: 1
     pass:

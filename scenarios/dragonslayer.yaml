@@ -13,12 +13,12 @@ story: |
   tooth, and only magic keeps its heart beating. It dreams of the coming of
   Chaos, and mourns a murdered mate.
 
-  Two warbands have found its hoard in the same hour. There is gold enough for
-  both, for as long as everyone is very, very quiet.
+  Two warbands have found its hoard in the same hour. There is gold for both,
+  while everyone stays quiet.
 
 bring:
   Models: A warband for each player, and a dragon on a 4" round base, or its token.
-  Terrain: Ruins or similar buildings for a table of about 4' × 4'.
+  Terrain: Ruins or similar buildings.
   Dice: A handful of D6, a tape measure and a scatter die, or the direction rose in its place.
 
 setup:
@@ -35,7 +35,7 @@ rules:
   Hoard:
     icon: coins-pile
     colour: gold
-    when: A Hero gives up his turn within 6" of the sleeping Dragon
+    when: A Hero searches the hoard
     text: |
       While the Dragon sleeps, a Hero up to 6" from it may give up his whole turn to
       search the hoard. He finds **6D6 gc**.
@@ -52,12 +52,25 @@ rules:
 
       If he goes out of action, a Dropped Gold token with all of it stays where he
       fell. Any warrior picks it up by base contact.
+  Dragon's Wrath:
+    icon: eye-target
+    colour: red
+    when: A warrior shoots at the Dragon
+    text: |
+      Mark him as a Shooter, hit or miss. Nobody can hide from the Dragon, and it stays
+      in close combat until all its opponents are finished. Otherwise it hunts:
+
+      1. whoever carries treasure or the axe;
+      2. whoever has tried to shoot it;
+      3. anyone else.
+
+      Among equals it takes the nearest, even if its last quarry has run on past him.
+  Rout Test:
 
 charts:
   Searching a Building:
     icon: ancient-ruins
     when: A Hero enters a building outside his own deployment zone
-    text: Roll each time a Hero enters a building outside his own deployment zone.
     dice: 2D6
     need: 12
     pass: He finds a [[Treasure|treasure]] of 3D6 gc.
@@ -79,17 +92,25 @@ creatures:
   Dragon:
     icon: spiked-dragon-head
     when: After each player's turn, once it is awake
-    text: This profile is a stand-in, the Young Dragon of *Town Cryer* 5.
+    text: |
+      In its turn it **moves**, **breathes** and **fights**. Its profile is a stand-in:
+      that of the Young Dragon.
+    card: Its profile is a stand-in.
     profile: {M: 6, WS: 4, BS: 0, S: 5, T: 5, W: 5, I: 6, A: 4, Ld: 7}
     rules:
       Fear:
       Large Target:
       Scales: A 4+ save that is never modified.
-      Fiery Breath: Models under the flame template take a Strength 5 hit, with no armour save.
+      Fiery Breath:
+        text: |
+          It breathes where a scatter die points, even in close combat. Models under the
+          large breath template take a Strength 5 hit, with no armour save.
+        card: A Strength 5 hit under the template, with no armour save.
     states: [Asleep, Awake]
     behaviour:
       Sleep:
         icon: night-sleep
+        text: One roll, at the end of each player's turn.
         steps:
           - while: Asleep
             roll: Waking the Dragon
@@ -97,7 +118,7 @@ creatures:
             fail: {do: It sleeps on, go to: end}
       Quarry:
         icon: eye-target
-        text: Nobody can hide from it. It picks afresh each turn, so it turns on anyone whom its quarry runs past.
+        text: Nobody can hide. If its quarry runs past someone, it turns on the closer model of equal priority.
         steps:
           - if: Is it in close combat?
             do: Stay until all its opponents are finished
@@ -124,11 +145,7 @@ creatures:
       Fight:
         icon: claw-slashes
         steps:
-          - if: Are several models in base contact?
-            do: Attack one, chosen at random
-          - if: Is one model in base contact?
-            do: Attack him
-          - else: Do nothing
+          - Attack a model in base contact, chosen at random if there are several
 
 items:
   Skalf's Axe:
@@ -147,13 +164,16 @@ items:
       Rune of Swiftness: It always strikes first.
 
 tokens:
-  Dragon: {size: 4", back: Asleep}
+  Dragon:
+    size: 4"
+    back: {label: Asleep, icon: night-sleep}
   Skalf's Axe: {size: 25mm}
   Dropped Gold: {icon: two-coins, colour: gold, count: 3 per player, numbered: yes}
   Carrier: {icon: swap-bag, colour: brown, size: 20mm, count: 6 per player}
   Shooter: {icon: bowman, colour: red, size: 20mm, count: 6 per player}
   Searcher: {icon: dig-dug, colour: teal, size: 20mm, count: 4 per player}
   Searched: {icon: ancient-ruins, colour: grey, size: 20mm, count: 10}
+  Wake Track: {label: Wake}
 
 tracks:
   Wake Track:
@@ -179,7 +199,6 @@ templates:
   Direction Rose:
     shape: rose
     hit: 5-6
-    text: Use it in place of a scatter die.
 
 board:
   size: 48" x 48"
@@ -233,10 +252,12 @@ rulings:
   Whom does the Dragon go for first?: |
     In all its movement: close combat, then whoever now carries treasure or the axe,
     then shooters, then the nearest. It picks afresh each turn, ties at random.
+  How far does it move?: 6", or 12" if it can charge. It never runs.
   What if the scatter die shows a Hit?: It breathes at its target.
   Does the axe strike first or last?: First. The rune outweighs the two-handed weapon.
   What does a building yield with three or more players?: 1D6 gc. The hoard is unchanged.
   Where do a third and fourth player deploy?: Everyone takes one edge, the middle 32" of it, 8" deep.
+  Do more players change the waking roll?: No. A Dragon that wakes acts at once, and then once a round.
 
 variants:
   Three or More:
@@ -252,9 +273,7 @@ variants:
       First Turn: The highest D6 takes the first turn, and play goes clockwise.
     charts:
       Searching a Building:
-        text: |
-          Roll when a Hero enters a building outside his own deployment zone, then mark
-          it as Searched. Each building can be searched only once.
+        text: Each building can be searched only once. Mark it as Searched.
         pass: He finds a [[Treasure|treasure]] of 1D6 gc.
     creatures:
       Dragon:

@@ -20,7 +20,7 @@ story: |
 
 bring:
   Models: A warband for each player.
-  Terrain: Ruins for a table of about 4' × 4'. The mat serves as the pit.
+  Terrain: Ruins. The mat serves as the pit.
   Dice: A few D6 and a tape measure.
 
 setup:
@@ -43,13 +43,14 @@ rules:
       Once a model arrives, finish the round before you name the winner.
   No Fighting:
     icon: crossed-swords
-    when: End of the round, if rivals have reached the block
+    when: End of the round, if rivals share the block
     text: |
       The chief allows no fighting, with one exception. If models of different
       warbands reach the block in the same round, they count as in base contact
       and fight for it.
   Pit:
     icon: spiky-pit
+    colour: brown
     when: An obstacle knocks down or stuns a warrior
     text: |
       A warrior who is knocked down or stunned by an obstacle must pass an
@@ -57,6 +58,7 @@ rules:
 
       A model that moves or falls into the pit is **out of action**, but makes no
       injury roll after the game.
+  Rout Test:
 
 charts:
   Obstacles:
@@ -64,41 +66,39 @@ charts:
     when: A warrior tries to cross a token
     dice: D6
     text: |
-      Roll at every attempt to cross a token, and take the test. A warrior who
-      passes may move past it.
-    card: Roll at every token. Pass the test to move past it.
-    columns: Obstacle | Test | If he fails
+      Roll at every attempt, and take the test. A warrior who passes may move past the
+      token. So may one who is still standing after Fire, Boulder or Scythe.
+    card: Pass the test to move past it.
+    columns: Obstacle | If he fails
     rows:
       1:
         icon: flame
         test: Toughness
-        text: Fire | Toughness | D3 hits at Strength 2. He may move on if still standing.
-        card: Fire | T | D3 hits at S2
+        text: Fire | D3 hits at Strength 2
+        card: Fire | D3 hits at S2
       2:
         icon: sticky-boot
         test: Strength
-        text: Tar | Strength | He stays where he is, and his move ends.
-        card: Tar | S | His move ends here
+        text: Tar | He stays where he is
+        card: Tar | His move ends
       3:
         icon: stone-sphere
         test: Initiative
-        text: Boulder | Initiative | An automatic Strength 5 hit. He may move on if still standing.
-        card: Boulder | I | One S5 hit
+        text: Boulder | An automatic Strength 5 hit
+        card: Boulder | One S5 hit
       4:
         icon: scythe
         test: Initiative
-        text: Scythe | Initiative | An automatic Strength 4 hit, with no armour save. He may move on if still standing.
-        card: Scythe | I | One S4 hit, no save
+        text: Scythe | An automatic Strength 4 hit, no armour save
+        card: Scythe | One S4 hit, no armour save
       5:
         icon: falling
         test: Initiative
-        text: Greasy Pole | Initiative | He falls into the pit.
-        card: Greasy Pole | I | Falls into the pit
+        text: Greasy Pole | He falls into the pit
       6:
         icon: magic-swirl
         test: Leadership
-        text: Magic | Leadership | He runs back 2D6", ignoring tokens.
-        card: Magic | Ld | Runs back 2D6", ignoring tokens
+        text: Magic | He runs back 2D6", ignoring tokens
 
 tokens:
   Obstacle: {icon: hazard-sign, size: 20mm, count: 24}

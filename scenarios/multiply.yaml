@@ -16,11 +16,11 @@ story: |
   wyrdstone that she can no longer stand.
 
   Her hide ripples, and splits. Something small and mostly teeth crawls out,
-  and sniffs the air. Then another. Then another.
+  and sniffs the air. Then comes another.
 
 bring:
   Models: A warband for each player. The tokens serve as the Mother and her young.
-  Terrain: A one-storey building, or the printed footprint, and ruins for a table of about 4' × 4'.
+  Terrain: A one-storey building, or the printed footprint, and some ruins.
   Dice: A few D6, a tape measure and a scatter die, or the direction rose in its place.
 
 setup:
@@ -43,7 +43,7 @@ rules:
       stops the births.
   Births:
     icon: egg-clutch
-    when: End of each round, once the older spawns have acted
+    when: End of each round, after the older spawns
     text: |
       **D6** [[Little Spawn|Little Spawns]] crawl out of the building. For each:
 
@@ -51,7 +51,8 @@ rules:
       2. Move it **2D6"** that way from the wall.
       3. If it reaches a warrior, it stops and counts as charging.
 
-      Note the litter in the Birth Log. The game has no turn limit.
+      Note the litter in the Birth Log.
+  Rout Test:
 
 creatures:
   Little Spawn:
@@ -66,30 +67,18 @@ creatures:
     behaviour:
       Move:
         icon: footprint
+        text: A move that reaches a warrior counts as a charge.
         steps:
           - if: Is it newly born?
-            do:
-              - Roll the scatter die, again on a Hit
-              - Move 2D6" that way from the building
+            do: Move 2D6" by the scatter die, rolling a Hit again
+            go to: end
           - if: Is it in close combat?
             do: Stay where it is
-            go to: Fight
-          - else:
-              - Pick the closest warband member, ties at random
-              - Move 2D6" toward him
-      Contact:
-        icon: eye-target
-        steps:
-          - if: Did the move reach a warrior?
-            do: Stop. It counts as charging in the next round of combat
-          - else: Wait for the next round
-            go to: end
+          - else: Move 2D6" toward the closest warband member, ties at random
       Fight:
         icon: fangs
         steps:
-          - if: Is it newly born?
-            do: It fights in the next player's turn
-          - else: Fight a round of close combat, with teeth and claws
+          - Fight anyone in base contact
 
 tokens:
   Little Spawn: {size: 25mm, count: enough for 8D6, numbered: yes, back: Stunned}
@@ -124,6 +113,7 @@ board:
 
 ending:
   Rout:
+  No Turn Limit: Until a warband routs, the fight goes on, and so do the births.
 
 experience:
   Survives:
