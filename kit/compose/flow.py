@@ -44,18 +44,26 @@ def _file_names(creatures: Sequence[Creature]) -> list[str]:
     return list(names)
 
 
+def _context(creature: Creature, others: Sequence[Creature], rules: bool) -> dict[str, object]:
+    tables: dict[tuple[str, ...], list[Creature]] = {}
+    for each in (creature, *others):
+        if each.profile:
+            tables.setdefault(tuple(stat for stat, _ in each.profile), []).append(each)
+    return {"creature": creature, "others": others, "rules": rules, "by_columns": list(tables.values())}
+
+
 def _pages(job: Job, creature: Creature, others: Sequence[Creature]) -> Iterator[Drawing]:
     """The creature's rules come too if they take no further page."""
-    pages = job.pages("flow.xml", creature=creature, others=others, rules=False)
-    if creature.rules and len(pages) <= _MOST_PAGES_TO_FILL:
-        fuller = job.pages("flow.xml", creature=creature, others=others, rules=True)
+    pages = job.pages("flow.xml", **_context(creature, others, False))
+    if creature.rules and not others and len(pages) <= _MOST_PAGES_TO_FILL:
+        fuller = job.pages("flow.xml", **_context(creature, others, True))
         pages = fuller if len(fuller) == len(pages) else pages
     yield from pages
 
 
 def _picture(job: Job, creature: Creature) -> Drawing:
     look, setter = job.look, job.setter
-    root = job.markup("flow.xml", creature=creature, others=[], rules=True)
+    root = job.markup("flow.xml", **_context(creature, [], True))
     with job.templates.blaming("flow.xml"):
         content = setter.inside(root, setter.styled(root, look.style("body")))
         columns = list(flow(content.lay(_WIDTH, _HEIGHT), _HEIGHT))

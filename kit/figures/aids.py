@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from kit.assets import icons
 from kit.drawing import Box, Drawing, Item, Path, Symbol, joined, line, rectangle
 from kit.figures.dress import colour_of, icon_of
-from kit.figures.spaces import spaces, track_spaces, turn_spaces
-from kit.odds.tracks import last_turns
+from kit.figures.spaces import event_text, spaces, track_spaces, turn_spaces
+from kit.figures.tints import pale
+from kit.odds.tracks import is_last, last_turns
 from kit.scenario.model import Scenario
 from kit.scenario.tracks import Track
 from kit.typeset.blocks import NOTHING, TALL, Block, Column, Content, Picture, Space, Stack, Stamp
@@ -15,11 +16,12 @@ from kit.typeset.look import Look
 from kit.typeset.markup import Setter
 from kit.typeset.paint import ground
 from kit.typeset.panels import Adjusted, Painter, Panel
+from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
 from kit.units import MM
 
 _BOX = 7 * MM
-_LINE = 7 * MM  # room for handwriting
+_LINE = 6.5 * MM  # room for handwriting
 
 
 def track(track: Track, scenario: Scenario, setter: Setter, mark: str = "") -> Content:
@@ -30,7 +32,7 @@ def track(track: Track, scenario: Scenario, setter: Setter, mark: str = "") -> C
         body, icon = _Fitted(lambda width: _ledger(track, setter, colour, width)), "quill-ink"
     else:
         body, icon = spaces(track_spaces(track, scenario), setter, colour), "pawn"
-    text = _introduced(track.text, body, setter)
+    text = _introduced([track.text], body, setter)
     return framed(track.name, icon_of(scenario, track) or icon, colour, mark, text, setter)
 
 
@@ -39,11 +41,12 @@ def turn_track(scenario: Scenario, setter: Setter, mark: str = "") -> Content:
     if not turns:
         return NOTHING
     called = turns.called or say("Turn")
-    lead = ""
+    texts: list[str] = [turns.text]
     if len(last_turns(turns, scenario)) > 1:
-        lead = say("Roll **{dice}** and ring that space: it is the last.", dice=turns.limit)
-    body = spaces(turn_spaces(turns, scenario, setter.look), setter, "track")
-    text = _introduced(lead, _introduced(turns.text, body, setter), setter)
+        texts.append(say("Roll **{dice}** for the limit, and ring that space.", dice=turns.limit))
+        for event in filter(is_last, turns.events):
+            texts.append(say("**At the limit:** {text}", text=" ".join(event_text(event, setter.look))))
+    text = _introduced(texts, spaces(turn_spaces(turns, scenario, setter.look), setter, "track"), setter)
     return framed(say("{turn} Track", turn=called), "hourglass", "track", mark, text, setter)
 
 
@@ -57,15 +60,13 @@ def framed(name: str, icon: str, colour: str, mark: str, inner: Content, setter:
     ]
     row = Table([TableRow(cells)], [1], 0, 6, 0, bands=False, whole=0)
     corners = look.theme.corners
-    banner = Panel(row, 8, 3, ground(tone.solid, tone.line, radius=corners))
-    whole = Column([Adjusted(banner, -1, keep=True), Panel(inner, 8, 7, None)])
+    banner = Panel(row, 8, 2.5, ground(tone.solid, tone.line, radius=corners))
+    whole = Column([Adjusted(banner, -1, keep=True), Panel(inner, 8, 6, None)])
     return Adjusted(Panel(whole, 0, 0, ground(look.colour("white"), tone.line, radius=corners)), 1.0)
 
 
-def _introduced(text: str, body: Content, setter: Setter) -> Content:
-    if not text:
-        return body
-    return Column([Adjusted(setter.prose(text, setter.look.style("body")), -1, below=5), body])
+def _introduced(texts: Sequence[str], body: Content, setter: Setter) -> Content:
+    return Column([*(setter.prose(text, setter.look.style("body")) for text in texts if text), body])
 
 
 @dataclass
@@ -135,7 +136,7 @@ def blank(look: Look) -> Content:
         return [Path(outline, look.colour("white"), look.colour("hairline"), 0.7)]
 
     ruled = Panel(Space(_LINE - 2), 0, 0, paint)
-    ruled.least = ruled.most = 12 * MM
+    ruled.least = ruled.most = 17 * MM
     return ruled
 
 
@@ -171,7 +172,7 @@ def _ledger(track: Track, setter: Setter, colour: str, width: float) -> Content:
         padded = [*cells, *[NOTHING] * (len(widths) - len(cells))]
         return TableRow([*map(_Cell, padded, widths), Space(height)], ruled(fill), head=fill is not None)
 
-    rows = [row(heads, 12, tone.tint), *(row([label], _LINE - 4, None) for label in labels)]
+    rows = [row(heads, 12, pale(colour, look)), *(row([label], _LINE - 4, None) for label in labels)]
     return Table(rows, [len(widths)], 0, 0, 2, bands=False)
 
 

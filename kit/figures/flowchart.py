@@ -1,12 +1,13 @@
 """A creature's behaviour as a flowchart, which splits between phases, or inside one with lettered links."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
 from kit.drawing import Item
+from kit.figures.banners import banner, heading, tag_padding, tag_plate, tag_text
 from kit.figures.dress import colour_of
-from kit.figures.ladder import Ladder
+from kit.figures.ladder import Ladder, Tag
 from kit.figures.plates import Plates
 from kit.figures.routes import Router
 from kit.figures.rungs import Links, Plate, Rung
@@ -45,7 +46,7 @@ class _Flowchart(Content):
             blocks.append(Adjusted(self.setter.plain(start, style), -1, keep=True).lay(width))
         routes = Router(creature, self.scenario, look, roomy).phases()
         for number, (phase, route) in enumerate(zip(creature.behaviour, routes, strict=True), 1):
-            ladder = Ladder(plates, width, right, lambda to, own=number: tag(to, to != own), number)
+            ladder = Ladder(plates, width, right, tag, number)
             head = self._head(phase, number, plates, width, ladder.spine)
             rungs = [*head, *ladder.rungs(route, ladder.spine if head else None)]
             label = str(number) if len(routes) > 1 else ""
@@ -56,8 +57,7 @@ class _Flowchart(Content):
 
     def _head(self, phase: Phase, number: int, plates: Plates, width: float, spine: float) -> list[Rung]:
         label = str(number) if len(self.creature.behaviour) > 1 else ""
-        parts = [plates.banner(label, phase.name, phase.icon, width)] if phase.name else []
-        parts += [plates.note(phase.text, width)] if phase.text else []
+        parts = heading(label, phase, width, plates)
         if parts:
             parts[-1] = replace(parts[-1], stems=(spine,))
         rungs = [Rung([part], (), 0, plates.wiring) for part in parts]
@@ -65,7 +65,7 @@ class _Flowchart(Content):
             rung.keep = True
         return rungs
 
-    def _tags(self, plates: Plates, width: float) -> tuple[float, Callable[[int, bool], Plate | None]]:
+    def _tags(self, plates: Plates, width: float) -> tuple[float, Tag]:
         """Where actions end, and the tag for a phase. One that skips or goes back has a colour of its own."""
         phases, em = self.creature.behaviour, self.em
         if len(phases) == 1 and not any(line.go_to for line in every_line(phases[0].lines)):
@@ -73,7 +73,7 @@ class _Flowchart(Content):
         labels = [str(number) for number in range(1, len(phases) + 1)]
         if not plates.tight:
             named = [f"{label} {phase.name}" for label, phase in zip(labels, phases, strict=True)]
-            texts = [plates.tag_text(each, "banner") for each in named]
+            texts = [tag_text(each, "banner", plates) for each in named]
             labels = [
                 long if text.least <= 0.15 * width and text.most <= 0.26 * width else short
                 for short, long, text in zip(labels, named, texts, strict=True)
@@ -83,13 +83,13 @@ class _Flowchart(Content):
         if len(phases) == 1:
             labels[0] = plates.look.say("Again") if fold(phases[0].name) in jumps else ""
         used = labels if fold(phases[0].name) in jumps else labels[1:]
-        longest = max(plates.tag_text(label, "banner").most for label in used)
-        left = width - min(longest, (0.22 if plates.tight else 0.15) * width) - sum(plates.tag_padding)
+        longest = max(tag_text(label, "banner", plates).most for label in used)
+        left = width - min(longest, (0.22 if plates.tight else 0.15) * width) - sum(tag_padding(plates))
 
         @cache
         def tag(to: int, jumps: bool) -> Plate:
             colour = "accent" if to == len(phases) else "rule" if jumps else "banner"
-            return plates.tag(labels[to], colour, left, width)
+            return tag_plate(labels[to], colour, left, width, plates)
 
         return left - (0.3 if plates.tight else 1.3) * em, tag
 
@@ -111,8 +111,8 @@ class _Sheet:
     def continued(self) -> Rung:
         """A banner of one line, however long the phase's name is."""
         say, plates = self.plates.look.say, self.plates
-        short = plates.banner(self.number, say("Continued"), "", self.width)
-        named = plates.banner(self.number, say("{name}, continued", name=self.name), "", self.width)
+        short = banner(self.number, say("Continued"), self.width, plates)
+        named = banner(self.number, say("{name}, continued", name=self.name), self.width, plates)
         return Rung([named if self.name and named.height <= short.height else short], (), 0, plates.wiring)
 
 
@@ -133,13 +133,15 @@ class _Phase(Block):
             return None
         room -= sum(block.height for block in self.lead) + sheet.links((), 0, False).height
         fitting: list[Rung] = []
-        for rung in self.rungs.waiting():
-            assert isinstance(rung, Rung)
+        for rung in _rungs(self.rungs):
             if rung.height > room:
                 break
             fitting.append(rung)
             room -= rung.height
         taken = max((at for at, each in enumerate(fitting, 1) if not each.keep), default=0)
+        # On a small card, keeping a question with its answer is not worth a card that is half empty.
+        if forced and sum(each.height for each in fitting[taken:]) + room > sheet.frame / 2:
+            taken = len(fitting) if taken else 0
         if taken:
             head, rest = fitting[:taken], self.rungs.after(taken, ())
         elif not forced:
@@ -152,9 +154,11 @@ class _Phase(Block):
             return None
         if not rest:
             return Stack([*self.lead, *head]), NOTHING
-        following = next(rest.waiting())
-        assert isinstance(following, Rung)
-        rails = following.arriving
+        rails = next(_rungs(rest)).arriving
         foot, start = (sheet.links(rails, self.letter, starts) for starts in (False, True))
         tail = _Phase(sheet, rest, [sheet.continued(), *([start] if rails else [])], self.letter + len(rails))
         return Stack([*self.lead, *head, foot]), tail
+
+
+def _rungs(queue: Queue) -> Iterator[Rung]:
+    return (block for block in queue.waiting() if isinstance(block, Rung))

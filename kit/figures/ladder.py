@@ -1,10 +1,11 @@
 """A phase's routes as rungs. A branch only ever moves right and down, so no line can cross another."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from kit.figures.banners import tag_plate
 from kit.figures.plates import Plates, Tab
 from kit.figures.routes import Act, Ask, Roll, Route
 from kit.figures.rungs import Plate, Rung, Word
@@ -13,9 +14,12 @@ from kit.figures.rungs import Plate, Rung, Word
 _SIDE_BY_SIDE = 22.0
 _BRANCH = 9.5
 
+# The tag for a phase, given whether it is reached by a jump.
+Tag = Callable[[int, bool], Plate | None]
+
 
 class Way(NamedTuple):
-    """How a route is reached: down from `source`, or else across from the box that is `beside` it."""
+    """How a route is reached: down from `source`, or else across, past `word`, from the box `beside` it."""
 
     rails: tuple[float, ...]
     source: float | None
@@ -27,9 +31,7 @@ class Way(NamedTuple):
 class Ladder:
     """Actions end at `right`, and `tag` gives what stands between there and `width`, to say where to go."""
 
-    def __init__(
-        self, plates: Plates, width: float, right: float, tag: Callable[[int], Plate | None], number: int
-    ) -> None:
+    def __init__(self, plates: Plates, width: float, right: float, tag: Tag, number: int) -> None:
         self.plates, self.width, self.right, self.tag, self.number = plates, width, right, tag, number
         em = self.em = plates.em
         self.wide = right >= _SIDE_BY_SIDE * em
@@ -38,6 +40,7 @@ class Ladder:
         self.spine = self.column / 2 if self.wide else em
         self._rungs: list[Rung] = []
         self._later: deque[tuple[str, Route]] = deque()
+        self._words: dict[int, list[tuple[float, Word]]] = defaultdict(list)  # by the rung that shows them
         self._parts = 0
 
     def rungs(self, routes: Sequence[Route], source: float | None) -> list[Rung]:
@@ -45,7 +48,9 @@ class Ladder:
         self._route(routes[0], 0, Way((), source))
         while self._later:
             label, route = self._later.popleft()
-            start = self.plates.tag(label, "rule", 0, min(self.width, self.spine + 3 * self.em))
+            start = tag_plate(
+                label, "rule", 0, min(self.width, max(2 * self.spine, 5 * self.em)), self.plates
+            )
             self._rungs.append(Rung([replace(start, stems=(self.spine,))], (), self.em, self.plates.wiring))
             self._rungs[-1].keep = True
             self._route(route, 0, Way((), self.spine))
@@ -66,8 +71,8 @@ class Ladder:
             self._roll(route.then, x, Way(way.rails, stem))
 
     def _act(self, act: Act, x: float, way: Way) -> None:
-        tag = self.tag(act.to)
-        if tag and not (act.do or act.become or act.pick or way.tab):
+        tag = self.tag(act.to, act.to != self.number)
+        if tag and act.is_empty and not way.tab:
             self._add(way, tag)
         else:
             self._add(way, self.plates.act(act, x, self.right, way.tab), *([tag] if tag else []))
@@ -85,18 +90,35 @@ class Ladder:
         across = self.wide and not x
         spine = self.spine if across else x + em
         for number, question in enumerate(ask.questions, 1):
-            no = (spine,) if ask.otherwise or number < len(ask.questions) else ()
+            last = number == len(ask.questions)
+            no = (spine,) if ask.otherwise or not last else ()
+            if last and isinstance(ask.otherwise, Act) and self._turns_aside(question.yes, ask.otherwise, x):
+                right = self.column if across else self.right - self.channel + em
+                plate = self._reached(way, replace(plates.question(question, x, right, None), stems=no))
+                self._act(ask.otherwise, self.column + self.channel, Way(no, None, plates.no, beside=plate))
+                self._words[len(self._rungs)].append((spine, plates.yes))
+                self._route(question.yes, x, Way(rails, spine))
+                return
+            self._words[len(self._rungs) + 1] += [(rail, plates.no) for rail in no]
             if across:
                 plate = self._reached(way, replace(plates.question(question, x, self.column, None), stems=no))
                 self._route(question.yes, self.column + self.channel, Way(no, None, plates.yes, beside=plate))
             else:
-                yes = x + 3.4 * em
+                left = x + 1.7 * em
+                yes = max((left + self.right) / 2, min(self.right - em, spine + 1.4 * self.channel))
                 plate = plates.question(question, x, self.right if self.wide else self.width, way.tab)
                 self._add(way, replace(plate, stems=(*no, yes)), keep=True)
-                self._route(question.yes, x + 1.7 * em, Way((*rails, *no), yes, plates.yes))
-            way = Way(rails, spine, plates.no)
+                self._words[len(self._rungs)].append((yes, plates.yes))
+                self._route(question.yes, left, Way((*rails, *no), yes))
+            way = Way(rails, spine)
         if ask.otherwise:
             self._route(ask.otherwise, x, way)
+
+    def _turns_aside(self, yes: Route, no: Act, x: float) -> bool:
+        """Where No is soon told and Yes is not, No goes to the side, and Yes keeps the whole width."""
+        if x or no.then or (isinstance(yes, Act) and not yes.then):
+            return False
+        return self.wide or (no.is_empty and self.tag(no.to, False) is not None)
 
     def _roll(self, roll: Roll, x: float, way: Way) -> None:
         plates, em, rails = self.plates, self.em, way.rails
@@ -123,12 +145,12 @@ class Ladder:
         row: Sequence[Plate] = [*([way.beside] if way.beside else []), self._reached(way, first), *others]
         # Beside a box, the lines that would pass this rung are the ones that start at that box.
         rails = [rail for rail in way.rails if not (way.beside and rail in way.beside.stems)]
-        lead, tight = row[0], self.plates.tight
-        if lead.word:
-            gap = 1.2 if tight else 1.55
+        lead, tight, words = row[0], self.plates.tight, self._words.pop(len(self._rungs), [])
+        if any(x + 3 * self.em > lead.x for x, _ in words):
+            gap = 1.2 if tight else 1.45
         elif lead.source is not None and lead.spans(lead.source):
-            gap = 0.65 if tight else 0.9
+            gap = 0.6 if tight else 0.85
         else:
             gap = 0.3 if tight else 0.45
-        self._rungs.append(Rung(row, rails, gap * self.em, self.plates.wiring))
+        self._rungs.append(Rung(row, rails, gap * self.em, self.plates.wiring, words))
         self._rungs[-1].keep = keep

@@ -1,7 +1,6 @@
 """How each kind of box in a flowchart looks: its shape, its colours and its text."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from kit.assets import icons
@@ -9,10 +8,10 @@ from kit.dice.percent import percent
 from kit.drawing import Box, Item, Outline, Path, fitted, polygon, rectangle
 from kit.figures.routes import Act, Answer, Question, Roll
 from kit.figures.rungs import Plate, Wiring, Word
+from kit.figures.tints import pale
 from kit.typeset.blocks import Column, Content
-from kit.typeset.look import mix
 from kit.typeset.markup import Setter
-from kit.typeset.panels import Adjusted, Grid, Painter, Row
+from kit.typeset.panels import Grid, Painter, Row
 from kit.typeset.table import Table, TableRow
 
 _SMALLEST = 7.0
@@ -22,13 +21,19 @@ _LEAST = 1.75
 _LONGEST_TAB = 4.6
 
 
+class Tab(NamedTuple):
+    text: Content
+    width: float
+    pad: float
+
+
 class Plates:
     """`colour` is the creature's. `tight` trims the padding, for cards."""
 
     def __init__(self, setter: Setter, em: float, colour: str, tight: bool) -> None:
         look = setter.look
         self.setter, self.look, self.em, self.tone, self.tight = setter, look, em, look.tone(colour), tight
-        self.across, self.down = (0.4 * em, 0.3 * em) if tight else (0.7 * em, 0.48 * em)
+        self.across, self.down = (0.4 * em, 0.3 * em) if tight else (0.7 * em, 0.42 * em)
         self.text = look.style("label").but(size=em, below=0.15 * em)
         self.small = self.text.but(size=min(em, max(_SMALLEST, 0.8 * em)), below=0)
         self.capitals = self.small.but(bold=True, capitals=True)
@@ -36,11 +41,11 @@ class Plates:
         self.yes = Word(look.say("Yes"), self.capitals.but(colour=look.tone("green").line))
         self.no = Word(look.say("No"), self.capitals.but(colour=look.tone("red").line))
 
-    def _plate(self, x: float, right: float, text: Content, left: float, end: float, paint: Painter) -> Plate:
+    def plate(self, x: float, right: float, text: Content, left: float, end: float, paint: Painter) -> Plate:
         block = text.lay(max(self.em, right - x - left - end))
         return Plate(x, right - x, block, left, self.down, paint, _LEAST * self.em)
 
-    def question(self, question: Question, x: float, right: float, tab: "Tab | None") -> Plate:
+    def question(self, question: Question, x: float, right: float, tab: Tab | None) -> Plate:
         say, prose, point = self.look.say, self.setter.prose, _POINT * self.em
         style, state = self.text.but(bold=True, align="centre"), self.look.tone("purple")
         states = f" {say('or')} ".join(question.states)
@@ -54,40 +59,51 @@ class Plates:
             text = Column([lead, prose(question.text, style)])
         else:
             text = prose(question.text, style)
-        tone = self.look.tone("ornament") if question.text else state
+        fill = pale("ornament", self.look, 0.72) if question.text else pale("purple", self.look)
         ink = self.wiring.colour if question.text else state.line
 
         def paint(box: Box) -> list[Item]:
-            return [
-                Path(_pointed(box, 0 if tab else point, point), tone.tint, ink, 0.085 * self.em, rounded=True)
-            ]
+            return [Path(pointed(box, 0 if tab else point, point), fill, ink, 0.085 * self.em, rounded=True)]
 
         inset = point + self.across / 2
         return self._tabbed(x, right, text, self.across if tab else inset, inset, paint, tab)
 
-    def roll(self, roll: Roll, x: float, right: float, tab: "Tab | None") -> Plate:
-        tone, em = self.look.tone("chart"), self.em
-        side = 1.5 * em if right - x - (tab.width if tab else 0) > 9 * em else 0.0
+    def roll(self, roll: Roll, x: float, right: float, tab: Tab | None) -> Plate:
         notes = [self.setter.prose(note, self.text) for note in roll.notes]
         text = Column([self.setter.prose(roll.title, self.text.bolder), *notes])
+        edge = Path(("", ()), pale("chart", self.look), self.look.tone("chart").line, 0.085 * self.em)
+        return self._boxed(x, right, text, edge, "rolling-dices", tab)
+
+    def _boxed(self, x: float, right: float, text: Content, edge: Path, icon: str, tab: Tab | None) -> Plate:
+        """A box filled and stroked as `edge` is, with the icon at its left if there is room."""
+        taken = tab.width if tab else 0.0
+        side = (
+            (1.5 if self.tight else 1.9) * self.em
+            if icon and right - x - taken > min(15 * self.em, text.most + 4 * self.em)
+            else 0.0
+        )
 
         def paint(box: Box) -> list[Item]:
-            items: list[Item] = [Path(rectangle(*box, self._corner), tone.tint, tone.line, 0.085 * em)]
+            items: list[Item] = [edge._replace(outline=rectangle(*box, self.corner))]
             if side:
-                left = box.x + self.across + (tab.width if tab else 0)
-                spot = Box(left, box.y + (box.height - side) / 2, side, side)
-                items.append(fitted(icons.symbol("rolling-dices"), spot, tone.line))
+                spot = Box(
+                    box.x + taken + self.across, box.y + 0.15 * self.em, side, box.height - 0.3 * self.em
+                )
+                items.append(fitted(icons.symbol(icon), spot, edge.stroke))
             return items
 
         return self._tabbed(x, right, text, self.across + 1.3 * side, self.across, paint, tab)
 
-    def act(self, act: Act, x: float, right: float, tab: "Tab | None") -> Plate:
+    def act(self, act: Act, x: float, right: float, tab: Tab | None) -> Plate:
         say, prose, white = self.look.say, self.setter.prose, self.look.colour("white")
         listed = act.pick or len(act.do) > 1 or any("\n" in each.strip() for each in act.do)
         style = self.text if listed or tab else self.text.but(align="centre")
         parts: list[Content] = self._targets(act) if act.pick else []
-        if len(act.do) > 1 or (act.do and act.pick):
-            parts.append(Adjusted(self._list(["•"] * len(act.do), act.do), -1, above=0.3 * self.em))
+        if act.pick and act.do:
+            then = self.capitals.but(colour=self.tone.line, above=0.35 * self.em)
+            parts.append(self.setter.plain(say("Then"), then))
+        if len(act.do) > 1:
+            parts.append(self._list(["•"] * len(act.do), act.do))
         elif act.do:
             parts.append(prose(act.do[0], style))
         if act.become:
@@ -97,11 +113,10 @@ class Plates:
             parts.append(
                 self.setter.plain(say("Go on"), style.but(italic=True, colour=self.look.colour("muted")))
             )
-
-        def paint(box: Box) -> list[Item]:
-            return [Path(rectangle(*box, self._corner), white, self.tone.line, 0.11 * self.em)]
-
-        return self._tabbed(x, right, Column(parts), self.across, self.across, paint, tab)
+        edge = Path(("", ()), white, self.tone.line, 0.11 * self.em)
+        return self._boxed(
+            x, right, Column(parts), edge, "crosshair" if act.pick and not self.tight else "", tab
+        )
 
     def _targets(self, act: Act) -> list[Content]:
         say, prose, head = self.look.say, self.setter.prose, self.capitals.but(colour=self.tone.line)
@@ -109,7 +124,7 @@ class Plates:
             parts = [self.setter.plain(say("Target"), head), prose(act.pick[0], self.text)]
         else:
             ranks = [f"{rank}." for rank in range(1, len(act.pick) + 1)]
-            parts = [self.setter.plain(say("Target the first there is"), head), self._list(ranks, act.pick)]
+            parts = [self.setter.plain(say("Target, in this order"), head), self._list(ranks, act.pick)]
         if act.ties:
             parts.append(prose(say("**Ties:** {rule}", rule=act.ties), self.text))
         return parts
@@ -123,10 +138,10 @@ class Plates:
         return Table(rows, [1], 0, 0.35 * self.em, 0.06 * self.em, middle=False, bands=False, whole=0)
 
     @property
-    def _corner(self) -> float:
+    def corner(self) -> float:
         return self.look.theme.corners * self.em / 8
 
-    def tabs(self, answers: Sequence[Answer], room: float) -> "list[Tab]":
+    def tabs(self, answers: Sequence[Answer], room: float) -> list[Tab]:
         """The rolls that lead to each answer, all of one width."""
         on = self.look.tone("chart").on
         label, odds = self.text.but(bold=True, align="centre", colour=on, below=0), self.small.but(colour=on)
@@ -154,14 +169,14 @@ class Plates:
         left: float,
         end: float,
         paint: Painter,
-        tab: "Tab | None",
+        tab: Tab | None,
     ) -> Plate:
         if not tab:
-            return self._plate(x, right, text, left, end, paint)
+            return self.plate(x, right, text, left, end, paint)
         tone = self.look.tone("chart")
 
         def with_tab(box: Box) -> list[Item]:
-            outline = _left_end(box._replace(width=tab.width), self._corner)
+            outline = _left_end(box._replace(width=tab.width), self.corner)
             return [*paint(box), Path(outline, tone.solid, tone.line, 0.11 * self.em)]
 
         label = tab.text.lay(tab.width - 2 * tab.pad + 0.01)
@@ -177,67 +192,8 @@ class Plates:
             _LEAST * self.em,
         )
 
-    def note(self, text: str, width: float) -> Plate:
-        """A line under a phase's banner."""
-        style = self.text.but(italic=True, colour=self.look.colour("ink"))
-        fill, edge = self.look.colour("panel"), self.look.colour("hairline")
 
-        def paint(box: Box) -> list[Item]:
-            return [Path(rectangle(*box, self._corner), fill, edge, 0.4)]
-
-        plate = self._plate(0, width, self.setter.prose(text, style), self.across, self.across, paint)
-        return replace(plate, down=0.25 * self.em, least_height=0)
-
-    def tag_text(self, label: str, colour: str) -> Content:
-        on = self.look.tone(colour).on
-        return self.setter.plain(label, self.text.but(bold=True, align="centre", colour=on, below=0))
-
-    @property
-    def tag_padding(self) -> tuple[float, float]:
-        return (0.22 * self.em, 0.42 * self.em) if self.tight else (0.5 * self.em, 0.85 * self.em)
-
-    def tag(self, label: str, colour: str, x: float, right: float) -> Plate:
-        """Where to go next."""
-        tone, (left, end) = self.look.tone(colour), self.tag_padding
-        edge = tone.line if self.look.low_ink else None
-
-        def paint(box: Box) -> list[Item]:
-            return [Path(_pointed(box, 0, end), tone.solid, edge, 0.07 * self.em, rounded=True)]
-
-        block = self.tag_text(label, colour).lay(right - x - left - end + 0.01)
-        return Plate(x, right - x, block, left, 0.2 * self.em, paint, is_tag=True)
-
-    def banner(self, number: str, name: str, icon: str, width: float) -> Plate:
-        tone, em, trim = self.look.tone("banner"), self.em, self.look.tone("ornament")
-        style = self.look.style("display").but(size=(1.3 if self.tight else 1.5) * em, colour=tone.on)
-        figure = self.text.but(bold=True, size=(1 if self.tight else 1.15) * em, colour=tone.on)
-        side, edge = style.line_height, tone.line if self.look.low_ink else None
-        ring = max(side, figure.width(number) + 0.5 * em) if number else 0.0
-
-        def paint(box: Box) -> list[Item]:
-            middle, left = box.y + box.height / 2, box.x + 0.4 * em
-            items: list[Item] = [Path(rectangle(*box, self._corner), tone.solid, edge, 0.11 * em)]
-            if number:
-                medal = rectangle(left, middle - side / 2, ring, side, side)
-                items.append(Path(medal, None, edge or trim.solid, 0.09 * em))
-                items += figure.runs(number, left + ring / 2, middle + figure.cap_height / 2, "centre")
-            if icon:
-                spot = Box(box.x + box.width - side - 0.5 * em, middle - side / 2, side, side)
-                items.append(fitted(icons.symbol(icon), spot, edge or mix(trim.solid, tone.on, 0.35)))
-            return items
-
-        text = self.setter.plain(name, style)
-        plate = self._plate(0, width, text, ring + 0.85 * em, (side if icon else 0) + 0.8 * em, paint)
-        return replace(plate, down=0.2 * em if self.tight else 0.3 * em, least_height=side + 0.4 * em)
-
-
-class Tab(NamedTuple):
-    text: Content
-    width: float
-    pad: float
-
-
-def _pointed(box: Box, left: float, right: float) -> Outline:
+def pointed(box: Box, left: float, right: float) -> Outline:
     x, y, width, height = box
     middle, end, bottom = y + height / 2, x + width, y + height
     return polygon(

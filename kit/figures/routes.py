@@ -27,6 +27,10 @@ class Act(NamedTuple):
     ties: str = ""
     then: "Roll | None" = None  # in place of going on to a phase
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.do or self.become or self.pick)
+
 
 class Answer(NamedTuple):
     label: str
@@ -80,6 +84,15 @@ class Router(NamedTuple):
 
     def _lines(self, lines: Sequence[Step], after: Act, numbers: dict[str, int]) -> Route:
         """`after` is what is left to do when a line is done, unless the line jumps."""
+        if (
+            len(lines) > 1
+            and lines[0].while_
+            and len({frozenset(map(fold, each.while_)) for each in lines}) == 1
+        ):
+            # The state is asked once for them all.
+            inner = [line.model_copy(update={"while_": ()}) for line in lines]
+            if all(line.if_ for line in inner[:-1]):
+                return Ask((Question(lines[0].while_, "", self._lines(inner, after, numbers)),), after)
         questions, open_states = [], {fold(state) for state in self.creature.states}
         otherwise: Route | None = after
         for line in lines:
@@ -109,6 +122,11 @@ class Router(NamedTuple):
 
     def _title(self, line: Step, chart: Chart | None) -> str:
         say = self.look.say
+        if (
+            any(fold(name) == fold(line.dice) for name, _ in self.scenario.pack.named_dice)
+            and " " not in line.dice
+        ):
+            return say("Roll the {dice} die", dice=line.dice)
         if not line.roll:
             return say("Roll {dice}", dice=line.dice)
         if not (chart and chart.dice):

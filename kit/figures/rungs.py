@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from kit.drawing import Box, Group, Item, Path, Point, circle, joined, line, polygon
-from kit.typeset.blocks import NOTHING, Block
+from kit.typeset.blocks import NOTHING, Block, NoRoom
 from kit.typeset.panels import Painter
 from kit.typeset.styles import Style
 
@@ -70,8 +69,16 @@ class Wiring(NamedTuple):
 class Rung(Block):
     """`rails` are the lines that pass it from top to bottom. Its height includes the `gap` above its boxes."""
 
-    def __init__(self, plates: Sequence[Plate], rails: Sequence[float], gap: float, wiring: Wiring) -> None:
+    def __init__(
+        self,
+        plates: Sequence[Plate],
+        rails: Sequence[float],
+        gap: float,
+        wiring: Wiring,
+        words: Sequence[tuple[float, Word]] = (),
+    ) -> None:
         self.plates, self.rails, self.gap, self.wiring = plates, rails, gap, wiring
+        self.words = words  # each beside the top of a line that comes down
         self.height = gap + max(plate.height for plate in plates)
 
     @property
@@ -81,15 +88,20 @@ class Rung(Block):
 
     def cut(self, room: float) -> "tuple[Rung, Rung] | None":
         """For a rung that no frame can hold: each box that is too tall goes on in another below it."""
-        heads, rests, rails = [], [], list(self.rails)
-        for before, plate in pairwise([None, *self.plates]):
+        heads: list[Plate] = []
+        rests: list[Plate] = []
+        rails = list(self.rails)
+        for before, plate in zip([None, *self.plates], self.plates, strict=False):
             if plate.is_tag and before and rests and rests[-1].x == before.x:
                 rests.append(plate)
             elif self.gap + plate.height <= room:
                 heads.append(plate)
                 rails += plate.stems
             else:
-                parts = plate.text.split(room - self.gap - 2 * plate.down, True)
+                try:
+                    parts = plate.text.split(room - self.gap - 2 * plate.down, True)
+                except NoRoom:
+                    return None
                 if not parts or self.gap + plate.least_height > room:
                     return None
                 if parts[1] is NOTHING:
@@ -105,22 +117,25 @@ class Rung(Block):
         if not rests:
             return None
         wiring = self.wiring
-        return Rung(heads, self.rails, self.gap, wiring), Rung(rests, rails, 0.6 * wiring.em, wiring)
+        return Rung(heads, self.rails, self.gap, wiring, self.words), Rung(
+            rests, rails, 0.6 * wiring.em, wiring
+        )
 
     def draw(self, x: float, y: float, out: list[Item]) -> None:
         em, bottom, middle = self.wiring.em, y + self.height, y + (self.gap + self.height) / 2
         runs: list[list[Point]] = [[(x + rail, y), (x + rail, bottom)] for rail in self.rails]
         arrows: list[list[Point]] = []
         boxes: list[Item] = []
-        for before, plate in pairwise([None, *self.plates]):
+        for rail, (text, style) in self.words:
+            boxes += style.runs(
+                text, x + rail + 0.4 * em, y + (max(self.gap, 1.2 * em) + style.cap_height) / 2
+            )
+        for before, plate in zip([None, *self.plates], self.plates, strict=False):
             box = Box(x + plate.x, middle - plate.height / 2, plate.width, plate.height)
             if plate.source is not None:
                 down = x + plate.source
                 turn = [(down, box.y)] if plate.spans(plate.source) else [(down, middle), (box.x, middle)]
                 arrows.append([(down, y), *turn])
-                if plate.word:
-                    text, style = plate.word
-                    boxes += style.runs(text, down + 0.4 * em, y + (self.gap + style.cap_height) / 2)
             elif before:
                 start = x + before.x + before.width
                 (arrows if box.x - start > 1.5 * HEAD * em else runs).append(
@@ -129,7 +144,10 @@ class Rung(Block):
                 if plate.word:
                     text, style = plate.word
                     boxes += style.runs(
-                        text, (start + box.x - HEAD * em / 2) / 2, middle - 0.36 * em, "centre"
+                        text,
+                        (start + min(box.x, start + style.width(text) + 1.4 * em) - HEAD * em / 2) / 2,
+                        middle - 0.36 * em,
+                        "centre",
                     )
             for stem in plate.stems:
                 runs.append(

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from kit.assets import icons
 from kit.drawing import Box, Item, Path, polygon, rectangle
+from kit.figures.tints import pale
 from kit.odds import need_chance, percent
 from kit.odds.modifiers import signed
-from kit.odds.tracks import falls_on, last_turns, turn_numbers
+from kit.odds.tracks import falls_on, is_last, last_turns, turn_numbers
 from kit.scenario.model import Scenario
 from kit.scenario.tracks import Space as Event
 from kit.scenario.tracks import Track, Turns
@@ -22,7 +23,7 @@ from kit.units import MM
 
 # A short track takes a token, and a long one a cube or a coin.
 _TOKEN, _CUBE, _FEW = 25 * MM, 16 * MM, 14
-_GAP, _PAD = 6.0, 4.0
+_GAP, _PAD, _GAUGE = 6.0, 4.0, 9.0
 _MOST_LINES = 4
 
 
@@ -59,15 +60,22 @@ def track_spaces(track: Track, scenario: Scenario) -> list[Place]:
 
 
 def turn_spaces(turns: Turns, scenario: Scenario, look: Look) -> list[Place]:
+    """Where the limit is rolled, no space is sure to be the last, so none shows the last turn's events."""
     ends = last_turns(turns, scenario)
-    numbers = turn_numbers(turns, ends)
+    numbers, rolled = turn_numbers(turns, ends), len(ends) > 1
     events, places = _falling(turns.events, numbers, ends), []
     for number in numbers:
-        caption = "" if number not in ends else look.say("Last") if len(ends) == 1 else look.say("Last?")
-        if caption and len(ends) > 1 and scenario.print.odds:
-            caption = f"{caption} {percent(ends[number])}"
-        places.append(Place(str(number), caption, None, events[number]))
+        caption = look.say("Last") if number in ends and not rolled else ""
+        if number in ends and rolled and scenario.print.odds:
+            caption = look.say("Limit: {chance}", chance=percent(ends[number]))
+        shown = tuple(event for event in events[number] if not (rolled and is_last(event)))
+        places.append(Place(str(number), caption, None, shown))
     return places
+
+
+def event_text(event: Event, look: Look) -> list[str]:
+    roll = event.roll and look.say("Roll on {chart}", chart=f"[[{event.roll}]]")
+    return [text for text in (event.text, roll) if text]
 
 
 def _falling(
@@ -122,14 +130,12 @@ class _Spaces(Content):
 
     def _label(self, place: Place) -> Content:
         if place.label.lstrip("+−").isdecimal():
-            return self.setter.plain(place.label, self.style.but(size=17, bold=True, colour=self.tone.line))
+            return self.setter.plain(place.label, self.style.but(size=20, bold=True, colour=self.tone.line))
         return self.setter.prose(place.label, self.style.but(size=11, bold=True, colour=self.tone.line))
 
     def _words(self, event: Event, align: str = "centre") -> Content:
-        roll = event.roll and self.setter.look.say("Roll on {chart}", chart=f"[[{event.roll}]]")
-        return Column(
-            [self.setter.prose(text, self.style.but(align=align)) for text in (event.text, roll) if text]
-        )
+        style = self.style.but(align=align)
+        return Column([self.setter.prose(text, style) for text in event_text(event, self.setter.look)])
 
     def _fits(self, event: Event, width: float) -> bool:
         words = self._words(event)
@@ -147,7 +153,7 @@ class _Spaces(Content):
             parts += [] if id(event) in letters else [self._words(event)]
         if keys := [letters[id(event)] for event in place.events if id(event) in letters]:
             parts.append(plain(say("See {letter}", letter=", ".join(keys)), bold))
-        return Column(parts)
+        return Column([*parts, Space(_GAUGE)] if place.share is not None else parts)
 
     def _key(self, events: dict[str, Event]) -> Content:
         bold = self.style.but(bold=True, colour=self.tone.line)
@@ -165,10 +171,10 @@ class _Spaces(Content):
             for number, place in enumerate(places):
                 box = row._replace(x=row.x + number * (width + _GAP), width=width)
                 marked = any(event.text or event.roll for event in place.events)
-                fill = look.tone("ornament").tint if marked else tone.tint
+                fill = pale("ornament", look, 0.72) if marked else pale(self.colour, look)
                 outline = rectangle(*box, 2 * look.theme.corners)
                 items.append(Path(outline, fill, tone.line, 1.8 if place.starts else 0.8))
-                if place.share is not None and not marked:
+                if place.share is not None:
                     items += _gauge(box, float(place.share), look, self.colour)
                 if goes_on or number < len(places) - 1:
                     x, y = box.x + width, box.y + box.height / 2
@@ -180,7 +186,7 @@ class _Spaces(Content):
 
 def _gauge(space: Box, share: float, look: Look, colour: str) -> list[Item]:
     tone = look.tone(colour)
-    box = Box(space.x + 7, space.y + space.height - 10, space.width - 14, 4)
+    box = Box(space.x + 7, space.y + space.height - _GAUGE - 1, space.width - 14, 4)
     return [
         Path(rectangle(*box, 2), look.colour("white"), tone.line, 0.5),
         Path(

@@ -15,7 +15,7 @@ from kit.scenario.tracks import Space, Turns
 
 _FEWEST_TURNS = 8  # on a track with no limit
 _FORMS = "Write a number or a range, such as 3, 4-6 or 5+; or every 2, first or last."
-_EVERY = re.compile(r"(?:every|each)(?: ([1-9][0-9]{0,3})(?:nd|rd|th)?)?(?: turns?| rounds?)?")
+_EVERY = re.compile(r"(?:every|each)(?: ([1-9][0-9]{0,3})(?:nd|rd|th)?)?")
 
 
 def last_turns(turns: Turns, scenario: Scenario) -> dict[int, Fraction]:
@@ -46,18 +46,25 @@ def turn_numbers(turns: Turns, ends: Collection[int]) -> range:
         except Unreadable:
             continue
         open_ended = len(held) > 1 and held[-1] + held[1] - held[0] > limits.SPACES
-        named += [] if fold(event.name) == "last" else held[:1] if open_ended else held[-1:]
+        named += [] if is_last(event) else held[:1] if open_ended else held[-1:]
     return range(1, max(ends or named) + 1)
+
+
+def is_last(event: Space) -> bool:
+    return _bare(event) == "last"
+
+
+def _bare(event: Space) -> str:
+    return re.sub(r"^(?:turns?|rounds?) | (?:turns?|rounds?)$", "", fold(event.name))
 
 
 def falls_on(event: Space, place: int, numbers: Sequence[int], ends: Collection[int] = ()) -> list[int]:
     """`place` is where the event stands in its list, which counts if it has no name. Raises `Unreadable`."""
-    name = fold(event.name)
+    name = _bare(event)
     if not name:
         return list(numbers[place : place + 1])
     if every := _EVERY.fullmatch(name):
         return [number for number in numbers if number % int(every[1] or 1) == 0]
-    name = re.sub(r"^(?:turns?|rounds?) | (?:turn|round)$", "", name)
     if name in ("first", "last"):
         return [numbers[0]] if name == "first" else list(ends or numbers[-1:])
     try:

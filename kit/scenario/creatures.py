@@ -1,9 +1,11 @@
 """Creatures and items."""
 
+from functools import cached_property
+
 from kit.scenario.behaviour import Behaviour
 from kit.scenario.entry import key
 from kit.scenario.things import Note, Thing
-from kit.scenario.tree import BLANK
+from kit.scenario.tree import BLANK, texts
 from kit.scenario.values import ByName, Line, Pairs, Words
 
 
@@ -17,10 +19,7 @@ class Creature(Item):
     states: Words = key((), "States that last between turns. It starts in the first.")
     behaviour: Behaviour = key((), "Its phases, in order; or the name of a creature that acts the same.")
 
-    @property
+    @cached_property
     def conduct(self) -> object:
         """Equal for creatures that share a behaviour, since theirs is read from the same lines of a file."""
-        phases = tuple(
-            (phase.name, phase.text, *(step.node for step in phase.steps)) for phase in self.behaviour
-        )
-        return phases, self.states
+        return tuple((text, text.line, text.column) for text in texts(self.typed("behaviour"))), self.states

@@ -1,0 +1,70 @@
+import pytest
+
+from kit.assets import bundled
+from tests.press.printed import built, ink, pages, texts
+
+DRAGONSLAYER = bundled("scenarios") / "dragonslayer.yaml"
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_dragon_fills_one_page_with_all_that_it_does(paper):
+    pdf = built(DRAGONSLAYER, "flow", paper=paper)["flow-dragon.pdf"]
+    [page], [text] = pages(pdf), texts(pdf)
+    for fact in (
+        "Asleep",
+        "Awake",
+        "12+",
+        "close combat",
+        "treasure",
+        "shoot",
+        "Breathe",
+        "67%",
+        "Fight",
+        "WS",
+    ):
+        assert fact in text
+    assert page.search("Fight")[-1]["bottom"] > 0.7 * page.height
+
+
+def test_low_ink_takes_a_third_at_most():
+    full, low = (built(DRAGONSLAYER, "flow aids", ink=ink) for ink in ("full", "low"))
+    for name in ("flow-dragon.pdf", "aids.pdf"):
+        assert ink(low[name]) <= ink(full[name]) / 3
+
+
+def test_file_names_are_safe_and_distinct():
+    creatures = "".join(
+        f'  "{name}": {{behaviour: [Walk]}}\n' for name in ("../Eel", "Eel!", "Eel 2", "?", "&")
+    )
+    files = built(f"title: T\ncreatures:\n{creatures}", "flow", png="yes")
+    stems = ["flow-eel", "flow-eel-2", "flow-eel-2-2", "flow-creature", "flow-creature-2"]
+    assert set(files) == {
+        name for stem in stems for name in (f"{stem}.pdf", f"{stem}.svg", f"png/{stem}.png")
+    }
+
+
+def test_a_shared_behaviour_goes_into_the_kit_once_and_a_changed_one_again():
+    files = built(
+        """
+        title: T
+        creatures:
+          Wolf: {profile: {M: 9}, behaviour: {Hunt: {do: Lope closer}}}
+          Dog: {profile: {M: 7}, behaviour: Wolf}
+          Bear: {like: Wolf, behaviour: {Hunt: {do: Lumber closer}}}
+        """,
+        "",
+    )
+    assert "Lope closer" in texts(files["flow-dog.pdf"])[0]
+    charts = [text for text in texts(files["kit.pdf"]) if "T · Flowchart" in text]
+    assert [("Dog" in text, "Lumber closer" in text) for text in charts] == [(True, False), (False, True)]
+
+
+def test_two_hundred_steps_all_print():
+    lines = "".join(f"      - {{if: Ask {number}, do: Act {number}.}}\n" for number in range(200))
+    files = built(f"title: T\ncreatures:\n  Eel:\n    behaviour:\n{lines}      - else: Wait\n", "flow")
+    printed, picture = " ".join(texts(files["flow-eel.pdf"])), files["flow-eel.svg"].decode()
+    assert all(f"Act {number}." in printed and f"Act {number}." in picture for number in range(200))
+
+
+def test_nothing_is_written_where_there_is_no_data():
+    assert built("title: T\ncreatures: {Eel: It bites.}", "flow aids") == {}
