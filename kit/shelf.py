@@ -127,9 +127,27 @@ class Shelf:
             raise Refused(_in_the_way(path, "The kit needs a folder here, and this is a file or a link"))
 
 
+def create(path: Path, data: bytes) -> None:
+    """Write one file that is not there yet."""
+    with _explained(path), ExitStack() as undo:
+        _make_folder(path.parent, undo)
+        try:
+            with path.open("xb") as file:
+                undo.callback(path.unlink)
+                file.write(data)
+        except FileExistsError:
+            hint = "Choose another name, or move that file first."
+            raise Refused(_about(path, "This file already exists, and is left as it is", hint)) from None
+        undo.pop_all()
+
+
+def _about(path: Path, message: str, hint: str) -> Finding:
+    return Finding(Place(Source(path, "")), "output", message, hint)
+
+
 def _in_the_way(path: Path, message: str) -> Finding:
     hint = "Move, rename or delete it, or name another folder with -o."
-    return Finding(Place(Source(path, "")), "output", message, hint)
+    return _about(path, message, hint)
 
 
 def _move(source: Path, target: Path, undo: ExitStack) -> None:
@@ -159,4 +177,4 @@ def _explained(path: Path) -> Iterator[None]:
     except OSError as error:
         hint = _REMEDIES.get(error.errno or 0, "Name another folder with -o.")
         message = f"This cannot be written: {error.strerror}"
-        raise Refused(Finding(Place(Source(path, "")), "output", message, hint)) from error
+        raise Refused(_about(path, message, hint)) from error

@@ -11,6 +11,7 @@ from kit.findings import Finding, Place, Refused, Source
 from kit.names import did_you_mean, on_disk
 
 YAML = (".yaml", ".yml")
+_GARBLED = 0.2
 # YAML would break lines at the last three, where an editor does not.
 _INVISIBLE = {"\r\n": "\n", "\r": "\n", "\ufeff": "", "\u200b": "", "\x85": " ", "\u2028": " ", "\u2029": " "}
 
@@ -26,10 +27,10 @@ def read_source(path: Path) -> Source:
     if len(data) > limits.FILE_BYTES:
         message = f"This file is larger than {limits.FILE_BYTES // 1_000_000} MB"
         raise Refused(Finding(start, "limit", message, "Split it into several files."))
-    matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
-    # The library may rank cp1252 first for a short file, though text is never valid UTF-8 by chance.
+    # By itself the library may prefer cp1252 for a short file, though text is never valid UTF-8 by chance.
+    matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
     match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    if match is None:
+    if match is None or (match.encoding == "cp1252" and match.chaos > _GARBLED):
         message = "This file's encoding is not UTF-8, UTF-16 or Western (Windows)"
         raise Refused(Finding(start, "syntax", message, "Save it again as plain text, in UTF-8."))
     text = unicodedata.normalize("NFC", str(match))

@@ -1,0 +1,82 @@
+"""The errors that lie behind a file's first errors, so that one run reports them all."""
+
+from bisect import bisect_right
+from pathlib import Path
+
+from kit.check import check_file
+from kit.findings import Finding, Refused, in_order
+from kit.names import keyword
+from kit.scenario.files import read_source
+from kit.scenario.library import mapping
+from kit.scenario.load import from_tree
+from kit.scenario.paths import is_scenario
+from kit.scenario.syntax import Mended
+from kit.scenario.tree import Map, Node, Text
+
+# A fault in one chart's dice is a fault whatever else the file holds.
+_CERTAIN = ("gap", "overlap", "reversed-range", "bad-dice", "bad-roll")
+_NAMED = ("rules", "charts", "creatures", "items")
+
+
+def with_remaining(refused: Refused, path: Path, root: Path | None) -> list[Finding]:
+    """The findings of a scenario that could not be read, with those of the parts that can."""
+    findings, root = refused.findings, root or path.parent
+    if not is_scenario(path) or any(finding.code == "limit" for finding in findings):
+        return in_order(findings)
+    try:
+        tree = refused.tree if isinstance(refused, Mended) else mapping(read_source(path))
+        if isinstance(tree, Map):
+            if isinstance(refused, Mended):
+                mended = {finding.at.line for finding in findings}
+                findings = findings + [each for each in _unread(tree, root) if each.at.line not in mended]
+            findings = findings + _in_sound_parts(tree, root, findings)
+    except Refused:
+        pass  # nothing more can be told until the first errors are mended
+    return in_order(findings)
+
+
+def _unread(tree: Map, root: Path) -> list[Finding]:
+    try:
+        from_tree(tree, root)
+    except Refused as refused:
+        return refused.findings
+    return []
+
+
+def _in_sound_parts(tree: Map, root: Path, findings: list[Finding]) -> list[Finding]:
+    """Each damaged entry keeps only its name, and any other damaged section is left out."""
+    damaged = {each.at.line - 1 for each in findings if each.at.source.path == tree.source.path}
+    kept: list[tuple[Text, Node]] = []
+    stubs, names_lost = set(), False
+    for (key, value), lines in zip(tree.pairs, _shares(tree, damaged), strict=True):
+        if not lines:
+            kept.append((key, value))
+        elif keyword(key) in _NAMED and isinstance(value, Map) and key.line not in lines:
+            pairs = list(zip(value.pairs, _shares(value, lines), strict=True))
+            stubs |= {name.line + 1 for (name, _), hurt in pairs if hurt}
+            kept.append(
+                (key, Map.of([(name, name if hurt else body) for (name, body), hurt in pairs], value))
+            )
+            names_lost |= keyword(key) in ("creatures", "items")
+        elif keyword(key) == "title":
+            kept.append((key, key))
+        else:
+            names_lost |= keyword(key) == "system" or not isinstance(value, Text)
+    return [
+        finding
+        for finding in check_file(from_tree(Map.of(kept, tree), root))
+        if finding.at.line not in stubs
+        and (
+            (finding.code in _CERTAIN and not (names_lost and finding.code == "bad-dice"))
+            or (finding.code == "unknown-ref" and not names_lost and "[[" in finding.at.quoted)
+        )
+    ]
+
+
+def _shares(node: Map, lines: set[int]) -> list[set[int]]:
+    """Which of the lines fall to each of the mapping's keys."""
+    starts = [key.line for key, _ in node.pairs]
+    shares: list[set[int]] = [set() for _ in starts]
+    for line in lines if starts else ():
+        shares[max(0, bisect_right(starts, line) - 1)].add(line)
+    return shares

@@ -1,0 +1,78 @@
+"""`kit new`."""
+
+import os
+import re
+from pathlib import Path
+
+import click
+
+from kit.cli import examples
+from kit.cli.report import say
+from kit.names import did_you_mean, on_disk, slug
+
+_TITLE = re.compile(r"^title:.*$", re.MULTILINE)
+_FILES = (".yaml", ".yml")
+
+
+@click.command(
+    epilog=examples(
+        'kit new "The Old Mill"  # writes the-old-mill.yaml',
+        "kit new wyrm --from dragonslayer  # starts from a bundled scenario",
+        'kit new "Club Night" --booklet  # gathers the scenarios of this folder',
+    )
+)
+@click.argument("name")
+@click.option("--from", "model", metavar="SCENARIO", help="Start from this bundled scenario.")
+@click.option("--booklet", is_flag=True, help="Start a booklet.")
+def new(name: str, model: str | None, booklet: bool) -> None:
+    """Start a scenario that builds as it is.
+
+    NAME is its title, or the file to write. No file is ever overwritten.
+    """
+    from kit.assets import bundled
+    from kit.scenario.paths import NoSuchPath, find, is_scenario
+    from kit.shelf import create
+
+    if model and booklet:
+        raise click.UsageError("Choose --from or --booklet, not both.")
+    path, title = _named(name)
+    shipped = {each.stem: each for each in find(()) if is_scenario(each)}
+    if model and slug(model) not in shipped:
+        hint = did_you_mean(model, shipped, f"Choose from: {', '.join(shipped)}.")
+        raise click.BadParameter(f'There is no bundled scenario "{model}". {hint}', param_hint="--from")
+    starter = bundled("templates") / "new" / ("booklet.yaml" if booklet else "scenario.yaml")
+    text = (shipped[slug(model)] if model else starter).read_text(encoding="utf-8")
+    text = _TITLE.sub(lambda _: f"title: {_typed(title)}", text, count=1)
+    if booklet:
+        try:
+            beside = [
+                each.name
+                for each in find([str(path.parent)])
+                if each.parent == path.parent and is_scenario(each)
+            ]
+        except NoSuchPath:
+            beside = []
+        text += "".join(f"  - {_typed(each)}\n" for each in beside or shipped)
+    create(path, text.encode("utf-8", "surrogateescape"))
+    typed = f'"{path}"' if " " in str(path) else path
+    say(f"wrote {path}\n\nOpen it in a text editor. Then:")
+    say(f"  kit preview {typed}   shows its pages as you save\n  kit build {typed}     writes its kit")
+
+
+def _typed(text: str) -> str:
+    from kit.scenario.traps import quoted
+
+    return text if re.fullmatch(r"\w[\w .,'’!?()-]*", text) else quoted(text)
+
+
+def _named(name: str) -> tuple[Path, str]:
+    """The file to write, and the title to give it."""
+    typed = Path(name)
+    is_file = typed.suffix.lower() in _FILES
+    title = " ".join(os.fsencode(typed.stem if is_file else typed.name).decode("utf-8", "replace").split())
+    if not slug(title):
+        raise click.BadParameter("Give it a name with a letter or a digit in it.", param_hint="NAME")
+    path = typed if is_file else typed.with_name(on_disk(f"{slug(title)}.yaml"))
+    if title.islower():
+        title = " ".join(word.capitalize() for word in re.split("[-_ ]+", title)).strip()
+    return path, title

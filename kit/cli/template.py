@@ -1,0 +1,51 @@
+"""`kit template`."""
+
+from pathlib import Path
+
+import click
+
+from kit.cli import examples
+from kit.cli.report import say
+from kit.names import did_you_mean, slug
+
+
+@click.command(
+    epilog=examples(
+        "kit template  # list them",
+        "kit template card  # writes templates/card.xml",
+        "kit build crypt.yaml --templates templates  # use your copy",
+        "kit template scifi .  # a theme to change, for --theme scifi.yaml",
+    )
+)
+@click.argument("name", required=False)
+@click.argument(
+    "folder", metavar="[DIR]", type=click.Path(file_okay=False, path_type=Path), default="templates"
+)
+def template(name: str | None, folder: Path) -> None:
+    """Copy a built-in template or theme, to change it.
+
+    It goes to DIR, or else to templates/. No file is ever overwritten.
+    """
+    from kit.assets import bundled
+    from kit.shelf import create
+
+    source = bundled("templates")
+    known = {path.stem: path for kind in ("*.xml", "themes/*.yaml") for path in sorted(source.glob(kind))}
+    if name is None:
+        for stem, path in known.items():
+            say(f"{stem:20}{_purpose(path)}".rstrip())
+        return
+    if not (original := known.get(slug(Path(name).stem))):
+        hint = did_you_mean(name, known, "`kit template` lists them.")
+        raise click.BadParameter(f'There is no template "{name}". {hint}', param_hint="NAME")
+    copy = folder / original.name
+    create(copy, original.read_bytes())
+    option = f"--templates {folder}" if copy.suffix == ".xml" else f"--theme {copy}"
+    say(f"wrote {copy}\nTo use it, add {option} to kit build or kit preview.")
+
+
+def _purpose(path: Path) -> str:
+    """The first sentence of its opening comment."""
+    first = path.read_text(encoding="utf-8").partition("\n")[0]
+    said = first.strip("{#-} ").partition(". ")[0].rstrip(".") if first.startswith(("{#", "#")) else ""
+    return f"Theme. {said}" if path.suffix == ".yaml" else said

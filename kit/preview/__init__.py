@@ -1,0 +1,1 @@
+"""A kit in the browser, rebuilt at each save."""
