@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kit.assets import bundled
 from kit.check import check_file, check_scenario
 from kit.check.booklet import check_booklet
+from kit.check.remaining import with_remaining
 from kit.check.tables import check_table
 from kit.dice.rolls import shown
 from kit.findings import Finding, Place, Refused, Source, in_order
@@ -53,13 +54,14 @@ def _listing(chart: Chart, scenario: Scenario) -> Listing:
 
 
 def check_path(path: Path, root: Path | None = None) -> Checked:
+    has_tables = path.suffix.lower() in SUFFIXES
     try:
         source = read_source(path)
-        if path.suffix.lower() in SUFFIXES:
+        if has_tables:
             return _tables(source)
         return _yaml(kind_of(source.text), mapping(source), root or path.parent)
     except Refused as refused:
-        return Checked(in_order(refused.findings))
+        return Checked(refused.findings if has_tables else with_remaining(refused, path, root))
 
 
 def _yaml(kind: str, tree: Map, root: Path) -> Checked:
@@ -68,7 +70,7 @@ def _yaml(kind: str, tree: Map, root: Path) -> Checked:
     if kind == "pack":
         return _pack(tree, root)
     if kind == "theme":
-        validate(Theme, fetch(tree, bundled("templates") / "themes", root), root)
+        validate(Theme, fetch(tree, bundled("templates") / "themes", root, Theme), root)
         return Checked([])
     file = from_tree(tree, root)
     return Checked(check_file(file), file.scenario(file.edition()))

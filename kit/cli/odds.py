@@ -75,7 +75,7 @@ def _dice(question: str, system: str | None, root: Path | None) -> None:
     ]
     if found.asked:
         _block(f"{found.asked}: {found.chance} ({percent(found.chance, 1)})", [])
-    average = "" if totals.words else f", average {float(totals.mean):.10g}"
+    average = "" if totals.words else f", average {round(float(totals.mean), 2):.15g}"
     _block(f"{found.dice}{average}", lines, scale=max(line.chance for line in lines))
 
 

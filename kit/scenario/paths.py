@@ -42,10 +42,20 @@ def is_scenario(path: Path) -> bool:
 
 def kind_of(text: str) -> str:
     """By its top-level keys. A file in doubt is a scenario, so that its mistakes are reported."""
-    keys = {keyword(key) for key in _TOP_KEY.findall(f"\n{text}")}
+    keys = _keys(text)
     if "scenarios" in keys:
         return "booklet"
     return max(_KINDS, key=lambda kind: len(keys & _KINDS[kind].keywords().keys()))
+
+
+def _is_foreign(text: str) -> bool:
+    """It has several keys and none of ours, as another program's settings do."""
+    keys = _keys(text)
+    return len(keys) > 1 and not keys & {"scenarios", *Scenario.keywords()}
+
+
+def _keys(text: str) -> set[str]:
+    return {keyword(key) for key in _TOP_KEY.findall(f"\n{text}")}
 
 
 def _bundled() -> list[Path]:
@@ -85,7 +95,7 @@ def _scenarios_among(paths: Iterable[Path]) -> list[Path]:
             named |= {
                 os.path.normpath(path.parent / n.replace("\\", "/")) for n in _NAMED_FILE.findall(text)
             } - {os.path.normpath(path)}
-        if kind_of(text) in ("scenario", "booklet"):
+        if kind_of(text) in ("scenario", "booklet") and not _is_foreign(text):
             kept.append(path)
     return [path for path in kept if os.path.normpath(path) not in named]
 

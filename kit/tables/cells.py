@@ -60,9 +60,9 @@ def is_checklist(cells: Sequence[str]) -> bool:
     spans = [roll.spans[0] for cell in cells if (roll := roll_in(tidied(str(cell)))) and roll.spans]
     for way in (spans, [(-high, -low) for low, high in spans]):
         targets = [low for low, high in way if high == OPEN]
-        if len(targets) > 1 and all(high == OPEN or low == high >= max(targets) for low, high in way):
+        if len(targets) > 1 and all(high >= max(targets) and low >= min(targets) for low, high in way):
             return True
-    return False
+    return (-OPEN, OPEN) in spans
 
 
 def continues(first: Sequence[str], second: Sequence[str]) -> bool:

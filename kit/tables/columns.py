@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from kit.dice.plain import plain
+from kit.dice.rolls import OPEN
 from kit.scenario.tree import BLANK, Text
 from kit.tables.cells import continues, in_sequence, is_blank, is_checklist, is_roll, spans_of
 from kit.tables.grids import Grid
@@ -24,7 +25,10 @@ class DiceTable(NamedTuple):
 
     @property
     def checklist(self) -> bool:
-        return is_checklist(self.rolls) or (self.header.checklist and not in_sequence(self.rolls))
+        ranged = any(-OPEN < low < high < OPEN for low, high in spans_of(self.rolls))
+        return is_checklist(self.rolls) or (
+            self.header.checklist and not (ranged and in_sequence(self.rolls))
+        )
 
 
 def dice_tables(grids: Iterable[Grid]) -> list[DiceTable]:

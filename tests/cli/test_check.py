@@ -51,6 +51,11 @@ def test_json(write):
     ]
 
 
+def test_a_misspelt_key_hides_no_gap(write):
+    report = json.loads(kit("check", write(CRYPT + "stroy: Dark."), "--format=json").stdout)
+    assert [finding["code"] for finding in report["findings"]] == ["gap", "schema"]
+
+
 def test_strict_fails_on_a_warning(write):
     path = write("title: T\nstory: Run 2xD6 inches.")
     assert (kit("check", path).exit_code, kit("check", "--strict", path).exit_code) == (0, 1)
@@ -70,6 +75,7 @@ def test_a_folder_is_read_without_its_packs_and_themes(write):
     write("title: Club\nrules: {Fog: Thick.}", "club.yaml")
     write("title: Other\nprofile: {M: Move}", "other.yaml")
     write("extends: gothic\ncolours: {ink: black}", "look.yaml")
+    write("site_name: Rules\nnav: [index.md]", "mkdocs.yml")
     write("D6,Result\n1-6,a", "tables/a.csv")
     folder = write("title: T\nsystem: club.yaml\nstory: Mind the [[Fog]].").parent
     assert kit("check", folder).stdout == "Checked 2 files, 1 chart: nothing to mend.\n"
