@@ -7,7 +7,7 @@ from kit.assets import icons
 from kit.drawing import Box, Drawing, Item, Path, Symbol, joined, line, rectangle
 from kit.figures.dress import colour_of, icon_of
 from kit.figures.spaces import event_text, spaces, track_spaces, turn_spaces
-from kit.figures.tints import pale
+from kit.figures.tints import pale, rule_colour
 from kit.odds.tracks import is_last, last_turns
 from kit.scenario.model import Scenario
 from kit.scenario.tracks import Track
@@ -60,9 +60,11 @@ def framed(name: str, icon: str, colour: str, mark: str, inner: Content, setter:
     ]
     row = Table([TableRow(cells)], [1], 0, 6, 0, bands=False, whole=0)
     corners = look.theme.corners
-    banner = Panel(row, 8, 2.5, ground(tone.solid, tone.line, radius=corners))
+    banner = Panel(row, 8, 2.5, ground(tone.solid, rule_colour(colour, look), radius=corners))
     whole = Column([Adjusted(banner, -1, keep=True), Panel(inner, 8, 6, None)])
-    return Adjusted(Panel(whole, 0, 0, ground(look.colour("white"), tone.line, radius=corners)), 1.0)
+    return Adjusted(
+        Panel(whole, 0, 0, ground(look.colour("white"), rule_colour(colour, look), radius=corners)), 1.0
+    )
 
 
 def _introduced(texts: Sequence[str], body: Content, setter: Setter) -> Content:
@@ -164,7 +166,7 @@ def _ledger(track: Track, setter: Setter, colour: str, width: float) -> Content:
         def paint(box: Box) -> list[Item]:
             lefts = [box.x + sum(widths[:count]) for count in range(1, len(widths))]
             rules = [line((x, box.y), (x, box.y + box.height)) for x in lefts]
-            return [Path(joined([rectangle(*box), *rules]), fill, tone.line, 0.5)]
+            return [Path(joined([rectangle(*box), *rules]), fill, rule_colour(colour, look), 0.5)]
 
         return paint
 

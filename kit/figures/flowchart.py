@@ -152,12 +152,12 @@ class _Phase(Block):
             head, rest = fitting, self.rungs.after(len(fitting), ())
         else:
             return None
-        if not rest:
-            return Stack([*self.lead, *head]), NOTHING
-        rails = next(_rungs(rest)).arriving
+        rails = next(_rungs(rest)).arriving if rest else []
         foot, start = (sheet.links(rails, self.letter, starts) for starts in (False, True))
         tail = _Phase(sheet, rest, [sheet.continued(), *([start] if rails else [])], self.letter + len(rails))
-        return Stack([*self.lead, *head, foot]), tail
+        placed = Stack([*self.lead, *head, foot])
+        placed.above = self.above
+        return placed, tail if rest else NOTHING
 
 
 def _rungs(queue: Queue) -> Iterator[Rung]:

@@ -59,7 +59,7 @@ class Ladder:
     def _route(self, route: Route, x: float, way: Way) -> None:
         if isinstance(route, Act) and not route.then:
             self._act(route, x, way)
-        elif x and self.right - x < _BRANCH * self.em:
+        elif x and self.right - x < self._least(route):
             self._put_off(route, x, way)
         elif isinstance(route, Ask):
             self._ask(route, x, way)
@@ -69,6 +69,12 @@ class Ladder:
             stem = x + self.em if x else self.spine
             self._add(way, replace(self.plates.act(route, x, self.right, way.tab), stems=(stem,)), keep=True)
             self._roll(route.then, x, Way(way.rails, stem))
+
+    def _least(self, route: Route) -> float:
+        """The width that a branch needs. Named faces take more, so that none is broken."""
+        roll = route.then if isinstance(route, Act) else route
+        tab = self.plates.tabs(roll.answers, self.right)[0].width if isinstance(roll, Roll) else 0
+        return max(_BRANCH * self.em, 1.5 * self.em + 1.9 * tab)
 
     def _act(self, act: Act, x: float, way: Way) -> None:
         tag = self.tag(act.to, act.to != self.number)

@@ -158,7 +158,7 @@ class Plates:
             for answer in answers
         ]
         longest = min(_LONGEST_TAB * self.em, max(text.most for text in texts))
-        width = min(0.42 * room, max(longest, *(text.least for text in texts)) + 2 * pad)
+        width = min(0.55 * room, max(longest, *(text.least for text in texts)) + 2 * pad)
         return [Tab(text, width, pad) for text in texts]
 
     def _tabbed(

@@ -138,8 +138,8 @@ class Router(NamedTuple):
             return ()
         say, odds = self.look.say, any(answer.chance is not None for answer in answers)
         if not self.full:
-            return (say("Add its modifiers. Odds are before them.") if odds else say("Add its modifiers."),)
-        return (*self._modifiers(chart), *([say("*Odds are before modifiers.*")] if odds else []))
+            return (say("Add its modifiers. Odds are without them.") if odds else say("Add its modifiers."),)
+        return (*self._modifiers(chart), *([say("*Odds are without modifiers.*")] if odds else []))
 
     def _answers(
         self, line: Step, chart: Chart | None, after: Act, numbers: dict[str, int]

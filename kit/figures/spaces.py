@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kit.assets import icons
 from kit.drawing import Box, Item, Path, polygon, rectangle
-from kit.figures.tints import pale
+from kit.figures.tints import pale, rule_colour
 from kit.odds import need_chance, percent
 from kit.odds.modifiers import signed
 from kit.odds.tracks import falls_on, is_last, last_turns, turn_numbers
@@ -116,10 +116,11 @@ class _Spaces(Content):
             self._cell(*pair, letters).lay(each - 2 * _PAD, height)
             for pair in zip(places, labels, strict=True)
         ]
+        bare = len({cell.height for cell in cells}) == 1  # all alike, so they can stand in the middle
         blocks: list[Block] = []
         for first in range(0, len(places), across):
             row = cells[first : first + across]
-            grid = Grid([*(_PAD + at * (each + _GAP) for at in range(len(row))), 0], width, _PAD, False, TALL)
+            grid = Grid([*(_PAD + at * (each + _GAP) for at in range(len(row))), 0], width, _PAD, bare, TALL)
             paint = self._painter(places[first : first + across], each, first + across < len(places))
             blocks.append(Row([*row, Space(min(side, each) - 2 * _PAD)], grid, paint))
             blocks[-1].above = _GAP if first else 0
@@ -173,7 +174,9 @@ class _Spaces(Content):
                 marked = any(event.text or event.roll for event in place.events)
                 fill = pale("ornament", look, 0.72) if marked else pale(self.colour, look)
                 outline = rectangle(*box, 2 * look.theme.corners)
-                items.append(Path(outline, fill, tone.line, 1.8 if place.starts else 0.8))
+                items.append(
+                    Path(outline, fill, rule_colour(self.colour, look), 1.8 if place.starts else 0.8)
+                )
                 if place.share is not None:
                     items += _gauge(box, float(place.share), look, self.colour)
                 if goes_on or number < len(places) - 1:
@@ -185,13 +188,12 @@ class _Spaces(Content):
 
 
 def _gauge(space: Box, share: float, look: Look, colour: str) -> list[Item]:
-    tone = look.tone(colour)
     box = Box(space.x + 7, space.y + space.height - _GAUGE - 1, space.width - 14, 4)
     return [
-        Path(rectangle(*box, 2), look.colour("white"), tone.line, 0.5),
+        Path(rectangle(*box, 2), look.colour("white"), rule_colour(colour, look), 0.5),
         Path(
             rectangle(*box._replace(width=box.width * share), 2),
-            look.colour("muted") if look.low_ink else tone.solid,
+            rule_colour(colour, look),
         ),
     ]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
-from kit.dice.rolls import OPEN, shown, written
+from kit.dice.rolls import OPEN, Roll, shown, written
 from kit.dice.table import Table, chances
 from kit.dice.totals import totals_of
 from kit.odds.reading import table_of
@@ -43,7 +43,7 @@ def branches(line: Step, scenario: Scenario) -> list[Branch]:
     table, chart = branch_table(line, scenario), scenario.chart(line.roll) if line.roll else None
     if not table or not table.cells or (chart and chart.each and not line.rows):
         return [Branch(shown(str(row.name)), None, row) for row in line.rows]
-    odds, rolls = chances(table), [shown(cell) for cell in table.cells]
+    odds, rolls = chances(table), [_tidy(*each) for each in zip(table.cells, table.rolls, strict=True)]
     if line.rows:
         return [Branch(*each) for each in zip(rolls, odds, line.rows, strict=True)]
     if chart and not chart.need:
@@ -54,6 +54,10 @@ def branches(line: Step, scenario: Scenario) -> list[Branch]:
         Branch(rolls[0], odds[0], line.pass_, chart.pass_ if chart else None),
         Branch(_missed(table), 1 - odds[0], line.fail, chart.fail if chart else None),
     ]
+
+
+def _tidy(cell: str, roll: Roll) -> str:
+    return "" if roll.kind == "otherwise" else shown(cell)
 
 
 def _missed(table: Table) -> str:
