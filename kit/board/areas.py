@@ -9,8 +9,7 @@ from shapely import Polygon
 from kit.board.places import places, ways
 from kit.board.plan import Part, Piece, Span, refuse
 from kit.board.regions import PLAYER
-from kit.board.shapes import ORIGIN, across, area, corners, grown, merged, outwards, put, spot, step
-from kit.board.shapes import towards
+from kit.board.shapes import ORIGIN, across, area, corners, grown, merged, outwards, put, spot, step, towards
 from kit.board.site import Site, plain
 from kit.scenario.board import Zone
 from kit.scenario.tree import Text
@@ -33,7 +32,7 @@ def solid(site: Site) -> Piece:
     for phrase in entry.at_:
         found = places(site, phrase, model)
         site.afford(len(parts) + len(found), phrase.at)
-        spans += [span for each in found[:4] for span in each.spans]
+        spans += [span for each in found[:1] for span in each.spans]
         for centre, _ in found:
             facing = ways(site, centre, plain(entry.facing), entry.facing.at) if entry.facing else []
             parts.append(Part(put(model, centre), centre, next(iter(facing), None)))
@@ -118,7 +117,9 @@ def corner(site: Site) -> Piece:
         box = Polygon([tip, level, step(level, (0, y), deep), upright])
         if curved:
             parts.append(area(box.intersection(grown(each.shape, wide))))
-            spans.append(outwards([each], wide, box.intersection(grown(each.shape, wide).boundary)))
+            spans.append(
+                tuple((tip, step(tip, towards((0, 0), (x * n, y * (9 - n))), wide)) for n in (2, 7, 3, 6))
+            )
         elif entry.shape == "triangle":
             parts.append(area(Polygon([tip, level, upright])))
             spans += [across(tip, upright, (x, 0), wide)[:1], across(tip, level, (0, y), deep)[:1]]

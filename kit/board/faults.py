@@ -24,8 +24,23 @@ def off_board(plan: Plan) -> Iterator[Finding]:
             message = f'"{piece.entry.name}" reaches {distance(past[edge], unit)} past the {edge} edge'
             wide = width + 2 * max(0, past["east"], past["west"])
             deep = height + 2 * max(0, past["north"], past["south"])
-            hint = f"Move it, make it smaller, or use a table of {distance(wide, unit)} x {distance(deep, unit)}."
+            larger = f"{distance(wide, unit)} x {distance(deep, unit)}"
+            hint = f"Move it, make it smaller, or use a table of {larger}."
             yield Finding(piece.entry.at, "off-board", message, hint)
+
+
+def unprintable(plan: Plan) -> Iterator[Finding]:
+    """A mat or a close-up needs an area to show. What the players place can be a mat if it has a size."""
+    for piece in () if plan.findings else plan.pieces:
+        entry = piece.entry
+        if not (piece.parts and piece.parts[0].shape.area):
+            for word, asked in (
+                ("mat", entry.mat and not (piece.kind == "placed" and entry.size)),
+                ("close up", entry.close_up),
+            ):
+                if asked:
+                    hint = f"Give it a fixed place and a size or a width, or delete `{word}`."
+                    yield Finding(entry.place(word), "schema", f'"{entry.name}" has no area to show', hint)
 
 
 def side_of(piece: Piece) -> str:
@@ -34,7 +49,7 @@ def side_of(piece: Piece) -> str:
 
 
 def overlaps(plan: Plan) -> Iterator[Finding]:
-    """Zones of different sides that share ground. Each zone is reported once, against the first that it meets."""
+    """Zones of different sides that share ground. Each is reported against the first that it meets."""
     zones = [
         (piece, seat, merged(parts).buffer(-SLACK))
         for piece in plan.pieces

@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 
 import shapely
 from shapely import LineString
@@ -94,7 +95,12 @@ def grid(site: Site) -> Piece:
         centres += [step(frame.centre, (x, y), 1) for y in down for x in across]
     parts = _set(site, centres)
     spans = [*_gaps(parts[:columns]), *_gaps(parts[: columns * rows : columns])]
-    return Piece(entry, "markers", parts, (*spans, *(to_edges(parts[0], site.table) if parts else ())))
+    return Piece(
+        entry,
+        "markers",
+        parts,
+        (*spans, *(to_edges(parts[0], site.table) if parts and not entry.spacing else ())),
+    )
 
 
 def _girth(site: Site) -> float:
@@ -153,7 +159,7 @@ def _set(site: Site, centres: list[Point]) -> tuple[Part, ...]:
 
 def _gaps(parts: tuple[Part, ...]) -> list[Span]:
     """The gap between neighbours, if it is the same all along and wide enough to be worth measuring."""
-    pairs = zip(parts[:8], parts[1:], strict=False)
+    pairs = pairwise(parts[:9])
     gaps = tuple(gap_between(first, second.shape, second.centre) for first, second in pairs)
     lengths = [math.dist(*gap) for gap in gaps]
     even = gaps and max(lengths) - min(lengths) < 10 * SLACK and min(lengths) > units.INCH / 2

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import shapely
 from shapely import LineString
+from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from kit.board.places import places, ways
@@ -70,7 +71,7 @@ def _ends(site: Site, phrase: Text) -> list[Part]:
 
 
 def _aims(site: Site, start: Part, phrase: Text) -> list[Part]:
-    """What a path runs to. A direction gives the point at which it would leave the table, or one past that."""
+    """What a path runs to. A direction gives the point where it leaves the table, or one past that."""
     words = plain(phrase)
     if not (words.endswith(" player") or (bearing(words) is not None and not site.named(words))):
         return _ends(site, phrase)
@@ -105,7 +106,7 @@ def _laid(site: Site, start: Part, via: list[Point], end: Part) -> Part:
     rim = [site.table.exterior.dwithin(shapely.Point(corners(line)[n]), SLACK) for n in (0, -1)]
     run = _between(whole, max(0, begin - entry.width / 2), stop if entry.length else stop + entry.width / 2)
     cut = not entry.length and site.table.buffer(SLACK).covers(line)
-    shape = _extended(run, *(entry.width * 2 * (on and cut) for on in rim)).buffer(
+    shape: BaseGeometry = _extended(run, *(entry.width * 2 * (on and cut) for on in rim)).buffer(
         entry.width / 2, cap_style="flat"
     )
     for joined in (start, end):
@@ -113,7 +114,7 @@ def _laid(site: Site, start: Part, via: list[Point], end: Part) -> Part:
     return _part(shape.intersection(site.table) if cut else shape, line, entry.width)
 
 
-def _part(shape: shapely.geometry.base.BaseGeometry, line: LineString, width: float) -> Part:
+def _part(shape: BaseGeometry, line: LineString, width: float) -> Part:
     return Part(shape, xy(line.interpolate(0.5, normalized=True)), line=line, width=width)
 
 

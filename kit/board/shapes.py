@@ -53,7 +53,9 @@ def area(shape: BaseGeometry) -> Part:
 
 
 def grown(shape: BaseGeometry, by: float) -> BaseGeometry:
-    return shape.buffer(by, quad_segs=_ARC) if by else shape
+    larger = shape.buffer(by, quad_segs=_ARC) if by else shape
+    # Each ring round a ring would otherwise have twice the corners of the last.
+    return larger.simplify(SLACK / 5) if shapely.get_num_coordinates(larger) > 16 * _ARC else larger
 
 
 def merged(parts: Iterable[Part]) -> BaseGeometry:
@@ -123,9 +125,8 @@ def outwards(anchors: Sequence[Part], by: float, border: BaseGeometry) -> Span:
             far = step(anchor.centre, heading(degrees), by + anchor.shape.length)
             start = corners(shapely.shortest_line(anchor.shape, shapely.Point(far)))[0]
             options.append((start, step(start, towards(start, far), by)))
-    ends = shapely.points([end for _, end in options]) if options else []
-    near = shapely.dwithin(border, ends, 10 * SLACK) if options else []
-    return tuple(option for option, on in zip(options, near, strict=True) if on)
+    shapely.prepare(border)
+    return tuple(option for option in options if border.dwithin(shapely.Point(option[1]), 10 * SLACK))
 
 
 # Shares of a side at which a distance across it may be shown, best first.

@@ -17,6 +17,7 @@ from kit.scenario.model import Scenario
 from kit.scenario.tokens import Token
 
 LENGTH = r"""[\d.½¼¾][\d.,/½¼¾⅛⅜ ]*?(?:' ?\d[\d.]*)? ?(?:''|["″“”']|(?:inch(?:es)?|ins?|f[eo]*t|[cm]?m)\b)?"""
+COORDINATES = re.compile(rf"({LENGTH}) ?(?:[x×,]|by) ?({LENGTH})")
 _TABLE = r"(?:the )?(?:table|board|battlefield|map)"
 _KINDS = {"edge": "edge", "side": "edge", "corner": "corner", "half": "half", "halve": "half"}
 _KINDS |= {"quarter": "quarter", "quadrant": "quarter"}
@@ -55,6 +56,8 @@ class Site:
     done: dict[int, Piece] = field(default_factory=dict)
     per_player: bool = False  # whether the entry's phrases have made one of it for each player
 
+    measured: int = 0  # how many shapes have been measured from
+
     def __post_init__(self) -> None:
         self.names: dict[str, list[Feature]] = {}
         for entry in reversed(self.entries):
@@ -86,6 +89,10 @@ class Site:
             raise Waiting(entry, at)
         piece = self.done[id(entry)]
         self.per_player |= piece.per_player
+        self.measured += len(piece.parts)
+        if self.measured > 2 * limits.BOARD_SHAPES:
+            hint = "Measure from single features, and not from large sets of markers."
+            refuse(at, "limit", "The board has too many distances to work out", hint)
         return list(piece.parts)
 
     def frame(self, words: str, at: Place) -> list[BaseGeometry]:
@@ -156,7 +163,7 @@ class Site:
             ends = [self.targets(name, at) for name in found.groups()]
             middles = [area(merged(end)).centre if len(end) > 1 else end[0].centre for end in ends if end]
             return [area(merged(map(spot, middles)).convex_hull.centroid)] if all(ends) else []
-        if found := re.fullmatch(rf"({LENGTH}) ?(?:[x×,]|by) ?({LENGTH})", bare):
+        if found := COORDINATES.fullmatch(bare):
             return [spot((length(found[1], at), length(found[2], at)))]
         return None
 

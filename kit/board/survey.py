@@ -38,7 +38,7 @@ _last: list[tuple[Scenario, Plan]] = []
 
 
 def survey(scenario: Scenario) -> Plan:
-    """The plan of the scenario's board. The checks and every piece of a kit ask for it, so the last is kept."""
+    """The checks and every piece of a kit ask for the same plan, so the last one is kept."""
     for known, plan in _last[:]:
         if known is scenario:
             return plan
@@ -111,6 +111,8 @@ def _piece(site: Site) -> Piece:
                 f"`{name}` means nothing beside `{other}`" if key else f"`{name}` alone does not place it"
             )
             hint = "Delete one of the two." if key else "Add `at`, `edge`, `around`, or `from` and `to`."
+            if key == "at_" and word in ("width", "length", "depth"):
+                hint = 'Give it a `size` such as 8" x 6", or write a strip as `{edge: north, depth: 8"}`.'
             refuse(entry.place(name), "schema", message, hint)
     if make in (markers.row, markers.circle, markers.grid) or (make is paths.path and entry.count):
         return markers.row(site) if make is paths.path else make(site)

@@ -13,7 +13,12 @@ def check_board(scenario: Scenario) -> Iterator[Finding]:
         from kit.board.survey import survey
 
         plan = survey(scenario)
-        yield from (*plan.findings, *faults.off_board(plan), *faults.overlaps(plan))
+        yield from (
+            *plan.findings,
+            *faults.off_board(plan),
+            *faults.overlaps(plan),
+            *faults.unprintable(plan),
+        )
 
 
 def seats(scenario: Scenario) -> int:

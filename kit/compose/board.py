@@ -9,38 +9,46 @@ from kit.typeset.blocks import drawn, flow
 
 # The picture is as wide as a page's text.
 _WIDTH, _HEIGHT, _MARGIN = 540.0, 3000.0, 20.0
-# What a page's margins, title and foot take; then the share of the rest for each map, with or without steps.
+# What a page's margins, title and foot take.
 _HEAD = 160.0
-_ALONE = ((1.0, True), (0.84, True), (0.74, True), (1.0, False))
-_SHARED = ((0.47, True), (0.47, False))
+# Shares of the rest that a map may take: with no steps of set-up, then with them, best first.
+_ALONE = (1.0, 1.0, 0.84, 0.74)
+_WITH_CLOSE_UPS = (0.47, 0.57, 0.5)
 
 
 def outputs(job: Job) -> Iterator[Output]:
     if not job.scenario.board:
         return
-    title = job.look.say("The table")
-    yield Pdf("board", title, _pages(job), job.look.say("Set the table up from this map."))
-    picture = _picture(job)
+    from kit.figures.board import close_ups
+
+    title, closer = job.look.say("The table"), close_ups(job.scenario)
+    yield Pdf("board", title, _pages(job, closer), job.look.say("Set the table up from this map."))
+    picture = _picture(job, closer)
     yield Svg("board", title, picture)
     if job.settings.png:
         yield Pngs([("png/board", picture)])
 
 
-def _pages(job: Job) -> Iterator[Drawing]:
-    """One page if it can be, with the steps of set-up where they cost the map little."""
-    from kit.figures.board import close_ups
+def _pages(job: Job, closer: list[str]) -> Iterator[Drawing]:
+    """The steps of set-up come too, if all then fits one page and they cost the map little."""
 
-    height = job.settings.paper.height
-    for share, steps in _SHARED if close_ups(job.scenario) else _ALONE:
-        pages = job.pages("board.xml", steps=steps, tall=(height - _HEAD) * share)
-        if len(pages) == 1:
-            break
-    yield from pages
+    def pages(share: float, steps: bool) -> list[Drawing]:
+        return job.pages(
+            "board.xml",
+            closer=closer,
+            steps=steps,
+            tall=max(200, (job.settings.paper.height - _HEAD) * share),
+        )
+
+    first, *shares = _WITH_CLOSE_UPS if closer else _ALONE
+    plain = pages(first, False)
+    fuller = (pages(share, True) for share in shares if job.scenario.setup and len(plain) == 1)
+    yield from next((each for each in fuller if len(each) == 1), plain)
 
 
-def _picture(job: Job) -> Drawing:
+def _picture(job: Job, closer: list[str]) -> Drawing:
     look, setter = job.look, job.setter
-    root = job.markup("board.xml", steps=False, tall=_HEIGHT / 3)
+    root = job.markup("board.xml", closer=closer, steps=False, tall=_HEIGHT / 3)
     with job.templates.blaming("board.xml"):
         content = setter.inside(root, setter.styled(root, look.style("body")))
         frames = list(flow(content.lay(_WIDTH, _HEIGHT), _HEIGHT))

@@ -9,11 +9,12 @@ from kit.findings import Finding, Refused
 from kit.names import slug
 from kit.press.sheet import BLEED
 from kit.press.tiles import tiled, tiling
+from kit.units import INCH
 
 
 def outputs(job: Job) -> Iterator[Output]:
     board, say = job.scenario.board, job.look.say
-    if not board or not any(each.mat for each in (board, *board.zones, *board.features)):
+    if not board or not (board.mat or any(each.mat for each in (*board.zones, *board.features))):
         return
     from kit.board.survey import survey
     from kit.figures.board.mat import mat
@@ -27,7 +28,11 @@ def outputs(job: Job) -> Iterator[Output]:
         taken.add(name)
         title = say("{name} mat", name=piece.entry.name if piece else say("Table"))
         made = mat(job.scenario, piece, job.look, job.gallery, BLEED if job.settings.shop else 0)
+        at = (piece.entry if piece else board).place("mat")
         if job.settings.shop:
+            if max(made.drawing.width, made.drawing.height) > limits.MAT_PAGE_INCHES * INCH:
+                hint = f"The most is {limits.MAT_PAGE_INCHES}″ a side. Make mats of its features instead."
+                raise Refused(Finding(at, "limit", "This mat is larger than a PDF page can be", hint))
             yield Pdf(
                 name,
                 title,
@@ -39,10 +44,11 @@ def outputs(job: Job) -> Iterator[Output]:
         plan = tiling(made.drawing.width, made.drawing.height, job.settings.paper, made.shows_in)
         if len(plan.tiles) > limits.MAT_SHEETS:
             hint = f"The most is {limits.MAT_SHEETS}. Use larger paper, or `--for print-shop`."
-            at = (piece.entry if piece else board).place("mat")
             raise Refused(Finding(at, "limit", f"This mat needs {len(plan.tiles):,} sheets", hint))
         advice = say("Print at 100%. Join the sheets by their targets, then cut round the outline.")
         advice = advice if len(plan.tiles) > 1 else say("Print at 100%, and cut round the outline.")
+        if piece and len(piece.parts) > 1:
+            advice += " " + say("You need {count} of it.", count=len(piece.parts))
         yield Pdf(
             name, title, tiled(made.drawing, plan, title, job.caption, job.look), advice, each_table=True
         )

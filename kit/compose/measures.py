@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf
-from kit.drawing import Box, Drawing, Item, moved
+from kit.drawing import Box, Drawing, Item, Point, moved
 from kit.figures.measures import template
-from kit.press.sheet import sheet_foot, usable
+from kit.press.sheet import BLEED, sheet_foot, usable
 from kit.press.tiles import tiled, tiling
 from kit.scenario.board import Measure
 from kit.typeset.blocks import drawn, flow
 
 _GAP = 12.0
 _NOTE = 130.0
+_HEAD = 48.0
 
 
 def outputs(job: Job) -> Iterator[Output]:
@@ -23,7 +24,7 @@ def outputs(job: Job) -> Iterator[Output]:
 
 def _pages(job: Job) -> Iterator[Drawing]:
     paper, look = job.settings.paper, job.look
-    room = usable(paper).inset(1)
+    room, bleed = usable(paper).inset(1), BLEED if job.settings.shop else 0
     small: list[Drawing] = []
     large: list[tuple[Measure, Drawing]] = []
     for measure in job.scenario.templates:
@@ -33,11 +34,24 @@ def _pages(job: Job) -> Iterator[Drawing]:
         fits = art.width <= room.width and art.height <= room.height
         large += [] if fits else [(measure, art)] * measure.copies
         small += _noted(job, measure, art if fits else None, room) if measure.copies else []
-    for items in _packed(small, room):
+    title = look.style("heading")
+    for placed in _packed(small, room):
+        wide, deep = (
+            max(at[0] + art.width for at, art in placed),
+            max(at[1] + art.height for at, art in placed),
+        )
+        headed = deep + _HEAD <= room.height
+        x, y = room.x + (room.width - wide) / 2, room.y + _HEAD * headed
+        items: list[Item] = [moved(art.items, x + at[0], y + at[1]) for at, art in placed]
+        if headed:
+            items += title.runs(
+                look.say("Measuring templates"), paper.width / 2, room.y + _HEAD / 2, "centre"
+            )
         foot = sheet_foot(paper, look, f"{job.caption} · {look.say('Measuring templates')}")
-        yield Drawing(paper.width, paper.height, [*items, *foot])
+        yield Drawing(paper.width, paper.height, [*items, *foot], bleed)
     for measure, art in large:
-        yield from tiled(art, tiling(art.width, art.height, paper), measure.name, job.caption, look)
+        plan = tiling(art.width, art.height, paper)
+        yield from [art._replace(bleed=bleed)] if bleed else tiled(art, plan, measure.name, job.caption, look)
 
 
 def _noted(job: Job, measure: Measure, art: Drawing | None, room: Box) -> list[Drawing]:
@@ -56,10 +70,10 @@ def _noted(job: Job, measure: Measure, art: Drawing | None, room: Box) -> list[D
     return [*copies, *(Drawing(wide, part.height, drawn(part)) for part in flow(note, room.height))]
 
 
-def _packed(arts: list[Drawing], room: Box) -> list[list[Item]]:
-    """Tallest first, each in the first space that holds it; what it leaves is a space below and one beside."""
-    sheets: list[list[Item]] = []
-    spaces: list[tuple[list[Item], Box]] = []
+def _packed(arts: list[Drawing], room: Box) -> list[list[tuple[Point, Drawing]]]:
+    """Tallest first, each in the first space that holds it; it leaves a space below and one beside."""
+    sheets: list[list[tuple[Point, Drawing]]] = []
+    spaces: list[tuple[list[tuple[Point, Drawing]], Box]] = []
     for art in sorted(arts, key=lambda each: -each.height):
         fitting = (
             n for n, (_, box) in enumerate(spaces) if art.width <= box.width and art.height <= box.height
@@ -67,9 +81,9 @@ def _packed(arts: list[Drawing], room: Box) -> list[list[Item]]:
         number = next(fitting, len(spaces))
         if number == len(spaces):
             sheets.append([])
-            spaces.append((sheets[-1], room))
+            spaces.append((sheets[-1], room._replace(x=0, y=0)))
         sheet, (x, y, width, height) = spaces[number]
-        sheet.append(moved(art.items, x, y))
+        sheet.append(((x, y), art))
         wide, deep = art.width + _GAP, art.height + _GAP
         spaces[number : number + 1] = [
             (sheet, Box(x, y + deep, art.width, height - deep)),

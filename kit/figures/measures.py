@@ -31,7 +31,7 @@ from kit.typeset.prose import typographic
 from kit.units import INCH, MM
 
 _COLOURS = {"flame": "orange", "cone": "orange", "round": "red", "ruler": "blue", "rose": "teal"}
-_ICONS = {"flame": "flame", "cone": "flame", "round": "bright-explosion"}
+_ICONS = {"flame": "flame", "cone": "flame", "round": "spiky-explosion"}
 _ARC_STEPS = 120
 
 
@@ -43,7 +43,7 @@ def template(measure: Measure, scenario: Scenario, look: Look, gallery: Gallery)
         measure.shape, maker.flame
     )()
     cut = Group([Path(outline, None, look.colour("ink"), 0.6, rounded=True)], label=measure.name)
-    return Drawing(width, height, [Group([Path(outline, tone.tint), *items], clip=outline), cut])
+    return Drawing(width, height, [Group([Path(outline, maker.shade(0)), *items], clip=outline), cut])
 
 
 def _at(centre: Point, degrees: float, reach: float) -> Point:
@@ -72,8 +72,8 @@ class _Maker:
         self.step = INCH if self.unit == "in" else 10 * MM
         self.figures = look.style("label").but(size=8, bold=True, colour=tone.line)
 
-    def _shade(self, share: float) -> str:
-        return mix(self.tone.tint, self.tone.solid, share)
+    def shade(self, share: float) -> str:
+        return mix(self.look.colour("white"), self.tone.solid, 0.15 + share)
 
     def _name(self, x: float, y: float, room: float, size: float) -> list[Item]:
         """The sheet gives the name in full beside the template."""
@@ -102,10 +102,21 @@ class _Maker:
         spread = 90 + math.degrees(math.asin(radius / (long - radius)))
         return polygon(tip, *_arc((tip[0], tip[1] - long + radius), radius, -spread, spread))
 
+    def _tongue(self, share: float) -> Outline:
+        """A narrower flame inside the whole, from the same point."""
+        verbs, numbers = self._drop(0.7 + share * 0.3)
+        middle = self.width / 2
+        return verbs, [
+            value if n % 2 else middle + (value - middle) * share for n, value in enumerate(numbers)
+        ]
+
     def flame(self) -> tuple[Outline, list[Item]]:
         x, radius, outline = self.width / 2, min(self.width / 2, self.height / 4), self._drop()
-        items: list[Item] = [
-            Path(self._drop(share), self._shade(0.62 - share * 0.7)) for share in (0.62, 0.45, 0.28)
+        glow = self.look.tone("yellow").solid
+        items: list[Item] = [Path(outline, mix(self.shade(0.3), glow, 0.3))]
+        items += [
+            Path(self._tongue(share), mix(self.shade(share * 0.3 - 0.06), glow, 0.45 * share))
+            for share in (0.85, 0.6, 0.35)
         ]
         items.append(Path(outline, None, self.tone.solid, 7))
         every = self.step * (1 if self.unit == "in" else 2)
@@ -129,7 +140,7 @@ class _Maker:
             for turn in range(0, 360, 20)
         ]
         items: list[Item] = [
-            Path(joined(rays), self._shade(0.09)),
+            Path(joined(rays), self.shade(0.09)),
             Path(outline, None, self.tone.solid, min(9, radius / 6)),
         ]
         ticks = [
@@ -154,7 +165,7 @@ class _Maker:
         items: list[Item] = [
             Path(
                 joined(rectangle(n * self.step, 0, self.step, wide) for n in range(0, count + 1, 2)),
-                self._shade(0.14),
+                self.shade(0.14),
             ),
             Path(rectangle(0, wide * 0.9, long, wide * 0.1), self.tone.solid),
         ]
@@ -190,7 +201,7 @@ class _Maker:
         for n in range(sectors):
             start = first + 360 * n / sectors
             wedge = polygon(centre, *_arc(centre, radius, start, start + 360 / sectors))
-            items.append(Path(wedge, self._shade(0.2 * (n % 2)), self.tone.line, 0.4, rounded=True))
+            items.append(Path(wedge, self.shade(0.2 * (n % 2)), self.tone.line, 0.4, rounded=True))
             if paired:
                 items += self._number(n + 1, _at(centre, start + 30, radius * 0.56), radius * 0.2)
         items += self._arrows(centre, count, paired)

@@ -40,9 +40,13 @@ class Tiling(NamedTuple):
         return max(tile.row for tile in self.tiles) + 1
 
     @property
+    def columns(self) -> int:
+        return max(tile.column for tile in self.tiles) + 1
+
+    @property
     def needs_plan(self) -> bool:
         """Whether the assembly map takes a sheet of its own."""
-        return self.rows > _SMALL_ROWS or max(tile.column for tile in self.tiles) > 5
+        return self.rows > _SMALL_ROWS or self.columns > 6
 
 
 def tiling(
@@ -68,8 +72,9 @@ def tiling(
 
 def _shares(length: float, room: float) -> list[tuple[float, float]]:
     count = max(1, math.ceil((length - OVERLAP) / max(room - OVERLAP, OVERLAP)))
-    pitch = (length - OVERLAP) / count
-    return [(number * pitch, pitch + OVERLAP) for number in range(count)]
+    # Equal shares of an even number would put a seam through the middle, where the play is.
+    pitch = min(max(room - OVERLAP, OVERLAP), (length - OVERLAP) / (count if count % 2 else count - 0.6))
+    return [(number * pitch, min(pitch + OVERLAP, length - number * pitch)) for number in range(count)]
 
 
 def tiled(art: Drawing, plan: Tiling, title: str, caption: str, look: Look) -> Iterator[Drawing]:
@@ -137,17 +142,15 @@ def _band(symbol: Symbol, plan: Tiling, tile: Tile, box: Box, title: str, look: 
         if under
         else look.say("Start with this sheet. The others lie over its edges.")
     )
-    wide = min(box.width / 3, box.height * symbol.width / symbol.height * 1.3)
-    where = Box(box.x + box.width - max(wide, 20), box.y, max(wide, 20), box.height)
+    wide = min(box.width / 3, plan.columns * (8 if plan.needs_plan else 22))
+    where = Box(box.x + box.width - wide, box.y, wide, box.height)
     words = _words(box._replace(width=box.width - where.width - 8), f"{tile.name} · {title}", advice, look)
     return [*words, *_assembly(symbol, plan, where, tile, look)]
 
 
 def _words(box: Box, title: str, advice: str, look: Look) -> list[Item]:
-    large, small = (
-        look.style("display").but(size=16),
-        look.style("label").but(size=8, colour=look.colour("muted")),
-    )
+    large = look.style("label").but(size=15, bold=True)
+    small = look.style("label").but(size=9, colour=look.colour("muted"))
     note = drawn(plain(advice, small).lay(box.width), box.x, box.y + 22)
     return [*large.runs(shortened(title, large, box.width), box.x, box.y + 17), *note]
 
@@ -162,12 +165,10 @@ def _assembly(symbol: Symbol, plan: Tiling, box: Box, own: Tile | None, look: Lo
     style = look.style("label").but(size=7 if own else 10, bold=True)
     for tile in plan.tiles:
         x, y, width, height = tile.box.inset(OVERLAP / 2)
-        cell = Box(
-            x * across,
-            y * down,
-            max(width * across, 16 * (not tile.column and not plan.needs_plan)),
-            height * down,
-        )
+        cell = Box(x * across, y * down, width * across, height * down)
+        if own:
+            wide, deep = box.width / plan.columns, box.height / plan.rows
+            cell = Box(tile.column * wide, tile.row * deep, wide, deep)
         middle, fill = (
             (cell.x + cell.width / 2, cell.y + cell.height / 2),
             tone.solid if tile == own else None,

@@ -17,11 +17,20 @@ _USUAL = {"flame": (8, 3), "cone": (8, 3), "round": (3, 3), "ruler": (10, 1), "r
 GROUNDS = ("plain", "stone", "earth", "grass", "woods", "sand", "water", "planks", "pit", "treasure", "metal")
 
 
-def _lines(node: Node) -> tuple[Text, ...]:
-    return tuple(line(item) for item in listed(node))
+def _phrases(node: Node) -> tuple[Text, ...]:
+    return tuple(_phrase(item) for item in listed(node))
 
 
-Lines = Annotated[tuple[Text, ...], PlainValidator(_lines)]
+def _phrase(node: Node) -> Text:
+    text = line(node)
+    if len(text) > limits.PHRASE:
+        hint = f"The most is {limits.PHRASE} characters. Put any explanation under `text`."
+        raise Mistake(text.at, "This is too long to be a place", hint, "limit")
+    return text
+
+
+Phrase = Annotated[Text, PlainValidator(_phrase)]
+Phrases = Annotated[tuple[Text, ...], PlainValidator(_phrases)]
 Ground = Annotated[str, choice(*GROUNDS)]
 
 
@@ -31,37 +40,39 @@ class Feature(Pictured):
     short = "at_"
 
     text: Prose = key(BLANK, "A note for the map's legend.")
-    at_: Lines = key((), 'Where it stands: centre, 4" south of Dragon. A list makes one at each place.')
+    at_: Phrases = key((), 'Where it stands: centre, 4" south of Dragon. A list makes one at each place.')
     size: Size | None = key(None, "One length for something round, or two.")
     shape: Annotated[str, choice(*SHAPES)] = key("", "Its outline, where the size does not settle it.")
-    facing: Line = key(BLANK, "The way that it faces: a compass point, or a feature.")
+    facing: Phrase = key(BLANK, "The way that it faces: a compass point, or a feature.")
     angle: Annotated[int, whole(-360, 360)] = key(0, "Degrees by which it is turned clockwise.")
-    points: Lines = key((), "The corners of a polygon, in order.")
-    edge: Lines = key((), "The edge that it lies along: north, each edge, each player.")
-    corner: Lines = key((), "The corner that it fills: north-east, each corner, each player.")
-    half: Lines = key((), "The half that it fills.")
-    quarter: Lines = key((), "The quarter that it fills.")
-    of: Line = key(BLANK, "The feature whose edge, corner, half or quarter is meant, in place of the table.")
+    points: Phrases = key((), "The corners of a polygon, in order.")
+    edge: Phrases = key((), "The edge that it lies along: north, each edge, each player.")
+    corner: Phrases = key((), "The corner that it fills: north-east, each corner, each player.")
+    half: Phrases = key((), "The half that it fills.")
+    quarter: Phrases = key((), "The quarter that it fills.")
+    of: Phrase = key(
+        BLANK, "The feature whose edge, corner, half or quarter is meant, in place of the table."
+    )
     depth: Length = key(0, "How far it reaches from its edge or corner, or along a path.")
     length: Length = key(0, "How long a strip or a path is.")
-    around: Lines = key((), "What it surrounds.")
+    around: Phrases = key((), "What it surrounds.")
     within: Length = key(0, "How far it reaches from the edge of what it surrounds.")
     beyond: Length = key(0, "How far from that edge it begins.")
-    from_: Line = key(BLANK, "Where a path starts.")
-    via: Lines = key((), "Places that a path winds through.")
-    to: Lines = key((), "Where a path ends. Several places make several paths.")
+    from_: Phrase = key(BLANK, "Where a path starts.")
+    via: Phrases = key((), "Places that a path winds through.")
+    to: Phrases = key((), "Where a path ends. Several places make several paths.")
     width: Length = key(0, "A path's width.")
-    start_of: Line = key(BLANK, "The path whose first stretch it covers.")
-    end_of: Line = key(BLANK, "The path whose last stretch it covers.")
-    count: Line = key(BLANK, "How many: 6, 1 per player, or dice for what the players place.")
-    along: Line = key(BLANK, "The path, outline or edge along which markers are spaced.")
+    start_of: Phrase = key(BLANK, "The path whose first stretch it covers.")
+    end_of: Phrase = key(BLANK, "The path whose last stretch it covers.")
+    count: Phrase = key(BLANK, "How many: 6, 1 per player, or dice for what the players place.")
+    along: Phrase = key(BLANK, "The path, outline or edge along which markers are spaced.")
     ring: Length = key(0, "The diameter of a ring of markers.")
-    grid: Line = key(BLANK, "Columns by rows of markers: 3 x 2.")
+    grid: Phrase = key(BLANK, "Columns by rows of markers: 3 x 2.")
     spacing: Length = key(0, "The gap between markers.")
     numbered: Flag = key(False, "Whether its markers are numbered.")
-    place_: Lines = key((), 'Rules for where players may put it: at least 10" from Dragon.')
-    at_least: Lines = key((), 'A placement rule: 10" from Dragon.')
-    at_most: Lines = key((), 'A placement rule: 6" from another Wolf.')
+    place_: Phrases = key((), 'Rules for where players may put it: at least 10" from Dragon.')
+    at_least: Phrases = key((), 'A placement rule: 10" from Dragon.')
+    at_most: Phrases = key((), 'A placement rule: 6" from another Wolf.')
     ground: Ground = key("", "The texture that it is drawn with.")
     close_up: Flag = key(False, "Whether it has a map of its own.")
     mat: Flag = key(False, "Whether to print it at true size.")

@@ -74,8 +74,10 @@ def _choices(
     side = right_of(way)
     along, across = (abs(size[0] * x) + abs(size[1] * y) for x, y in (way, side))
     spots = []
-    for share in (0.5, 0.35, 0.65, 0.22, 0.78):
+    for share in (0.5, 0.35, 0.65, 0.22, 0.78, 0.86):
         middle, off = step(start, way, long * share), abs(share - 0.5) * 4
+        # Where it crosses other rings, the figure belongs in the last of them.
+        off += min(room.lines.crossings(middle, inner[1]), 2) * 3
         if long * min(share, 1 - share) > along / 2 + 7:
             spots.append((off, middle))
         spots += [(off + 2, step(middle, side, sign * (across / 2 + 2.2))) for sign in (-1, 1)]
@@ -115,7 +117,7 @@ def overall(
         middle, wide = start + long / 2, style.width(text) + 8
         ticks = joined(line((x, -gap - 3.5), (x, -gap + 3.5)) for x in (start, start + long))
         lift = 0 if long > wide + 14 else style.size
-        drawn = [
+        drawn: list[Item] = [
             Group(arrow((start, -gap), (start + long, -gap), look, weight, cased=False), label=text),
             Path(ticks, None, look.colour("ink"), 0.4 * weight),
             Path(

@@ -6,9 +6,11 @@ from random import Random
 import shapely
 
 from kit.board.plan import Allowed, Piece
-from kit.drawing import Point, Path, circle
-from kit.figures.board.labels import Labels, Tag, breaks
+from kit.board.shapes import corners
+from kit.drawing import Path, Point, circle
+from kit.figures.board.labels import Labels
 from kit.figures.board.paint import picture
+from kit.figures.board.tags import Tag, breaks
 from kit.figures.board.view import about, bounds
 from kit.typeset.look import mix
 
@@ -23,14 +25,17 @@ def name_area(labels: Labels, piece: Piece) -> None:
     [costume], name = scene.worn[piece], piece.entry.name
     allowed = scene.view.shape(piece.allowed.area)
     barred = scene.frame.difference(allowed)
-    middle = scene.view.box.width / 2, scene.view.box.height * 0.42
+    taken = shapely.union_all([each.shape for each in scene.meeting(scene.frame) if each.shape.area])
     style = labels.style.but(italic=True, colour=costume.tone.line)
-    for shape, words, pen in (
-        (barred, scene.look.say("No {name}", name=name), style),
-        (allowed, name, style.bolder),
-    ):
-        if shape.area < scene.frame.area * 0.999:
-            labels.inside([Tag(lines, pen, costume) for lines in breaks(words)], shape, middle)
+    bans = scene.look.say("No {name} here", name=name), scene.look.say("No {name}", name=name)
+    for shape, wordings, pen in ((barred, bans, style), (allowed, (name,), style.bolder)):
+        free = shape.difference(taken).intersection(scene.frame).buffer(0).simplify(0.5)
+        if free.area > 1 and shape.area < scene.frame.area * 0.999:
+            # The most open place, so that the words are not read as belonging to something near.
+            middle = corners(shapely.maximum_inscribed_circle([free], 2)[0])[0]
+            labels.inside(
+                [Tag(lines, pen, costume) for words in wordings for lines in breaks(words)], shape, middle
+            )
 
 
 def scatter(labels: Labels, piece: Piece) -> None:

@@ -63,8 +63,14 @@ def grounded(shape: BaseGeometry, ground: str, shades: Palette, view: View, turn
     ]
     items: list[Item] = [moved(tiles, 0, 0, turn)]
     if ground == "pit":
-        items = [*_depths(shape, shades), *items, *_kerb(shape, shades)]
-    return [Path(traced(shape), shades.base), clipped(items, shape)]
+        items = [*_depths(shape, shades), *items]
+    # Coins lie on their own shadow.
+    under = (
+        mix(shades.base, shades.line, 0.75)
+        if ground == "treasure" and view.true_size and shades.jewels
+        else shades.base
+    )
+    return [Path(traced(shape), under), clipped(items, shape)]
 
 
 def _depths(shape: BaseGeometry, shades: Palette) -> list[Item]:
@@ -78,10 +84,11 @@ def _depths(shape: BaseGeometry, shades: Palette) -> list[Item]:
     ]
 
 
-def _kerb(shape: BaseGeometry, shades: Palette) -> list[Item]:
-    """A course of stones round the edge."""
-    thick = min(bounds(shape)[2:]) * 0.022
+def kerb(shape: BaseGeometry, stone: Palette) -> list[Item]:
+    """A course of stones inside the edge."""
+    thick = min(20, min(bounds(shape)[2:]) * 0.04)
     course = traced(shape.buffer(-thick / 2, join_style="mitre").boundary)
-    stone = WHITE if shades.base == WHITE else mix(shades.light, WHITE, 0.42)
-    joints = (thick * 2.1, thick * 0.12, thick * 1.5, thick * 0.12)
-    return [Path(course, None, shades.line, thick * 1.12), Path(course, None, stone, thick * 0.9, joints)]
+    joints = (thick * 2.1, thick * 0.1, thick * 1.5, thick * 0.1)
+    if stone.base == WHITE:
+        return [Path(course, None, WHITE, thick), Path(traced(shape.buffer(-thick)), None, stone.line, 0.6)]
+    return [Path(course, None, stone.line, thick), Path(course, None, stone.base, thick * 0.8, joints)]

@@ -2,46 +2,22 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from kit.board.plan import Piece, distance
-from kit.board.shapes import corners, heading, step, xy
-from kit.drawing import Box, Item, Path, Point, circle, line, moved, rectangle
-from kit.figures.board.arrows import plate
+from kit.board.shapes import corners, heading, step
+from kit.drawing import Box, Item, Path, Point, circle, line
 from kit.figures.board.paint import LEGIBLE, picture
 from kit.figures.board.room import Room
-from kit.figures.board.scene import Costume, Scene, Shown
+from kit.figures.board.scene import Scene, Shown
+from kit.figures.board.tags import Tag, breaks, letters
 from kit.figures.board.view import about, block, bounds
-from kit.typeset.prose import typographic
 from kit.typeset.styles import Style
 
 _BEARINGS = (180, 0, 90, 270, 135, 225, 45, 315, 112, 248, 68, 292, 158, 202, 22, 338)
-
-
-class Tag(NamedTuple):
-    """Words as they will be set. A `solid` one is a plaque in its piece's colour."""
-
-    lines: tuple[str, ...]
-    style: Style
-    costume: Costume
-    solid: bool = False
-    icon: bool = False
-    upright: bool = False  # it reads from the bottom up
-
-    @property
-    def pad(self) -> float:
-        return self.style.size * (0.6 if self.solid else 0.32)
-
-    @property
-    def size(self) -> tuple[float, float]:
-        style = self.style
-        width = max(map(style.width, self.lines)) + 2 * self.pad + style.size * 1.45 * self.icon
-        height = style.size * (1.1 * len(self.lines) + (0.55 if self.solid else 0.25))
-        return (height, width) if self.upright else (width, height)
 
 
 @dataclass
@@ -51,7 +27,7 @@ class Labels:
     style: Style
     leaders: list[Item] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
-    keys: dict[Piece, int] = field(default_factory=dict)  # numbers that stand in for names with no room
+    keys: dict[Piece, str] = field(default_factory=dict)  # letters that stand in for names with no room
 
     def emblem(self, shown: Shown) -> None:
         """A large feature's icon, with room left under it for its name."""
@@ -68,36 +44,50 @@ class Labels:
             self.items += picture(self.scene, costume, box, colour)
             self.room.things.take(box.inset(side * 0.04))
 
-    def name(self, parts: list[Shown], crowded: bool) -> None:
-        """Name one of a piece's parts."""
-        piece, scene = parts[0].piece, self.scene
-        words = str(piece.entry.name)
-        if piece.is_zone and piece.per_player:
-            words += f" {parts[0].number + 1}"
-        if scene.view.true_size and piece.kind == "range" and piece.entry.within:
-            words += f" · {distance(piece.entry.within, scene.plan.board.unit)}"
-        tags = self._tags(words, parts[0])
-        if not crowded and (
-            any(self.inside(tags, each.shape, self._middle(each), each) for each in parts[:4])
-            or self._beside(tags, parts[:12], 7)
-            or self._beside(tags, parts[:12], 18)
+    def name_inside(self, parts: list[Shown]) -> bool:
+        """Name one of a piece's parts, if the name fits in it."""
+        tags = self._tags(parts[0])
+        return any(self.inside(tags, each.shape, self._best(each), each) for each in parts[:4])
+
+    def name_beside(self, parts: list[Shown]) -> bool:
+        tags = self._tags(parts[0])
+        return self._beside(tags, parts[:12], 7) or self._beside(tags, parts[:12], 18)
+
+    def letter(self, parts: list[Shown]) -> None:
+        """In place of a name that has no room. A mat has no legend to explain one."""
+        piece, tone = parts[0].piece, parts[0].costume.tone
+        key = self.keys.get(piece) or letters(len(self.keys))
+        tags = [Tag((key,), self.style.but(size=7, bold=True, colour=tone.line), parts[0].costume)]
+        if not self.scene.view.true_size and (
+            self.inside(tags, parts[0].shape, self._middle(parts[0]), parts[0])
+            or self._beside(tags, parts[:2], 3)
         ):
-            return
-        if not scene.view.true_size:
-            key = self.keys.get(piece, len(self.keys) + 1)
-            tag = Tag((str(key),), self.style.but(size=7, bold=True), parts[0].costume, solid=True)
-            if self.inside([tag], parts[0].shape, self._middle(parts[0]), parts[0]) or self._beside(
-                [tag], parts[:4], 4
-            ):
-                self.keys[piece] = key
+            self.keys[piece] = key
+
+    def number(self, shown: Shown) -> None:
+        """Beside a numbered marker that is too small to hold its number."""
+        if shown.girth * 0.68 < LEGIBLE:
+            style = self.style.but(size=7, bold=True, colour=shown.costume.tone.line)
+            self._beside([Tag((str(shown.number + 1),), style, shown.costume)], [shown], 2)
 
     def _middle(self, shown: Shown) -> Point:
         return self.scene.view.point(shown.part.centre)
 
-    def _tags(self, words: str, shown: Shown) -> list[Tag]:
+    def _best(self, shown: Shown) -> Point:
+        """On a mat, a name goes at the north edge, out of the way of play."""
+        x, y = self._middle(shown)
+        return x, shown.shape.bounds[1] + self.style.size * 2.5 if self.scene.view.true_size else y
+
+    def _tags(self, shown: Shown) -> list[Tag]:
         """The ways to set a name, best first."""
-        costume, zone = shown.costume, shown.piece.is_zone
+        costume, piece, zone = shown.costume, shown.piece, shown.piece.is_zone
+        words = f"{piece.entry.name} {shown.number + 1}" if zone and piece.per_player else piece.entry.name
+        if self.scene.view.true_size and piece.kind == "range" and piece.entry.within:
+            words += f" · {distance(piece.entry.within, self.scene.plan.board.unit)}"
         style = self.style.but(bold=True, colour=costume.tone.line)
+        if self.scene.view.true_size and not zone:
+            plaque = replace(costume, tone=self.scene.look.tone("banner"))
+            return [Tag(lines, self.style, plaque, solid=True) for lines in breaks(words)]
         icon = bool(costume.icon or costume.image) and costume.stands and shown.girth * 0.68 < LEGIBLE
         tags = [Tag(lines, style, costume, zone, icon) for lines in breaks(words)]
         if zone:
@@ -108,8 +98,10 @@ class Labels:
         return [*tall, *tags] if zone else [*tags, *tall]
 
     def inside(self, tags: list[Tag], shape: BaseGeometry, middle: Point, shown: Shown | None = None) -> bool:
-        """Set one of the tags wholly in a shape, clear of what lies on it, and as near its middle as can be."""
-        if not shape.area or (shown and shown.costume.stands):
+        """Set one of the tags wholly in a shape, clear of what lies on it, and near its middle."""
+        widest, deepest = bounds(shape)[2:] if shape.area else (0, 0)
+        tags = [tag for tag in tags if tag.size[0] < widest and tag.size[1] < deepest]
+        if not tags or (shown and shown.costume.stands):
             return False
         shape = shape.intersection(self.scene.frame)
         above = [
@@ -123,7 +115,8 @@ class Labels:
             return False
         shapely.prepare(shape)
         x, y, width, height = bounds(shape)
-        steps = [n / 24 for n in range(1, 24)]
+        cuts = 2 * min(12, int(max(width, height) / 6) + 1)
+        steps = [n / cuts for n in range(1, cuts)]
         spots = [middle, *((x + width * a, y + height * b) for a in steps for b in steps)]
         within = shapely.contains_xy(shape, spots).tolist()
         # Straight above or below the middle looks more deliberate than off to one side.
@@ -134,11 +127,13 @@ class Labels:
         for margin in (2.0, 0.6):
             for tag in tags:
                 size = tag.size
-                if size[0] > width or size[1] > height:
+                if size[0] > width or size[1] > height or size[0] * size[1] > shape.area:
                     continue
                 for spot in spots:
                     box = about(spot, *size)
-                    clear = box.inset(-margin * self.scene.view.weight)
+                    clear = box.inset(
+                        -margin * self.scene.view.weight * (7 if self.scene.view.true_size else 1)
+                    )
                     if (
                         self.room.holds(box)
                         and shape.covers(block(clear))
@@ -150,11 +145,12 @@ class Labels:
 
     def _beside(self, tags: list[Tag], parts: list[Shown], reach: int) -> bool:
         room, unit = self.room, self.style.size / 2
-        choices = []
+        choices: list[tuple[float, int, Tag, Box, Point, Point]] = []
+        feet = [list(self._feet(shown, len(parts))) for shown in parts]
         for rank, tag in enumerate(each for each in tags if not (each.upright or each.style.capitals)):
             width, height = tag.size
-            for shown in parts:
-                for turn, (foot, way) in enumerate(self._feet(shown, len(parts))):
+            for shown, own in zip(parts, feet, strict=True):
+                for turn, (foot, way) in enumerate(own):
                     clear = min(width / 2 / abs(way[0] or 1e-9), height / 2 / abs(way[1] or 1e-9))
                     for far in range(1, reach + 1, 1 + reach // 8):
                         box = about(step(foot, way, far * unit + clear), width, height)
@@ -165,7 +161,7 @@ class Labels:
                             crossed = room.things.crossings(start, end) + room.lines.crossings(start, end)
                             covered = room.lines.taken(box.inset(-1))
                             cost = rank * 3 + turn * 0.15 + abs(far - 2) + crossed * 1.2 + covered * 0.5
-                            cost += 0 if shown.piece.is_zone else room.zones.taken(box) / (width * height) * 8
+                            cost += 0 if shown.piece.is_zone else room.areas.taken(box) / (width * height) * 8
                             choices.append((cost, len(choices), tag, box, foot, end))
                             if not covered and far > 1:
                                 break
@@ -186,45 +182,15 @@ class Labels:
     def _feet(self, shown: Shown, sharing: int) -> Iterator[tuple[Point, Point]]:
         """Points on a shape's edge, each with a way out."""
         middle, long = self._middle(shown), max(bounds(shown.shape)[2:])
-        for degrees in _BEARINGS[: 16 if sharing < 5 else 8]:
-            way = heading(degrees)
-            ray = shapely.LineString([middle, step(middle, way, long + 1)]).intersection(shown.shape)
-            foot = max(
-                corners(ray),
-                key=lambda at: math.dist(at, middle),
-                default=xy(shown.shape.representative_point()),
-            )
+        ways = [heading(degrees) for degrees in _BEARINGS[: 16 if sharing < 5 else 8]]
+        rays = shapely.linestrings([[middle, step(middle, way, long + 1)] for way in ways])
+        for way, ray in zip(
+            ways, shapely.intersection(rays, shown.shape.simplify(0.1)).tolist(), strict=True
+        ):
+            foot = max(corners(ray), key=lambda at: math.dist(at, middle), default=middle)
             if 0 <= foot[0] <= self.room.box.width and 0 <= foot[1] <= self.room.box.height:
                 yield foot, way
 
     def set(self, tag: Tag, box: Box) -> None:
-        tone, scene = tag.costume.tone, self.scene
         self.room.write(box)
-        if tag.solid:
-            ground = Path(
-                rectangle(*box, min(scene.look.theme.corners, 2) * scene.view.weight),
-                tone.solid,
-                tone.line,
-                0.6,
-            )
-        else:
-            ground = plate(scene, box)
-        style = tag.style.but(colour=tone.on) if tag.solid else tag.style
-        width, side = box.height if tag.upright else box.width, style.size * 1.15
-        words = (
-            picture(scene, tag.costume, about((tag.pad + (side - width) / 2, 0), side, side), style.colour)
-            if tag.icon
-            else []
-        )
-        for number, text in enumerate(tag.lines):
-            y = (number - (len(tag.lines) - 1) / 2) * style.size * 1.1 + style.cap_height / 2
-            words += style.runs(text, style.size * 0.725 * tag.icon, y, "centre")
-        self.items += [ground, moved(words, box.x + box.width / 2, box.y + box.height / 2, -90 * tag.upright)]
-
-
-def breaks(name: str) -> list[tuple[str, ...]]:
-    """A name on one line and, if it has a space, on two that are as even as can be."""
-    words = typographic(name).split()
-    halves = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, min(len(words), 30))]
-    even = sorted(halves, key=lambda pair: max(map(len, pair)))[:1]
-    return [(" ".join(words),), *(pair for pair in even if len(pair[1]) > 2)]
+        self.items += tag.drawn(box, self.scene)

@@ -9,10 +9,10 @@ from shapely.geometry.base import BaseGeometry
 
 from kit.board.plan import Piece, distance
 from kit.board.shapes import grown
-from kit.drawing import Box, Item, Path, Symbol, rectangle
+from kit.drawing import Box, Item, Symbol
 from kit.figures.board.paint import filled, grid_step, hatching, outlined, picture
-from kit.figures.board.scene import Costume, Scene
-from kit.figures.board.view import View, about, block, traced
+from kit.figures.board.scene import Scene
+from kit.figures.board.view import View, about, block
 from kit.figures.board.wording import described
 from kit.typeset import prose
 from kit.typeset.blocks import Column, Content, Stamp
@@ -23,20 +23,21 @@ from kit.typeset.table import Table, TableRow
 
 _SIDE = 16.0
 _SWATCH = Box(0.5, 0.5, _SIDE - 1, _SIDE - 1)
+_DISC = grown(shapely.Point(_SIDE / 2, _SIDE / 2), _SWATCH.width / 2)
 
 
 def legend(
     scene: Scene,
     pieces: Sequence[Piece],
-    keys: Mapping[Piece, int],
+    keys: Mapping[Piece, str],
     setter: Setter,
     style: Style,
     width: float,
     brief: bool = False,
 ) -> Content:
-    """A `brief` one has only the names that the map gives as numbers."""
+    """A `brief` one has only the names that the map gives as letters."""
     rows: list[Content] = []
-    for piece in sorted(pieces, key=lambda each: keys.get(each, 0)):
+    for piece in sorted(pieces, key=lambda each: keys.get(each, "").rjust(3)):
         if brief and piece not in keys:
             continue
         name = escape(prose.typographic((f"{keys[piece]} · " if piece in keys else "") + piece.entry.name))
@@ -45,23 +46,27 @@ def legend(
         words = setter.inside(
             fromstring(f'<p><b>{name}{stop}</b> <span colour="muted">{facts}</span></p>'), style
         )
-        swatch = Stamp(_swatch(scene, piece), style.size * (1.2 if brief else 1.9))
+        swatch = Stamp(_swatch(scene, piece), style.size * (1.2 if brief else 1.7))
         row = Table([TableRow([swatch, words])], [1], 0, style.size * 0.6, 0, middle=False, bands=False)
         rows.append(Adjusted(row, 1.0, below=style.size * (0.2 if brief else 0.5)))
-    count = max(1, min(len(rows), int(width / (style.size * (9 if brief else 16.5)))))
-    notes = [] if scene.view.window[2:] != scene.plan.table.bounds[2:] else [scene.plan.board.text]
+    count = max(1, min(len(rows), int(width / (style.size * (9 if brief else 14.5 if width < 400 else 17)))))
+    notes: list[str] = [] if scene.view.window[2:] != scene.plan.table.bounds[2:] else [scene.plan.board.text]
     say = scene.look.say
     notes.append(say("Each square is {length}.", length=distance(grid_step(scene), scene.plan.board.unit)))
-    if any(piece.allowed for piece in pieces):
+    if brief:
+        notes.append(say("The board sheet has the key to this map."))
+    elif any(piece.allowed for piece in pieces):
         notes.append(say("Faint pictures are only examples."))
     small = style.but(italic=True, colour=scene.look.colour("muted"), below=0)
-    note = Adjusted(setter.prose(" ".join(" ".join(notes).split()), small), -1, above=style.size * 0.45)
-    return Column([Columns(Column(rows), count, style.size * 1.2), note] if count > 1 else [*rows, note])
+    note = Adjusted(setter.prose(" ".join(" ".join(notes).split()), small), above=style.size * 0.45)
+    return Column([Columns(Column(rows), count, style.size), note] if count > 1 else [*rows, note])
 
 
 def _swatch(scene: Scene, piece: Piece) -> Symbol:
     worn, view, middle = scene.worn[piece], View(_SWATCH, 1, 0.7), (_SIDE / 2, _SIDE / 2)
-    costume, shape = worn[0], _outline(piece, worn[0])
+    costume, shape = worn[0], _outline(piece)
+    if (kept := (*worn, piece.kind, shape.area)) in scene.swatches:
+        return scene.swatches[kept]
     items: list[Item] = []
     for number, each in enumerate(worn[:4]):
         deep = _SWATCH.height / len(worn[:4])
@@ -75,13 +80,13 @@ def _swatch(scene: Scene, piece: Piece) -> Symbol:
         items += picture(
             scene, costume, about(middle, 10.5, 10.5), costume.tone.on if dark else costume.tone.line
         )
-    return Symbol(_SIDE, _SIDE, items, spill=1)
+    return scene.swatches.setdefault(kept, Symbol(_SIDE, _SIDE, items, spill=1))
 
 
-def _outline(piece: Piece, costume: Costume) -> BaseGeometry:
+def _outline(piece: Piece) -> BaseGeometry:
     middle = shapely.Point(_SIDE / 2, _SIDE / 2)
     if piece.kind == "path":
         road = shapely.LineString([(0.5, middle.y), (_SIDE - 0.5, middle.y)])
         return road.buffer(4, cap_style="flat") if piece.entry.width else road
     curved = piece.parts and shapely.get_num_coordinates(piece.parts[0].shape) > 100
-    return grown(middle, _SWATCH.width / 2) if curved and not piece.is_zone else block(_SWATCH)
+    return _DISC if curved and not piece.is_zone else block(_SWATCH)

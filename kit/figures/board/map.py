@@ -1,7 +1,8 @@
 """Fitting a map and its legend to a frame."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from kit.board.plan import Piece, Plan, distance
 from kit.board.shapes import merged
@@ -10,9 +11,10 @@ from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
 from kit.figures.art import Gallery
 from kit.figures.board.arrows import compass, overall
 from kit.figures.board.legend import legend
-from kit.figures.board.lettering import lettered
+from kit.figures.board.lettering import is_crowded, lettered
 from kit.figures.board.paint import painted
 from kit.figures.board.scene import Scene, lying_on
+from kit.figures.board.tags import letters
 from kit.figures.board.view import View, about, block, bounds
 from kit.names import fold
 from kit.scenario.model import Scenario
@@ -23,6 +25,8 @@ from kit.typeset.styles import Style
 _GAP = 9.0
 # However long the legend is, the map keeps this share of the size that it could have without one.
 _LEAST = 0.6
+# The least area that a row of a legend and its share of the map take.
+_ROW = 1500.0
 
 
 @dataclass
@@ -36,6 +40,7 @@ class Map:
     window: Box
     pieces: Sequence[Piece]
     subject: Piece | None = None
+    _drawn: dict[int, tuple[Drawing, dict[Piece, str]]] = field(default_factory=dict)
 
     @staticmethod
     def of(scenario: Scenario, setter: Setter, close_up: str = "", gallery: Gallery | None = None) -> "Map":
@@ -75,7 +80,7 @@ class Map:
         )
 
     def fitted(self, width: float, height: float) -> Drawing:
-        """Where the legend is too long, it gives only the names of what the map numbers, or is left out."""
+        """A legend that is too long gives only the names behind the map's letters, or is left out."""
         if made := self.with_key(width, height) or self.with_key(width, height, brief=True):
             return made
         style = self.style(width).but(italic=True, align="centre")
@@ -86,9 +91,11 @@ class Map:
 
     def with_key(self, width: float, height: float, brief: bool = False) -> Drawing | None:
         """The legend goes below the map or beside it, whichever leaves the map larger."""
-        least, side = self.scale(width, height) * _LEAST, min(190.0, max(125.0, width * 0.34))
-        keys = self.drawing(least)[1] if brief else {}
-        # Numbers in place of names lengthen the legend, which in turn shrinks the map.
+        if len(self.pieces) * _ROW > width * height:
+            return None
+        least, side = self.scale(width, height) * _LEAST, min(190.0, max(130.0, width * 0.34))
+        keys = self._likely_keys(self.scale(width, height))
+        # Letters in place of names lengthen the legend, which in turn shrinks the map.
         for _ in range(3):
             below, beside = (self.key(keys, each, brief, width).lay(each) for each in (width, side))
             under = self.scale(width, height - below.height - _GAP)
@@ -102,6 +109,12 @@ class Map:
             if made.height <= height + 0.01:
                 return made
         return None
+
+    def _likely_keys(self, scale: float) -> dict[Piece, str]:
+        """Known without drawing, so that a legend that cannot fit costs little."""
+        box = View(self.window, scale).box
+        crowded = is_crowded(self.pieces, box, self.style(box.width))
+        return {piece: letters(n) for n, piece in enumerate(self.pieces) if crowded and not piece.is_zone}
 
     def style(self, width: float) -> Style:
         size = round(min(10.0, max(7.2, 4.6 + width / 95)) * 4) / 4
@@ -122,14 +135,24 @@ class Map:
             self.plan, self.scenario, self.setter.look, View(self.window, scale, weight), self.gallery
         )
 
-    def key(self, keys: dict[Piece, int], width: float, brief: bool, frame: float) -> Content:
-        style = self.style(min(frame, 420))
-        return legend(self._scene(1), self.pieces, keys, self.setter, style, width, brief)
+    @cached_property
+    def _unscaled(self) -> Scene:
+        return self._scene(1)
 
-    def drawing(self, scale: float) -> tuple[Drawing, dict[Piece, int]]:
-        """The map alone, and the numbers that it gives in place of names."""
+    def key(self, keys: dict[Piece, str], width: float, brief: bool, frame: float) -> Content:
+        style = self.style(frame).but(size=9 if frame > 400 else 8.5)
+        return legend(self._unscaled, self.pieces, keys, self.setter, style, width, brief)
+
+    def drawing(self, scale: float) -> tuple[Drawing, dict[Piece, str]]:
+        """The map alone, and its letters for names. It is kept, since a page is set several times over."""
+        wide = max(20, int(scale * max(self.window[2:]) / 2) * 2)
+        if wide not in self._drawn:
+            self._drawn[wide] = self._draw(wide / max(self.window[2:]))
+        return self._drawn[wide]
+
+    def _draw(self, scale: float) -> tuple[Drawing, dict[Piece, str]]:
         scene, look, unit = (
-            self._scene(max(scale, 20 / max(self.window[2:]))),
+            self._scene(scale),
             self.setter.look,
             self.plan.board.unit,
         )
@@ -138,11 +161,21 @@ class Map:
         words, keys = lettered(scene, self.pieces, style)
         sides = bounds(self.subject.parts[0].shape if self.subject else self.plan.table)
         size = distance(sides.width, unit), distance(sides.height, unit)
-        edge = Path(rectangle(*box), None, look.colour("ink"), 0.5 if self.subject else 1.3 * view.weight)
+        edge = Path(
+            rectangle(*bounds(view.shape(self.plan.table))), None, look.colour("ink"), 1.3 * view.weight
+        )
+        # The dashed frame of a close-up is no edge of the table.
+        frame = Path(
+            rectangle(*box.inset(0 if self.subject else -2.4)),
+            None,
+            look.colour("ornament"),
+            0.6,
+            (2, 2) * bool(self.subject),
+        )
         items: list[Item] = [
             Group(painted(scene), clip=rectangle(*box)),
-            Group([edge], label=self.subject.entry.name if self.subject else look.say("Table")),
-            Path(rectangle(*box.inset(-2.4)), None, look.colour("ornament"), 0.5),
+            Group([edge], clip=rectangle(*box.inset(-1)), label=look.say("Table")),
+            frame,
             *words,
             *overall(bounds(view.shape(block(sides))), size, margin * 0.48, look, style.bolder, view.weight),
             *compass(Box(-margin, -margin, margin - 4, margin - 2), look, style.but(size=7, bold=True)),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from shapely.geometry.base import BaseGeometry
 
 from kit.board.plan import Piece
-from kit.board.shapes import grown
+from kit.board.shapes import area, grown, outline
 from kit.board.survey import survey
 from kit.drawing import Box, Drawing, Group, Item, Path
 from kit.figures.art import Gallery
@@ -29,6 +29,11 @@ class Mat(NamedTuple):
 def mat(scenario: Scenario, subject: Piece | None, look: Look, gallery: Gallery, bleed: float = 0.0) -> Mat:
     """Its outline is the line to cut on. With no subject it is the whole table."""
     plan = survey(scenario)
+    if subject and subject.kind == "placed":
+        assert subject.entry.size
+        footprint = area(outline(subject.entry.size, subject.entry.shape, 0))
+        subject = Piece(subject.entry, "solid", (footprint,))
+        plan = plan._replace(pieces=(subject,))
     true = subject.parts[0].shape if subject else plan.table
     view = View(bounds(true), 1, 1.8, true_size=True)
     scene, shape = Scene(plan, scenario, look, view, gallery), view.shape(true)
@@ -36,17 +41,9 @@ def mat(scenario: Scenario, subject: Piece | None, look: Look, gallery: Gallery,
     scene.shown = [
         each for each in scene.shown if each.piece in pieces or shape.intersection(each.shape).area > 1
     ]
-    # What stands on a mat covers its own space, and paths explain themselves.
-    named = [
-        each
-        for each in pieces
-        if each.is_zone
-        or each.kind in ("range", "area")
-        or (each.kind == "solid" and not scene.worn[each][0].stands)
-    ]
-    words, _ = lettered(
-        scene, named, look.style("display").but(size=min(20, max(11, round(min(view.box[2:]) / 45))))
-    )
+    size = min(20, max(11, round(min(view.box[2:]) / 45)))
+    named = [each for each in pieces if _needs_name(each, scene)]
+    words, _ = lettered(scene, named, look.style("display").but(size=size))
     items: list[Item] = []
     if bleed:
         around = grown(shape, bleed * 1.5).intersection(block(view.box.inset(-bleed)))
@@ -63,3 +60,10 @@ def mat(scenario: Scenario, subject: Piece | None, look: Look, gallery: Gallery,
         )
     ]
     return Mat(Drawing(view.box.width, view.box.height, items, bleed), shape)
+
+
+def _needs_name(piece: Piece, scene: Scene) -> bool:
+    """A path explains itself, and so does the space for a token that shows its icon."""
+    costume = scene.worn[piece][0]
+    plain = piece.kind == "path" or (costume.stands and (costume.icon or costume.image))
+    return bool(piece.parts) and (piece.is_zone or not plain)

@@ -8,14 +8,17 @@ from shapely.geometry.base import BaseGeometry
 from kit.assets import icons
 from kit.board.shapes import corners, reach, right_of, step
 from kit.drawing import Box, Group, Item, Path, fitted, joined, line, polygon, rectangle
-from kit.figures.board.fills import clipped, grounded, hatched
-from kit.figures.board.scene import Costume, Scene, Shown
+from kit.figures import emblems
+from kit.figures.board.fills import clipped, grounded, hatched, kerb
+from kit.figures.board.scene import Costume, Scene, Shown, wash
+from kit.figures.board.textures import Palette, palette
 from kit.figures.board.view import View, about, bounds, traced
 from kit.typeset.look import mix
 from kit.units import INCH, MM
 
 # The smallest icon that can be made out.
 LEGIBLE = 7.0
+_WALLED = ("pit", "planks", "stone")
 
 
 def painted(scene: Scene) -> list[Item]:
@@ -68,7 +71,11 @@ def _grid(scene: Scene) -> Iterator[Item]:
             for n in range(math.ceil(y / side), math.ceil((y + height) / side))
         ),
     ]
-    colour = mix(look.colour("hairline"), scene.table_colour, 0.25)
+    colour = mix(
+        look.colour("muted" if scene.shades else "hairline"),
+        scene.table_colour,
+        0.55 if scene.shades else 0.3,
+    )
     if rules and not (view.true_size and scene.shades):
         yield Path(joined(line(*map(view.point, rule)) for rule in rules), None, colour, 0.35 * view.weight)
 
@@ -99,13 +106,15 @@ def _lying(scene: Scene, shown: Shown) -> Iterator[Item]:
             (x, y), *_, (end_x, end_y) = corners(shown.part.line)
             turn = math.degrees(math.atan2(end_y - y, end_x - x)) + 90 * (costume.ground == "planks")
         yield from filled(shape, costume, view, turn)
+        if costume.shades and costume.ground in _WALLED and piece.kind == "solid" and shown.girth > 60:
+            yield from kerb(shape, palette("stone", "", scene.look, view.true_size))
     if not (piece.is_zone or piece.kind == "range"):
         yield Group([outlined(shape, costume, piece.kind, view.weight)], label=piece.entry.name)
 
 
 def is_bare(scene: Scene, shown: Shown) -> bool:
-    """A range ring on a textured ground is only a line, so that the ground shows through."""
-    if shown.piece.kind != "range" or shown.piece.is_zone or shown.costume.ground:
+    """On a mat, a zone or a range ring is only a line where there is a ground to show through."""
+    if not (shown.piece.kind == "range" or shown.piece.is_zone) or shown.costume.ground:
         return False
     under = [each for each in scene.meeting(shown.shape) if each.shape.area > shown.shape.area]
     return scene.view.true_size and any([scene.shades, *(each.costume.ground for each in under)])
@@ -117,14 +126,16 @@ def _border(scene: Scene, shown: Shown) -> Iterator[Item]:
         scene.view.weight,
         outlined(shown.shape, shown.costume, shown.piece.kind, scene.view.weight),
     )
-    yield from hatching(shown.shape, shown.costume, weight)
+    if not is_bare(scene, shown):
+        yield from hatching(shown.shape, shown.costume, weight)
     if scene.view.true_size:
-        yield Path(border.outline, None, scene.look.colour("white"), border.width * 2.4)
+        yield Path(border.outline, None, shown.costume.tone.line, 7.5)
+        yield Path(border.outline, None, scene.look.colour("white"), 6.5 if scene.look.low_ink else 5)
     yield Group([border], label=shown.piece.entry.name)
 
 
 def _allowed(scene: Scene, under: bool) -> Iterator[Item]:
-    """Where players may place things: tinted, with a band on the allowed side of a dashed line."""
+    """Where players may place things: tinted, with ticks on the allowed side of a line."""
     view = scene.view
     pieces = [
         each
@@ -136,12 +147,21 @@ def _allowed(scene: Scene, under: bool) -> Iterator[Item]:
         shape, [costume] = view.shape(piece.allowed.area), scene.worn[piece]
         edge = view.shape(piece.allowed.area.boundary.difference(scene.plan.table.exterior.buffer(0.5)))
         if under:
-            if not (number or scene.shades):
+            if scene.shades and not number:
+                light, base, shade, dark = (mix(each, scene.shades.line, 0.45) for each in scene.shades[:4])
+                barred = scene.frame.difference(shape)
+                if barred.area and not scene.look.low_ink:
+                    yield from grounded(
+                        barred, scene.plan.board.ground, Palette(light, base, shade, dark), view
+                    )
+            elif not number:
                 yield Path(traced(shape), mix(scene.look.colour("panel"), costume.tone.tint, 0.25))
-            band = mix(costume.tone.tint, costume.tone.solid, 0.16)
-            yield clipped([Path(traced(edge), None, band, 7 * view.weight, rounded=True)], shape)
+            ticks = Path(traced(edge), None, costume.tone.line, 6 * view.weight, (0.4, 3.2 * view.weight))
+            yield clipped([ticks], shape)
         elif edge.length:
-            yield Group([outlined(edge, costume, "placed", view.weight * 0.6)], label=piece.entry.name)
+            yield Group(
+                [Path(traced(edge), None, costume.tone.line, 0.7 * view.weight)], label=piece.entry.name
+            )
 
 
 def _guides(scene: Scene) -> Iterator[Item]:
@@ -157,6 +177,8 @@ def _guides(scene: Scene) -> Iterator[Item]:
 def picture(scene: Scene, costume: Costume, box: Box, colour: str) -> list[Item]:
     if costume.image:
         return list(scene.gallery.draw(costume.image, box))
+    if costume.icon and scene.look.low_ink and box.width > 36:
+        return emblems.outlined(costume.icon, box, colour)
     return [fitted(icons.symbol(costume.icon), box, colour)] if costume.icon else []
 
 
@@ -168,10 +190,12 @@ def _standing(scene: Scene, shown: Shown) -> Iterator[Item]:
     ink = costume.tone.line if pale else costume.tone.on
     if shown.girth > 4 or shown.piece.kind == "solid":
         yield Path(outline, None, look.colour("white"), min(2 * view.weight, shown.girth / 2.5))
-    fill = costume.tone.tint if pale else costume.tone.solid
+    fill = wash(costume.tone, look, 0.12) if pale else costume.tone.solid
     yield Group(
         [Path(outline, fill, costume.tone.line, min(0.6 * view.weight, shown.girth / 6))], label=entry.name
     )
+    if view.true_size and shown.girth > INCH:
+        yield Path(traced(shown.shape.buffer(-shown.girth * 0.04)), None, ink, 0.8, (4, 3))
     if entry.numbered and side >= LEGIBLE:
         style = look.style("label").but(size=round(max(7, side * 0.8), 1), bold=True, colour=ink)
         yield from style.runs(str(shown.number + 1), centre[0], centre[1] + style.cap_height / 2, "centre")

@@ -59,11 +59,11 @@ class Layer:
 
 
 class Room:
-    """Nothing may cover `words`. A label keeps off `things` too, and off `lines` and `zones` if it can."""
+    """Nothing may cover `words`. A label keeps off `things` too, and off `lines` and `areas` if it can."""
 
     def __init__(self, box: Box) -> None:
         self.box = box
-        self.words, self.things, self.lines, self.zones = (Layer(box) for _ in range(4))
+        self.words, self.things, self.lines, self.areas = (Layer(box) for _ in range(4))
 
     def holds(self, box: Box) -> bool:
         inside = (

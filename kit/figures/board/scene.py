@@ -1,7 +1,7 @@
 """What a map or a mat shows: each shape on paper, with what it wears."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import cycle
 
@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from kit.board.faults import side_of
 from kit.board.plan import Part, Piece, Plan
 from kit.board.shapes import merged
+from kit.drawing import Symbol
 from kit.figures.art import Gallery
 from kit.figures.board.textures import COLOURS, Palette, palette
 from kit.figures.board.view import View, block, bounds
@@ -30,7 +31,7 @@ _DEFAULTS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Costume:
     """How a piece looks. `side` numbers a zone's hatching."""
 
@@ -117,6 +118,7 @@ class Scene:
     look: Look
     view: View
     gallery: Gallery
+    swatches: dict[object, Symbol] = field(default_factory=dict)
 
     @cached_property
     def worn(self) -> dict[Piece, list[Costume]]:
@@ -144,7 +146,8 @@ class Scene:
         shades = palette(ground, "", self.look, self.view.true_size)
         if self.view.true_size or self.look.low_ink:
             return shades
-        return Palette(*(mix(shade, self.look.colour("paper"), 0.4) for shade in shades))
+        light, base, shade, line = (mix(each, self.look.colour("white"), 0.45) for each in shades[:4])
+        return Palette(light, base, shade, line)
 
     @cached_property
     def table_colour(self) -> str:

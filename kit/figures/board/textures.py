@@ -44,21 +44,25 @@ class Palette(NamedTuple):
     base: str
     shade: str
     line: str
+    jewels: tuple[str, ...] = ()
 
 
 def palette(ground: str, colour: str, look: Look, strong: bool) -> Palette:
     """A map's grounds are muted, so that its labels stand out; a mat's are `strong`."""
     if look.low_ink:
         return Palette(WHITE, WHITE, WHITE, mix(look.colour("hairline"), WHITE, 0.35))
-    paper, solid = look.colour("paper"), look.tone(colour or COLOURS[ground]).solid
+    paper, solid = look.colour("white"), look.tone(colour or COLOURS[ground]).solid
     if ground == "planks" and not colour:
         solid = mix(solid, look.tone("orange").solid, 0.35)
     dark = mix(solid, look.colour("ink"), 0.5)
-    wash = {"pit": 0.22, "treasure": 0.15, "planks": 0.4}.get(ground, 0.5) + (0 if strong else 0.24)
+    if ground == "treasure" and not colour:
+        dark = mix(look.tone("orange").solid, look.colour("ink"), 0.35)
+    wash = {"pit": 0.22, "treasure": 0.15, "planks": 0.36}.get(ground, 0.5) + (0 if strong else 0.24)
     base = mix(solid, paper, wash)
     depth = 1.0 if strong else 0.55
     light = mix(base, paper, (0.1 if ground == "pit" else 0.3) * depth)
-    return Palette(light, base, mix(base, dark, 0.16 * depth), mix(base, dark, 0.6 * depth))
+    jewels = tuple(look.tone(name).solid for name in ("red", "blue", "green", "purple"))
+    return Palette(light, base, mix(base, dark, 0.16 * depth), mix(base, dark, 0.6 * depth), jewels)
 
 
 @lru_cache(maxsize=64)
@@ -203,6 +207,10 @@ def _treasure(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
         if fine:
             yield Path(circle(x, y, radius * 0.68), None, mix(fill, shades.line, 0.5), 0.3)
     if not sparse:
+        for number, at in enumerate(_scatter(dice, 6)):
+            yield from _jewel(
+                at, dice.uniform(2.6, 4.2), dice.uniform(0, 60), shades.jewels[number % len(shades.jewels)]
+            )
         prizes = [
             "crown",
             "cut-diamond",
@@ -212,14 +220,30 @@ def _treasure(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
             "diamond-ring",
             "emerald",
         ]
-        yield from _strewn(dice, 3, prizes, 24, mix(shades.line, "#000000", 0.25), 50)
+        yield from _strewn(dice, 3, prizes, 24, mix(shades.line, "#000000", 0.3), 50)
+
+
+def _jewel(centre: Point, radius: float, turn: float, colour: str) -> Iterator[Item]:
+    rim, table = (
+        [step(centre, heading(turn + 60 * n), radius * share) for n in range(6)] for share in (1, 0.55)
+    )
+    yield Path(polygon(*rim), colour, mix(colour, "#000000", 0.4), 0.3)
+    yield Path(
+        joined(line(*facet) for facet in zip(rim, table, strict=True)), None, mix(colour, WHITE, 0.5), 0.25
+    )
+    yield Path(polygon(*table), mix(colour, WHITE, 0.3), mix(colour, WHITE, 0.6), 0.25)
 
 
 def _metal(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
     side = TILE / 4
     for x, y in _scatter(dice, 4, 0):
         fill = dice.choice([shades.light, shades.light, shades.base])
-        yield Path(rectangle(x - side / 2, y - side / 2, side, side), fill, shades.line, 0.7)
+        yield Path(
+            rectangle(x - side / 2, y - side / 2, side, side),
+            fill,
+            shades.line if fine else shades.shade,
+            0.7,
+        )
         rivets = [
             circle(*step((x, y), heading(turn), side * 0.4 * math.sqrt(2)), 1.3)
             for turn in range(45, 360, 90)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from kit import units
 from kit.board.plan import Piece, distance
 from kit.board.rules import is_rule, phrases
-from kit.board.site import plain, sized_by
+from kit.board.site import COORDINATES, plain, sized_by
 from kit.figures.board.scene import Scene
 from kit.scenario.values import line
 
@@ -40,13 +40,24 @@ def _measures(piece: Piece, scene: Scene) -> Iterator[str]:
         yield say("{length} long", length=distance(entry.length, unit))
 
 
+def _located(phrase: str, scene: Scene) -> str:
+    """Coordinates in words, since they look like a size."""
+    found = COORDINATES.fullmatch(plain(phrase))
+    east, south = (
+        (distance(units.length(each), scene.plan.board.unit) for each in found.groups())
+        if found
+        else ("", "")
+    )
+    return east and scene.look.say("{east} from the west and {south} from the north", east=east, south=south)
+
+
 def _place(piece: Piece, scene: Scene) -> Iterator[str]:
     entry, say, unit = piece.entry, scene.look.say, scene.plan.board.unit
     within, stretch = distance(entry.within, unit), distance(entry.depth or entry.length, unit)
 
     def typed(given: Iterable[str], between: str = ", ") -> str:
         """The author's own words, which `words` may translate as it does ours."""
-        return between.join(map(say, given))
+        return between.join(_located(each, scene) or say(each) for each in given)
 
     if entry.along:
         yield say("evenly along {place}", place=typed([entry.along]))
@@ -80,7 +91,15 @@ def _place(piece: Piece, scene: Scene) -> Iterator[str]:
     elif entry.edge and not (entry.depth or entry.within or entry.width or entry.size):
         yield say("at the table's edge")
     if entry.half or entry.quarter:
-        yield say("a half") if entry.half else say("a quarter")
+        which = typed(entry.half or entry.quarter)
+        if piece.per_player or which.casefold().startswith(("each", "every", "all", "any")):
+            yield say("a half") if entry.half else say("a quarter")
+        else:
+            yield (
+                say("the {which} half", which=which)
+                if entry.half
+                else say("the {which} quarter", which=which)
+            )
     centre = typed(entry.around or entry.at_)
     if entry.within and not entry.ring:
         yield say(
@@ -93,7 +112,11 @@ def _place(piece: Piece, scene: Scene) -> Iterator[str]:
     elif fixed := [each for each in entry.at_ if not is_rule(each)]:
         starts = plain(fixed[0]).split()[0]
         bare = starts[0].isdigit() or starts in ("at", "in", "on", "between", "behind") or " of " in fixed[0]
-        if plain(fixed[0]) in ("centre", "middle") and len(fixed) == 1:
+        if COORDINATES.fullmatch(plain(fixed[0])):
+            yield say("with its middle {place}", place=typed(fixed, "; "))
+        elif len(fixed) == 1 and any(plain(fixed[0]) == plain(each.entry.name) for each in scene.plan.pieces):
+            yield say("in the middle of {place}", place=fixed[0])
+        elif plain(fixed[0]) in ("centre", "middle") and len(fixed) == 1:
             yield say("at the centre")
         else:
             yield typed(fixed, "; ") if bare else say("at {place}", place=typed(fixed, "; "))

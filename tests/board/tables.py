@@ -1,0 +1,41 @@
+"""Boards from a few lines of YAML. Measures are in inches."""
+
+from pathlib import Path
+from textwrap import dedent, indent
+
+from kit.board.survey import survey
+from kit.check.board import check_board
+from kit.findings import Source
+from kit.scenario.library import mapping
+from kit.scenario.load import from_tree
+from kit.units import INCH
+
+
+def scenario(features="", zones="", size='48" x 48"', players=2):
+    text = f"title: Trial\nplayers: {players}\nboard:\n  size: {size}\n"
+    for section, entries in (("zones", zones), ("features", features)):
+        text += f"  {section}:\n{indent(dedent(entries).strip(), '    ')}\n" if entries else ""
+    file = from_tree(mapping(Source(Path("trial.yaml"), text)), Path())
+    return file.scenario(file.edition())
+
+
+def pieces(*args, **options):
+    made = scenario(*args, **options)
+    assert not list(check_board(made))
+    return {piece.entry.name: piece for piece in survey(made).pieces}
+
+
+def findings(*args, **options):
+    return list(check_board(scenario(*args, **options)))
+
+
+def inches(*points):
+    return tuple(round(each / INCH, 2) for each in points)
+
+
+def boxes(piece):
+    return [inches(*part.shape.bounds) for part in piece.parts]
+
+
+def middles(piece):
+    return [inches(*part.centre) for part in piece.parts]
