@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kit.check import check_file
 from kit.findings import Finding, Refused, in_order
-from kit.names import keyword
+from kit.names import fold, keyword
 from kit.scenario.files import read_source
 from kit.scenario.library import mapping
 from kit.scenario.load import from_tree
@@ -47,13 +47,14 @@ def _in_sound_parts(tree: Map, root: Path, findings: list[Finding]) -> list[Find
     """Each damaged entry keeps only its name, and any other damaged section is left out."""
     damaged = {each.at.line - 1 for each in findings if each.at.source.path == tree.source.path}
     kept: list[tuple[Text, Node]] = []
-    stubs, names_lost = set(), False
+    stubs: dict[int, Text] = {}
+    names_lost = False
     for (key, value), lines in zip(tree.pairs, _shares(tree, damaged), strict=True):
         if not lines:
             kept.append((key, value))
         elif keyword(key) in _NAMED and isinstance(value, Map) and key.line not in lines:
             pairs = list(zip(value.pairs, _shares(value, lines), strict=True))
-            stubs |= {name.line + 1 for (name, _), hurt in pairs if hurt}
+            stubs |= {name.line + 1: name for (name, _), hurt in pairs if hurt}
             kept.append(
                 (key, Map.of([(name, name if hurt else body) for (name, body), hurt in pairs], value))
             )
@@ -62,10 +63,12 @@ def _in_sound_parts(tree: Map, root: Path, findings: list[Finding]) -> list[Find
             kept.append((key, key))
         else:
             names_lost |= keyword(key) == "system" or not isinstance(value, Text)
+    named = set(map(fold, stubs.values()))
     return [
         finding
         for finding in check_file(from_tree(Map.of(kept, tree), root))
         if finding.at.line not in stubs
+        and named.isdisjoint(map(fold, finding.message.split('"')[1::2]))
         and (
             (finding.code in _CERTAIN and not (names_lost and finding.code == "bad-dice"))
             or (finding.code == "unknown-ref" and not names_lost and "[[" in finding.at.quoted)

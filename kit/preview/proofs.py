@@ -161,7 +161,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "where": f"{at.source.path.name}, line {at.line}",
         "severity": finding.severity,
         "code": finding.code,
-        "quoted": at.quoted.strip()[:300],
+        "quoted": at.quoted.rstrip()[:300],
         "message": finding.message[:500],
         "hint": finding.hint[:1000],
     }

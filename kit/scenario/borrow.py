@@ -135,8 +135,8 @@ class Borrower:
 
     def _copy(self, node: Node, name: Text) -> Node:
         self._copied += weight(node)
-        if self._copied > limits.ALIAS_VALUES:
-            message = f"This file copies more than {limits.ALIAS_VALUES:,} values from one entry to another"
+        if self._copied > limits.VALUES:
+            message = f"This file copies more than {limits.VALUES:,} values from one entry to another"
             raise Refused(Finding(name.at, "limit", message, "Split it into several files."))
         return node
 

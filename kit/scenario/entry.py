@@ -10,10 +10,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from kit.findings import Finding, Place, Refused
 from kit.names import keyword, nearest
 from kit.scenario.syntax import no_collection
-from kit.scenario.traps import QUOTE_IT, Line, quoted
+from kit.scenario.traps import LONGEST_LINE, QUOTE_IT, Line, quoted
 from kit.scenario.tree import BLANK, Map, Node, Text
 
 T = TypeVar("T")
+
+# Past this, a mapping is not the kind that was expected, and more suggestions would only take time.
+_MOST_KEYS = 200
 
 
 def key(default: T, description: str) -> Any:
@@ -38,7 +41,7 @@ def raise_all(mistakes: list[Mistake]) -> None:
 def retyped(text: Text, better: str) -> str:
     """For the end of a hint: the author's line with `better` in place of `text`, on a line of its own."""
     line = text.at.quoted
-    start = line.find(text, text.column)
+    start = line.find(text, text.column) if len(line) <= LONGEST_LINE else -1
     if start < 0 or not text:
         return ""
     mark = line[start - 1 : start]
@@ -107,7 +110,8 @@ class Entry(BaseModel):
             for word, value in zip(items, items):  # noqa: B905
                 field = fields.get(keyword(word))
                 if field is None or field in data:
-                    data[f"stray {len(data)}"] = cls._stray(word, node)  # type: ignore[arg-type]
+                    if len(data) < _MOST_KEYS:
+                        data[f"stray {len(data)}"] = cls._stray(word, node)  # type: ignore[arg-type]
                 elif value:
                     data[field] = value
         elif isinstance(node, Flaw):
@@ -130,7 +134,7 @@ class Entry(BaseModel):
         if close := nearest(keyword(word), known):
             return Mistake(word.at, message, f'Did you mean "{close}"?{retyped(word, close)}')
         hint = f"The keys here are: {', '.join(known)}."
-        line = Line.of(word.line, word.at.quoted[:1000])
+        line = Line.of(word.line, word.at.quoted[:LONGEST_LINE])
         if cls.short and len(node.items) == 2 and line.value and not node.flow:
             hint += f" Is this line text? {QUOTE_IT}\n{line.lead}{quoted(line.key + line.value)}"
         elif not word[:1].islower():

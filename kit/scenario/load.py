@@ -76,7 +76,8 @@ class ScenarioFile:
                 tree = together.lay(tree, changes, Scenario)
                 if together.missed:  # it is no fault if an earlier variant removed it first
                     alone.lay(plain, changes, Scenario)
-                    findings += [each for each in alone.missed if each.at in {f.at for f in together.missed}]
+                    places = {each.at for each in together.missed}
+                    findings += [each for each in alone.missed if each.at in places]
         return _read(long_form(tree, Scenario), self.pack_tree, self.plain.pack, self.root, findings)
 
 
@@ -100,8 +101,9 @@ def from_tree(tree: Map, root: Path) -> ScenarioFile:
         try:
             _read(tree, pack_tree, validate(System, BLANK, root), root, [])
         except Refused as own:
-            findings = [finding for finding in own.findings if finding.code != "unknown-ref"]
-        raise Refused(*refused.findings, *findings) from None
+            (borrower := Borrower(tree, pack_tree)).filled()
+            findings = [*set(own.findings) - set(borrower.findings)]
+        raise Refused(*in_order([*refused.findings, *findings])) from None
     try:
         pack = read_pack(pack_tree, root)
     except Refused as refused:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 import yaml
 
-from kit.scenario.traps import Line, Mend, brackets, quoted, sign_cause, spacing
+from kit.scenario.traps import LONGEST_LINE, Line, Mend, brackets, quoted, sign_cause, spacing
 
 _CUT = re.compile(r":?[ \t]+(#+[^\s#])")
 _STRAY_HASH = re.compile(r" +#(?:[0-9a-fA-F]{6}$|\d+\b(?!.*:))")
 _TIGHT_COLON = re.compile(r"(?:[a-z][a-z ]{0,20}:[^\s/]|[A-Z][\w ]{0,30}:[A-Z]|[\d+–-]+:[A-Za-z])")
 _BULLET = re.compile(r"[-+−–•]")
 _CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-_LONGEST_LINE = 5_000
 # Editors and programs wrap lines at about this width, and may break one before a dash.
 _WRAPPED = 70
 
@@ -31,7 +30,7 @@ def loss(suspect: Suspect, lines: list[str]) -> Mend | None:
     event = suspect.event
     assert event.start_mark and event.end_mark
     first, last = event.start_mark.line, event.end_mark.line
-    if first >= len(lines) or len(lines[first]) > _LONGEST_LINE:
+    if first >= len(lines) or len(lines[first]) > LONGEST_LINE:
         return None
     line = Line.of(first, lines[first])
     if event.style:
@@ -49,7 +48,7 @@ def loss(suspect: Suspect, lines: list[str]) -> Mend | None:
             return _comment(
                 line if line.value else Line.of(last + 1, lines[last + 1]), last + 1, column, False
             )
-    rest = [Line.of(n, lines[n][:_LONGEST_LINE]) for n in range(first + 1, last + 1) if lines[n]]
+    rest = [Line.of(n, lines[n][:LONGEST_LINE]) for n in range(first + 1, last + 1) if lines[n]]
     return next(_run_together(line, rest), None) if event.value else None
 
 
@@ -65,7 +64,7 @@ def _in_quotes(suspect: Suspect, line: Line, rest: list[str]) -> Iterator[Mend]:
     if suspect.event.style == '"' and _CODES.search(suspect.event.value):
         cause = "Inside double quotes, YAML reads a backslash as the start of a code"
         yield line._replace(value=line.value.strip('"')).quoting(line.column, cause)
-    later = (Line.of(0, text[:_LONGEST_LINE]) for text in rest)
+    later = (Line.of(0, text[:LONGEST_LINE]) for text in rest)
     if any(
         (each.key or "-" in each.lead) and len(each.lead.split("-")[0]) <= suspect.indent for each in later
     ):
@@ -96,7 +95,7 @@ def cut_in_braces(lines: list[str], number: int, column: int, name: str, follows
         return None
     if not follows_value and ":" not in name:
         return None
-    line = Line.of(number, lines[number][:_LONGEST_LINE])
+    line = Line.of(number, lines[number][:LONGEST_LINE])
     cause = "Inside {…}, a comma ends the value"
     fallback = Mend(number, column, cause, 'Put quotes round a value that holds a comma: "one, two".', {})
     return next(brackets(line), fallback)._replace(column=column)
@@ -104,7 +103,7 @@ def cut_in_braces(lines: list[str], number: int, column: int, name: str, follows
 
 def signed(lines: list[str], number: int, column: int) -> Mend:
     """Text that starts with a sign to which YAML gives a meaning."""
-    line = Line.of(number, lines[number][:_LONGEST_LINE])
+    line = Line.of(number, lines[number][:LONGEST_LINE])
     cause = sign_cause(lines[number][column:]) or "A key must be plain text"
     if column > line.column and (mend := next(brackets(line), None)):
         return mend._replace(column=column, cause=cause)

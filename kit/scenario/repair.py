@@ -7,13 +7,12 @@ from itertools import islice
 import yaml
 
 from kit.findings import Finding, Place, Source
-from kit.scenario.traps import Line, Mend, mends
+from kit.scenario.traps import LONGEST_LINE, Line, Mend, mends
 
 # Each trial parses the file again, so a large file gets fewer.
 _TRIAL_CHARACTERS = 5_000_000
 _TRIALS = 600
 _LOOK_BACK = 200
-_LONGEST_LINE = 5_000
 
 Error = yaml.MarkedYAMLError
 
@@ -68,15 +67,19 @@ def _unexplained(source: Source, error: Error) -> Finding:
 
 def _candidates(lines: list[str], error: Error) -> Iterator[Mend]:
     stopped, began = (min(number, len(lines) - 1) for number in _marks(error))
-    if max(len(lines[stopped]), len(lines[began])) > _LONGEST_LINE:
+    if max(len(lines[stopped]), len(lines[began])) > LONGEST_LINE:
         return
     if re.match(r" *\t", lines[stopped]):
         yield from _tabs(lines, stopped)
         return
+    if re.fullmatch(r"```\w*", lines[began]):
+        cause = "This line marks where a sample begins or ends on a web page, and is not part of it"
+        yield Mend(began, 0, cause, "Delete it.", {began: ""})
+        return
     above = [
         Line.of(number, lines[number])
         for number in range(began - 1, max(-1, began - _LOOK_BACK), -1)
-        if lines[number].lstrip()[:1] not in "#" and len(lines[number]) <= _LONGEST_LINE
+        if lines[number].lstrip()[:1] not in "#" and len(lines[number]) <= LONGEST_LINE
     ]
     line = Line.of(began, lines[began])
     below = next((text for text in lines[began + 1 : began + _LOOK_BACK] if text), "")

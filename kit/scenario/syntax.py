@@ -28,7 +28,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 # Text pasted from a web page is spaced with these.
 _HARD_SPACES = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*|:\xa0", re.MULTILINE)
 # Each marks lines whose scalars need a second look. Separate patterns search faster than one.
-_SUSPICIOUS = [re.compile(each) for each in (r"#+[^\s#]", r":[^\s/]", r"\\", r"!(?<![^\s\[{,]!)")]
+_SUSPICIOUS = [re.compile(each) for each in (r"#[^\s#]", r":[^\s/]", r"\\", r"!(?<![^\s\[{,]!)")]
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "map", "seq")}
 _MOST_FINDINGS = 200
 
@@ -123,6 +123,9 @@ class _Reader:
                 message = f"This file has more than {limits.VALUES:,} keys and values"
                 raise Refused(Finding(Place(self.source), "limit", message, "Split it into several files."))
         except yaml.MarkedYAMLError as error:
+            # The parser looks ahead, and may meet its own limit on brackets before ours is reached.
+            if "nesting depth" in str(error.problem) and (mark := error.problem_mark):
+                raise _too_deep(Place(self.source, mark.line + 1, mark.column + 1)) from None
             return error
         return None
 
@@ -148,7 +151,7 @@ class _Reader:
                 outer.append(branch)
                 branch, items = inner, inner.items
                 if len(outer) > limits.NESTING:
-                    raise _too_deep(inner)
+                    raise _too_deep(inner.at)
             elif kind is MappingEndEvent or kind is SequenceEndEvent:
                 done: Any = branch
                 if kind is MappingEndEvent and done.flow and not all(items):
@@ -197,7 +200,7 @@ class _Reader:
             message = f"The aliases in this file copy more than {limits.ALIAS_VALUES:,} values"
             raise Refused(Finding(at, "limit", message, "Use fewer aliases inside aliases."))
         if len(outer) + _depth(node) > limits.NESTING:
-            raise _too_deep(branch)
+            raise _too_deep(at)
         return node
 
     def tree(self) -> Node:
@@ -229,9 +232,9 @@ class _Reader:
         yield from (signed(lines, at.line, at.column) for at in (*self.signs, *self.unused.values()))
 
 
-def _too_deep(branch: Branch) -> Refused:
+def _too_deep(at: Place) -> Refused:
     message = f"This is nested more than {limits.NESTING} deep"
-    return Refused(Finding(branch.at, "limit", message, "Look for brackets left open."))
+    return Refused(Finding(at, "limit", message, "Look for brackets left open."))
 
 
 def _depth(node: Node) -> int:

@@ -24,6 +24,8 @@ _SIGNS = {
     "? ": "the start of a key",
     **dict.fromkeys("@`%,]}:", "a sign of its own"),
 }
+# A longer line was not typed by hand, and is neither studied nor shown again.
+LONGEST_LINE = 5_000
 QUOTE_IT = "Put it in quotes:"
 
 

@@ -14,7 +14,7 @@ from kit.findings import Refused
 from kit.names import did_you_mean, fold, keyword, slug
 from kit.scenario.entry import Flaw, Keyed, Mistake, raise_all, retyped
 from kit.scenario.files import locate
-from kit.scenario.traps import QUOTE_IT, quoted
+from kit.scenario.traps import LONGEST_LINE, QUOTE_IT, quoted
 from kit.scenario.traps import Line as TypedLine
 from kit.scenario.tree import BLANK, Map, Node, Seq, Text, entries
 
@@ -43,7 +43,7 @@ def _text(node: Node) -> Text:
     if isinstance(node, Seq) and node.flow and (reference := _REFERENCE.match(typed, node.column)):
         return Text.placed(reference[0], node.at)
     hint = "Write it on one line. For longer text, put | after the colon and indent the text below."
-    whole = TypedLine.of(node.line, typed[:1000])
+    whole = TypedLine.of(node.line, typed[:LONGEST_LINE])
     if node.flow and whole.column == node.column:
         mended = typed[: node.column] + quoted(whole.value)
         hint = f"YAML reads brackets as a list or as keys. {QUOTE_IT}\n{mended}"

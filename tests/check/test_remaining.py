@@ -19,6 +19,9 @@ def test_syntax_schema_and_dice_errors_come_in_one_run(write):
           Silt:
             dice: D6
             rows: {1-2: Mud, 4-6: Gold}
+        creatures:
+          Rat:
+            behaviour: [{roll: Loot, pass: Bite, fail: Hide}]
         """)
     with pytest.raises(Refused) as refused:
         load(path)

@@ -142,6 +142,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\
         ("title: A\n---\ntitle: B\n", "syntax", "second document"),
         ("title: A\ntitle: B\n", "schema", "twice"),
         ("title: A\n? [a, b]\n: c\n", "syntax", "["),
+        ("```yaml\ntitle: A\n", "syntax", "web page"),
         ("title: A\0", "syntax", "encoding"),
         ("format: 2\nnew key: 1\n", "schema", "newer"),
         (BOMB, "limit", "aliases"),
@@ -159,6 +160,11 @@ def test_a_file_that_cannot_be_read_says_why(write, text, code, cause):
     [finding] = findings(write(text))
     assert finding.code == code
     assert cause in finding.message
+
+
+def test_a_vast_line_is_not_repeated_in_each_hint(write):
+    found = findings(write("title: T\ntokens: " + "a," * 5_000))
+    assert max(len(finding.hint) for finding in found) < 100
 
 
 def test_one_mistake_hides_no_other(write):

@@ -157,7 +157,7 @@ def test_a_pack_extends_another(write):
         ("rules: {Fear: }", "unknown-ref"),
         ("creatures:\n" + "".join(f"  C{n}: {{like: C{n + 1}}}\n" for n in range(50)), "limit"),
         (
-            f"creatures:\n  A: {'x ' * 500_000}\n" + "".join(f"  C{n}: {{like: A}}\n" for n in range(50)),
+            f"creatures:\n  A: {'x ' * 500_000}\n" + "".join(f"  C{n}: {{like: A}}\n" for n in range(150)),
             "limit",
         ),
     ],
@@ -166,4 +166,4 @@ def test_a_pack_extends_another(write):
 def test_a_copy_that_cannot_be_made(write, text, code):
     with pytest.raises(Refused) as refused:
         load(write(f"title: T\n{text}"))
-    assert refused.value.findings[0].code == code
+    assert code in [finding.code for finding in refused.value.findings]
