@@ -52,7 +52,7 @@
   {% if scenario.ending or scenario.experience or scenario.rewards %}
     <aid name="{{ say('Result: {title}', title=scenario.title) }}" icon="laurels-trophy" tone="victory" mark="{{ table }}" style="table">
       {% set earned = scenario.experience or scenario.rewards %}
-      {% if earned and scenario.head_count < 5 and settings.paper.width > 500 %}
+      {% if earned and settings.paper.width > 300 + 55 * scenario.head_count %}
         <beside top="yes" gap="18" grow="1 2">{{ outcome() }}{{ earnings() }}</beside>
       {% else %}
         {{ outcome() }}{% if earned %}{{ earnings() }}{% endif %}

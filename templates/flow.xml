@@ -1,21 +1,22 @@
-{# A creature's flowchart, on pages and as a picture. `others` share its behaviour, and `rules` is whether
-   there is room for its rules. `by_columns` groups those whose profiles can share a table.
+{# A creature's flowchart, on pages and as a picture. `others` share its behaviour, and `by_columns` groups
+   those whose profiles can share a table. `extras` is what there is room for: "rules" and "needs".
    It grows to fill its last page, as far as the chart keeps its widest form. #}
+{% import "parts.xml" as parts with context %}
 {% set group = [creature] + others %}
 {# About how many points the name and the profile take, side by side. #}
 {% set reckoned = 10 * creature.name|length + 3.3 * creature.profile|map("join")|join|length + 5 * creature.profile|length %}
-{% set in_banner = not others and settings.paper.width > 500 and reckoned < 240 %}
+{% set in_banner = not others and settings.paper.width > 500 and reckoned < 180 %}
 
 {% macro profiles(creatures, colour="ink") %}
 <table style="table" align="centre" colour="{{ colour }}" stripes="{{ 'no' if in_banner else 'yes' }}" keys="{{ 1 if others else 0 }}" below="4">
   <tr head="yes" align="centre" colour="{{ colour }}">
     {% if others %}<td/>{% endif %}
-    {% for stat, value in creatures[0].profile %}<td>{{ stat }}</td>{% endfor %}
+    {% for stat, value in facts.profile(creatures[0]) %}<td>{{ stat }}</td>{% endfor %}
   </tr>
   {% for each in creatures %}
     <tr>
       {% if others %}<td align="left"><b>{{ each.name }}</b></td>{% endif %}
-      {% for stat, value in each.profile %}<td><b>{{ value }}</b></td>{% endfor %}
+      {% for stat, value in facts.profile(each) %}<td><b>{{ value }}</b></td>{% endfor %}
     </tr>
   {% endfor %}
 </table>
@@ -37,8 +38,8 @@
   {% if not in_banner %}
     {% for alike in by_columns %}{{ profiles(alike) }}{% endfor %}
   {% endif %}
-  <flowchart of="{{ creature.name|key }}" size="9" above="4"/>
-  {% if rules and creature.rules %}
+  <flowchart of="{{ creature.name|key }}" size="9" fill="0.62" above="4"/>
+  {% if "rules" in extras and creature.rules %}
     <rule ornate="yes" above="9" below="4" keep="next"/>
     <columns count="{{ 2 if creature.rules|length > 1 else 1 }}" style="small" colour="ink">
       {% for rule in creature.rules %}
@@ -46,5 +47,10 @@
         <group keep="short">{{ (rule.card or rule.text)|prose(lead) }}</group>
       {% endfor %}
     </columns>
+  {% endif %}
+  {% if "needs" in extras and needs(creature) %}
+    <panel fill="white" border="hairline" across="7" down="3" above="7" keep="whole">
+      {{ parts.it_needs(creature) }}
+    </panel>
   {% endif %}
 </pages>

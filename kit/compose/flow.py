@@ -10,9 +10,10 @@ from kit.names import slug
 from kit.scenario.creatures import Creature
 from kit.typeset.blocks import drawn, flow
 
+_EXTRAS = ("rules", "needs")
 _MOST_PAGES_TO_FILL = 3
 # The picture is as wide as a page's text, and goes on in another column past this height.
-_WIDTH, _HEIGHT, _MARGIN = 500.0, 2400.0, 20.0
+_WIDTH, _HEIGHT, _MARGIN = 540.0, 2400.0, 20.0
 
 
 def outputs(job: Job) -> Iterator[Output]:
@@ -44,26 +45,28 @@ def _file_names(creatures: Sequence[Creature]) -> list[str]:
     return list(names)
 
 
-def _context(creature: Creature, others: Sequence[Creature], rules: bool) -> dict[str, object]:
+def _context(creature: Creature, others: Sequence[Creature], extras: Sequence[str]) -> dict[str, object]:
     tables: dict[tuple[str, ...], list[Creature]] = {}
     for each in (creature, *others):
         if each.profile:
             tables.setdefault(tuple(stat for stat, _ in each.profile), []).append(each)
-    return {"creature": creature, "others": others, "rules": rules, "by_columns": list(tables.values())}
+    return {"creature": creature, "others": others, "extras": extras, "by_columns": list(tables.values())}
 
 
 def _pages(job: Job, creature: Creature, others: Sequence[Creature]) -> Iterator[Drawing]:
-    """The creature's rules come too if they take no further page."""
-    pages = job.pages("flow.xml", **_context(creature, others, False))
-    if creature.rules and not others and len(pages) <= _MOST_PAGES_TO_FILL:
-        fuller = job.pages("flow.xml", **_context(creature, others, True))
-        pages = fuller if len(fuller) == len(pages) else pages
+    """On a page of its own, its rules and the rolls that it needs come too, if they take no further page."""
+    pages = job.pages("flow.xml", **_context(creature, others, ()))
+    for number in range(1, len(_EXTRAS) + 1) if not others and len(pages) <= _MOST_PAGES_TO_FILL else ():
+        fuller = job.pages("flow.xml", **_context(creature, others, _EXTRAS[:number]))
+        if len(fuller) > len(pages):
+            break
+        pages = fuller
     yield from pages
 
 
 def _picture(job: Job, creature: Creature) -> Drawing:
     look, setter = job.look, job.setter
-    root = job.markup("flow.xml", **_context(creature, [], True))
+    root = job.markup("flow.xml", **_context(creature, [], _EXTRAS))
     with job.templates.blaming("flow.xml"):
         content = setter.inside(root, setter.styled(root, look.style("body")))
         columns = list(flow(content.lay(_WIDTH, _HEIGHT), _HEIGHT))

@@ -61,7 +61,7 @@ def framed(name: str, icon: str, colour: str, mark: str, inner: Content, setter:
     row = Table([TableRow(cells)], [1], 0, 6, 0, bands=False, whole=0)
     corners = look.theme.corners
     banner = Panel(row, 8, 2.5, ground(tone.solid, rule_colour(colour, look), radius=corners))
-    whole = Column([Adjusted(banner, -1, keep=True), Panel(inner, 8, 6, None)])
+    whole = Column([Adjusted(banner, keep=True), Panel(inner, 8, 6, None)])
     return Adjusted(
         Panel(whole, 0, 0, ground(look.colour("white"), rule_colour(colour, look), radius=corners)), 1.0
     )

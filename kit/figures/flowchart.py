@@ -21,10 +21,15 @@ from kit.typeset.panels import Adjusted
 
 # In ems. A chart this wide has room to name the phases that it jumps to, and to write out dice charts.
 _ROOMY = 33.0
+_FULL_GROWN = 37.5
+_MOST_AIR = 1.9
 
 
-def flowchart(creature: Creature, scenario: Scenario, setter: Setter, size: float) -> Content:
-    return _Flowchart(creature, scenario, setter, size)
+def flowchart(
+    creature: Creature, scenario: Scenario, setter: Setter, size: float, fill: float = 0
+) -> Content:
+    """A short chart whose text can grow no further spreads out, towards the share `fill` of its frame."""
+    return _Flowchart(creature, scenario, setter, size, fill)
 
 
 @dataclass
@@ -33,17 +38,26 @@ class _Flowchart(Content):
     scenario: Scenario
     setter: Setter
     em: float
+    fill: float
 
     def lay(self, width: float, height: float = TALL) -> Block:
+        chart, wanted = self._laid(width, height, 1), self.fill * height
+        if chart.height < wanted and _ROOMY <= width / self.em < _FULL_GROWN:
+            airy = self._laid(width, height, _MOST_AIR)
+            share = (wanted - chart.height) / max(airy.height - chart.height, 1)
+            return airy if share >= 1 else self._laid(width, height, 1 + share * (_MOST_AIR - 1))
+        return chart
+
+    def _laid(self, width: float, height: float, air: float) -> Block:
         creature, look, em = self.creature, self.setter.look, self.em
         roomy = width >= _ROOMY * em
-        plates = Plates(self.setter, em, colour_of(self.scenario, creature), not roomy)
+        plates = Plates(self.setter, em, colour_of(self.scenario, creature), not roomy, air)
         right, tag = self._tags(plates, width)
         blocks: list[Block] = []
         if creature.states:
             start = look.say("It starts the game {state}.", state=creature.states[0])
             style = plates.text.but(bold=True, colour=look.tone("purple").line)
-            blocks.append(Adjusted(self.setter.plain(start, style), -1, keep=True).lay(width))
+            blocks.append(Adjusted(self.setter.plain(start, style), keep=True).lay(width))
         routes = Router(creature, self.scenario, look, roomy).phases()
         for number, (phase, route) in enumerate(zip(creature.behaviour, routes, strict=True), 1):
             ladder = Ladder(plates, width, right, tag, number)
@@ -51,7 +65,7 @@ class _Flowchart(Content):
             rungs = [*head, *ladder.rungs(route, ladder.spine if head else None)]
             label = str(number) if len(routes) > 1 else ""
             block = _Phase(_Sheet(plates, label, phase.name, width, height), Queue(rungs))
-            block.above = (1.1 if roomy else 0.6) * em if number > 1 else 0.35 * em
+            block.above = (1.1 if roomy else 0.6) * air * em if number > 1 else 0.35 * em
             blocks.append(block)
         return Stack(blocks)
 

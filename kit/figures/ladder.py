@@ -13,6 +13,7 @@ from kit.figures.rungs import Plate, Rung, Word
 # In ems: the least widths for a question beside its answer, and for a branch to be drawn in place.
 _SIDE_BY_SIDE = 22.0
 _BRANCH = 9.5
+_TALLEST_ROLL = 9.5  # that stands beside its answers, and not above them
 
 # The tag for a phase, given whether it is reached by a jump.
 Tag = Callable[[int, bool], Plate | None]
@@ -128,14 +129,13 @@ class Ladder:
 
     def _roll(self, roll: Roll, x: float, way: Way) -> None:
         plates, em, rails = self.plates, self.em, way.rails
-        beside = None
-        if self.wide and not x:
+        beside = plates.roll(roll, x, self.column, None) if self.wide and not x else None
+        if beside and beside.text.height <= _TALLEST_ROLL * em:
             left = self.column + self.channel
             comb = left - self.channel / 2 - 0.2 * em
-            stems = (comb,) if len(roll.answers) > 1 else ()
-            beside = self._reached(way, replace(plates.roll(roll, x, self.column, None), stems=stems))
+            beside = self._reached(way, replace(beside, stems=(comb,) if len(roll.answers) > 1 else ()))
         else:
-            left, comb = x + 1.45 * em, x + 0.6 * em
+            beside, left, comb = None, x + 1.45 * em, x + 0.6 * em
             plate = plates.roll(roll, x, self.right if self.wide else self.width, way.tab)
             self._add(way, replace(plate, stems=(comb,)), keep=True)
         tabs = plates.tabs(roll.answers, self.right - left)
@@ -158,5 +158,5 @@ class Ladder:
             gap = 0.6 if tight else 0.85
         else:
             gap = 0.3 if tight else 0.45
-        self._rungs.append(Rung(row, rails, gap * self.em, self.plates.wiring, words))
+        self._rungs.append(Rung(row, rails, gap * self.plates.air * self.em, self.plates.wiring, words))
         self._rungs[-1].keep = keep

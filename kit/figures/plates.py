@@ -28,12 +28,13 @@ class Tab(NamedTuple):
 
 
 class Plates:
-    """`colour` is the creature's. `tight` trims the padding, for cards."""
+    """`colour` is the creature's. `tight` trims the padding, for cards; `air` multiplies the gaps."""
 
-    def __init__(self, setter: Setter, em: float, colour: str, tight: bool) -> None:
+    def __init__(self, setter: Setter, em: float, colour: str, tight: bool, air: float) -> None:
         look = setter.look
         self.setter, self.look, self.em, self.tone, self.tight = setter, look, em, look.tone(colour), tight
-        self.across, self.down = (0.4 * em, 0.3 * em) if tight else (0.7 * em, 0.42 * em)
+        self.across, self.down = (0.4 * em, 0.3 * em) if tight else (0.7 * em, 0.42 * air * em)
+        self.air = air
         self.text = look.style("label").but(size=em, below=0.15 * em)
         self.small = self.text.but(size=min(em, max(_SMALLEST, 0.8 * em)), below=0)
         self.capitals = self.small.but(bold=True, capitals=True)

@@ -23,7 +23,7 @@ class Word(NamedTuple):
 
 @dataclass(frozen=True)
 class Plate:
-    """A box and its text. `source` is where a line comes down to it, and `stems` where lines leave downwards."""
+    """A box and its text. A line comes down to it at `source`, and others leave downwards at `stems`."""
 
     x: float
     width: float
@@ -67,7 +67,7 @@ class Wiring(NamedTuple):
 
 
 class Rung(Block):
-    """`rails` are the lines that pass it from top to bottom. Its height includes the `gap` above its boxes."""
+    """`rails` are the lines that pass it by. Its height includes the `gap` above its boxes."""
 
     def __init__(
         self,

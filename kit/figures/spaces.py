@@ -21,8 +21,9 @@ from kit.typeset.panels import Grid, Painter, Row
 from kit.typeset.table import Table, TableRow
 from kit.units import MM
 
-# A short track takes a token, and a long one a cube or a coin.
+# A short track takes a token, and a long one, or one in a column of text, a cube or a coin.
 _TOKEN, _CUBE, _FEW = 25 * MM, 16 * MM, 14
+_COLUMN = 248.0
 _GAP, _PAD, _GAUGE = 6.0, 4.0, 9.0
 _MOST_LINES = 4
 
@@ -103,7 +104,7 @@ class _Spaces(Content):
     def lay(self, width: float, height: float = TALL) -> Block:
         look, places = self.setter.look, self.places
         self.tone, self.style = look.tone(self.colour), look.style("label").but(align="centre")
-        side = _TOKEN if len(places) <= _FEW else _CUBE
+        side = _TOKEN if len(places) <= _FEW and width > _COLUMN else _CUBE
         labels = [self._label(place) for place in places]
         need = min(width, max(side, *(label.least + 2 * _PAD for label in labels)))
         rows = -(-len(places) // max(1, int((width + _GAP) / (need + _GAP))))
@@ -139,8 +140,8 @@ class _Spaces(Content):
         return Column([self.setter.prose(text, style) for text in event_text(event, self.setter.look)])
 
     def _fits(self, event: Event, width: float) -> bool:
-        words = self._words(event)
-        return words.least <= width and words.lay(width).height <= _MOST_LINES * self.style.line_height + 0.1
+        words, lines = self._words(event), _MOST_LINES if width > _CUBE else 1
+        return words.least <= width and words.lay(width).height <= lines * self.style.line_height + 0.1
 
     def _cell(self, place: Place, label: Content, letters: dict[int, str]) -> Content:
         plain, say, bold = self.setter.plain, self.setter.look.say, self.style.bolder

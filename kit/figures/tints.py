@@ -4,7 +4,7 @@ from kit.typeset.look import Look, mix
 
 
 def pale(colour: str, look: Look, share: float = 0.87) -> str:
-    """Lighter than a tone's tint, which takes on the colour of the paper and so does not stand out from it."""
+    """Lighter than a tone's tint, which takes on the paper's colour and so does not stand out."""
     return mix(look.tone(colour).solid, look.colour("white"), share)
 
 

@@ -52,10 +52,22 @@ class Step(Entry):
                 "There is no roll here to pass or fail",
                 "Add `dice` and `need`, or `roll` with a chart's name. After `if`, write `do` and `else`.",
             ),
+            (
+                self._else_comes_late and not (self.if_ or self.while_),
+                "else",
+                "This `else` follows no question",
+                "Add an `if` to the line. For a roll that misses its target, write `fail`.",
+            ),
         ):
             if wrong:
                 raise Mistake(self.place(word), message, hint)
         return self
+
+    @property
+    def _else_comes_late(self) -> bool:
+        """It follows something to do, so it is an alternative to that, and does not open the line."""
+        words = (keyword(word) for word, _ in self.node.pairs) if self.else_ else ()
+        return next((word for word in words if word != "while"), "else") != "else"
 
     @property
     def rolls(self) -> bool:
@@ -81,6 +93,8 @@ class Step(Entry):
             return (self,)
         own = self.model_copy(update={"else_": None})
         rest = self.else_.lines
+        if self.while_ and not self.if_ and self._else_comes_late:
+            return (own, *rest)
         if self.if_:
             return (own, *(each.model_copy(update={"while_": each.while_ or self.while_}) for each in rest))
         # With no question of its own, `else` only opens the line, and the keys beside it finish it.

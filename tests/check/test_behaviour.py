@@ -85,6 +85,7 @@ def test_sound_behaviours_have_no_finding(found, behaviour):
             "overlap",
             "fail: {dice: D3, rows: {1-2: X, 2-3: Y}}",
         ),
+        ("Move: {do: Walk, else: Stay}", "schema", "Move: {do: Walk, else: Stay}"),
         ("Move: {dice: some}", "bad-dice", "Move: {dice: some}"),
         ("Move: {roll: Mood, pass: Walk}", "schema", "Move: {roll: Mood, pass: Walk}"),
         ("Move: {rows: {1: Walk}}", "schema", "Move: {rows: {1: Walk}}"),
@@ -99,6 +100,16 @@ WAKING = "Sleep: {while: Asleep, roll: Waking, pass: {become: Awake}, fail: {go 
 
 def test_other_states_pass_a_phase_by(found):
     assert found(WAKING + "Rage: {while: Awake, do: Bite}", "Asleep, Awake") == []
+
+
+def test_else_after_a_state_and_its_action_is_for_the_other_states(found):
+    assert (
+        found(
+            "Act: {while: Calm, become: Cross, else: {go to: Bite}}\nRest: {go to: end}\nBite: Snap",
+            "Calm, Cross",
+        )
+        == []
+    )
 
 
 def test_a_fallback_for_one_state_does_not_serve_another(found):

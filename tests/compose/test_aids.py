@@ -73,7 +73,8 @@ def test_each_kind_of_aid_prints_its_labels():
 
 def test_each_table_has_a_marked_set_with_a_slip_from_the_scenario():
     pdf = aids(
-        "tracks: {Wounds: {boxes: 3}}\nending: {Nightfall: X}\nexperience: {Eel Catcher: X}\nrewards: [A purse]",
+        "tracks: {Wounds: {boxes: 3}}\nending: {Nightfall: X}\n"
+        "experience: {Eel Catcher: X}\nrewards: [A purse]",
         tables="3",
     )
     for table, text in enumerate(texts(pdf), 1):

@@ -151,11 +151,9 @@ def beast(write, behaviour, more=""):
 @pytest.mark.parametrize("frame", FRAMES)
 def test_a_text_taller_than_the_frame_goes_on_and_keeps_every_word(write, frame):
     words = [f"w{number}" for number in range(1500)]
-    parts = [" ".join(words[start::3]) for start in range(3)]
-    path = beast(
-        write,
-        f"{{Act: {{text: {parts[0]}, steps: [{{if: {parts[1]}, do: {parts[2]}}}, else: Wait]}}, Rest: Sleep}}",
-    )
+    note, question, action = (" ".join(words[start::3]) for start in range(3))
+    steps = f"[{{if: {question}, do: {action}}}, else: Wait]"
+    path = beast(write, f"{{Act: {{text: {note}, steps: {steps}}}, Rest: Sleep}}")
     frames = frames_of(path, *frame)
     for each in frames:
         assert_clean(each, *frame)
