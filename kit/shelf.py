@@ -35,6 +35,10 @@ class Shelf:
         self._prefix = f".{self.folder.name[:40]}.unfinished-"
 
     def __enter__(self) -> Self:
+        if self.folder.name == "..":  # the stem of a file called ...yaml
+            raise Refused(
+                _about(self.folder, "This is outside the output folder", "Rename the scenario's file.")
+            )
         with _explained(self.folder), ExitStack() as tidy:
             _make_folder(self.folder.parent, tidy)
             self._stage = Path(tempfile.mkdtemp(prefix=self._prefix, dir=self.folder.parent))

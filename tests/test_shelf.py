@@ -129,6 +129,12 @@ def test_no_link_is_followed(tmp_path, name):
     assert contents(tmp_path / "elsewhere") == {}
 
 
+def test_a_stem_cannot_leave_the_output_folder(tmp_path):
+    with pytest.raises(Refused):
+        build(tmp_path / "output" / Path("...yaml").name.removesuffix(".yaml"), NEW)
+    assert contents(tmp_path) == {}
+
+
 @pytest.mark.parametrize("name", ["../x.pdf", "/x.pdf", "a/../../x", "a\\b", "C:x", RECORD, ""])
 def test_a_name_cannot_leave_the_folder(tmp_path, name):
     with pytest.raises(ValueError, match="plain"):

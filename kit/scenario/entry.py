@@ -107,13 +107,16 @@ class Entry(BaseModel):
         data: dict[str, Any] = {"name": name, "node": node}
         if isinstance(node, Map):
             fields, items = cls.keywords(), iter(node.items)
+            empty: tuple[str, ...] = ()
             for word, value in zip(items, items):  # noqa: B905
                 field = fields.get(keyword(word))
-                if field is None or field in data:
+                if field is None or field in data or field in empty:
                     if len(data) < _MOST_KEYS:
                         data[f"stray {len(data)}"] = cls._stray(word, node)  # type: ignore[arg-type]
                 elif value:
                     data[field] = value
+                else:
+                    empty += (field,)
         elif isinstance(node, Flaw):
             raise node.mistake
         elif node and cls.short:
@@ -168,7 +171,8 @@ def _findings(error: ValidationError) -> Iterator[Finding]:
             strays = (each.finding.hint for each in owner.values() if isinstance(each, Mistake))
             if not any(hint.startswith(f'Did you mean "{word}"') for hint in strays):
                 at = (owner["name"] or owner["node"]).at
-                yield Finding(at, "schema", f'"{word}" is missing', f"Add a line that starts `{word}:`.")
+                hint = f"Add a line that starts `{word}:`, with a value after the colon."
+                yield Finding(at, "schema", f'"{word}" is missing', hint)
         else:
             mistake = detail["input"] if detail["type"] == "extra_forbidden" else detail["ctx"]["error"]
             yield from (each.finding for each in (mistake, *mistake.others))

@@ -64,7 +64,7 @@ def _in_quotes(suspect: Suspect, line: Line, rest: list[str]) -> Iterator[Mend]:
     if suspect.event.style == '"' and _CODES.search(suspect.event.value):
         cause = "Inside double quotes, YAML reads a backslash as the start of a code"
         yield line._replace(value=line.value.strip('"')).quoting(line.column, cause)
-    later = (Line.of(0, text[:LONGEST_LINE]) for text in rest)
+    later = (Line.of(0, text[:LONGEST_LINE]) for text in rest if not suspect.flow)
     if any(
         (each.key or "-" in each.lead) and len(each.lead.split("-")[0]) <= suspect.indent for each in later
     ):

@@ -9,6 +9,7 @@ from kit.scenario.model import Scenario, Variant
 from kit.scenario.shapes import Shape, shapes
 from kit.scenario.system import System
 from kit.scenario.theme import Theme
+from kit.scenario.tree import Text
 from kit.scenario.values import Choice, by_name, listed, notes
 
 KINDS: dict[str, type[Entry]] = {"scenario": Scenario, "booklet": Booklet, "system": System, "theme": Theme}
@@ -60,7 +61,7 @@ class _Writer:
         self.definitions: Schema = {"scalar": _SCALAR, "text": _any(_SCALARS, _list(_any(_TEXT, pair)))}
 
     def keys(self, model: type[Entry]) -> Schema:
-        properties = {
+        properties: Schema = {
             word: {"description": model.model_fields[model.keywords()[word]].description}
             | self._value(word, shape, model)
             for word, shape in shapes(model).items()
@@ -92,14 +93,15 @@ class _Writer:
             return self._entries(shape, self._entry(shape.model))
         for reader in shape.readers:
             if isinstance(reader, Choice):
-                return _any({"enum": list(reader.options)}, _SCALARS)
+                word_of = _any({"enum": list(reader.options)}, _SCALARS)
+                return _any(word_of, _list(word_of)) if shape.many else word_of
         if bool in shape.types:
             return _any(
                 {"type": ["boolean", "null"]}, {"enum": ["yes", "no"]}, _pattern("yes|no|on|off|remove")
             )
         if int in shape.types:
             return _any({"type": ["integer", "null"]}, _pattern(r"[-+−]?\d+|remove"))
-        if shape.types.count(tuple) > 1 and listed not in shape.readers:
+        if shape.types.count(tuple) > 1 or (shape.many and Text not in shape.types):
             return _any(_names(_TEXT), _TEXT)
         return _any(_TEXT)
 

@@ -42,7 +42,7 @@ def _text(node: Node) -> Text:
             return Text.placed(f"{before}: {mark}{_text(after)}{mark}".rstrip(" "), node.at)
     if isinstance(node, Seq) and node.flow and (reference := _REFERENCE.match(typed, node.column)):
         return Text.placed(reference[0], node.at)
-    hint = "Write it on one line. For longer text, put | after the colon and indent the text below."
+    hint = "Write it on one line. For longer text, put | after the colon or dash, and indent the text below."
     whole = TypedLine.of(node.line, typed[:LONGEST_LINE])
     if node.flow and whole.column == node.column:
         mended = typed[: node.column] + quoted(whole.value)
@@ -238,11 +238,12 @@ def notes(node: Node, info: ValidationInfo) -> list[Keyed]:
 
 def _note(item: Node) -> Keyed:
     """A line of a plain list: text, keys, or a name with keys below it."""
-    if isinstance(item, Map):
-        if item.get("text") or len(item.items) != 2:
+    if isinstance(item, Map) and item.items:
+        (name, body), *others = item.pairs
+        # Several keys with a phrase for the first are a sentence that holds colons.
+        if item.get("text") or (others and " " not in name):
             return Keyed(BLANK, item)
-        [(name, body)] = item.pairs
-        if isinstance(body, Map) or body.line != name.line or item.flow:
+        if not others and (isinstance(body, Map) or body.line != name.line or item.flow):
             return Keyed(name, body)
     try:
         return Keyed(BLANK, _text(item))

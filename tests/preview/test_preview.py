@@ -110,6 +110,15 @@ def test_errors_keep_the_last_good_build(preview):
     assert "miller fled" in preview.pdf_text("handout")
 
 
+def test_a_booklet(write):
+    write("title: Mill\nstory: The miller fled.", "mill.yaml")
+    proofs = Proofs(write("title: Tales\nscenarios: [mill.yaml]"), Request())
+    proofs.rebuild()
+    state = proofs.state(0, 0)
+    assert any(b"miller" in proofs.picture(key) for key in keys(state)["booklet"])
+    assert [proofs.pdf(name)[:4] for name in state["bound"]] == [b"%PDF"]
+
+
 @pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on the PATH")
 def test_in_a_browser(preview):
     playwright = pytest.importorskip("playwright.sync_api")

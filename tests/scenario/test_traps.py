@@ -1,9 +1,16 @@
 """Each trap is named, at its line, with the line as it should be typed."""
 
-import pytest
+from pathlib import Path
 
-from kit.findings import Refused
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kit.findings import Refused, Source
 from kit.scenario.load import load
+from kit.scenario.syntax import parse
+from kit.scenario.tree import texts
 
 RULES = "title: T\nrules:\n"
 CHART = "title: T\ncharts:\n  C:\n    dice: D6\n"
@@ -123,6 +130,23 @@ def test_text_is_kept_as_typed(write, typed, meant):
     assert load(write(f"{RULES}  A: {typed}\n")).rules[0].text == meant
 
 
+WORDS = st.sampled_from(
+    [*"-:#*&![]{},'\"\\>|?%@", "Eel", "wade slowly on", '6"', "#3", "2:1", "-1", "é", "a:"]
+)
+PROSE = st.lists(st.lists(WORDS, min_size=1, max_size=30).map(" ".join), min_size=1, max_size=2).map(
+    "\n".join
+)
+
+
+@given(st.lists(PROSE, min_size=6, max_size=6), st.booleans(), st.sampled_from([None, '"', "'"]))
+def test_what_a_program_writes_is_read_back_as_it_was(prose, flow, style):
+    a, b, c, d, e, f = prose
+    data = {"story": a, "setup": [b, c], "rules": {d[:60].strip(): {"text": e}, "Last": f}}
+    typed = yaml.safe_dump(data, default_flow_style=flow, default_style=style, sort_keys=False)
+    expected = ["story", a, "setup", b, c, "rules", d[:60].strip(), "text", e, "Last", f]
+    assert list(texts(parse(Source(Path("a.yaml"), typed)))) == expected
+
+
 def test_aliases_and_merge_keys(write):
     scenario = load(write(TOKENS + "  A: &a {size: 20mm, count: &n 3}\n  B: {<<: *a, count: 5}\n  C: *n\n"))
     assert [token.count.number for token in scenario.tokens] == [3, 5, 3]
@@ -143,6 +167,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\
         ("title: A\ntitle: B\n", "schema", "twice"),
         ("title: A\n? [a, b]\n: c\n", "syntax", "["),
         ("```yaml\ntitle: A\n", "syntax", "web page"),
+        ("title: A\nvariants:\nvariants: {V: x}\n", "schema", "twice"),
+        ("title: A\nsetup:\n  - Deploy like so: first A,\n    then B: always.\n", "schema", "text"),
         ("title: A\0", "syntax", "encoding"),
         ("format: 2\nnew key: 1\n", "schema", "newer"),
         (BOMB, "limit", "aliases"),
