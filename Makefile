@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+PEERS := .venv/peers
 
 .PHONY: kits test lint pictures bench clean
 
@@ -19,8 +20,8 @@ lint: $(READY)
 pictures: $(READY)
 	$(BIN)/python tools/pictures.py
 
-bench: $(READY)
-	$(BIN)/python -m bench
+bench: $(READY) $(PEERS)/.installed
+	$(BIN)/python -m bench --peers $(PEERS)/bin/python
 
 clean:
 	rm -rf .venv output/*
@@ -28,4 +29,9 @@ clean:
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+$(PEERS)/.installed: bench/peers/requirements.txt
+	$(PYTHON) -m venv $(PEERS)
+	$(PEERS)/bin/python -m pip install --quiet --disable-pip-version-check --requirement $<
 	touch $@

@@ -67,33 +67,24 @@ charts:
   Traps:
     icon: wolf-trap
     dice: 2D6
-    columns: Trap | Effect
     rows:
-      2:
-        icon: spiked-ball
-        text: Spiked Ball | He must pass an Initiative test or take a Strength 5 hit.
-      3-4:
-        icon: spiky-pit
-        text: |
-          Pit | He falls, and takes a Strength 3 hit. Mark a hole of 2" radius. Others who
-          are half over it must pass a Strength test or drop in. Climbing out takes a Strength test.
-      5-6:
-        icon: cage
-        text: |
-          Cage | He cannot move, but is in cover. He is at -1 to hit, and others at +1 to
-          hit him. The cage has Toughness 4, 1 Wound and a 5+ save.
-      7:
-        icon: arrow-cluster
-        text: Arrows | He is hit on a 5+, at Strength 3.
-      8-9:
-        icon: terror
-        text: Terror | He and everyone within 2" must take a Rout test.
-      10-11:
-        icon: lasso
-        text: Snare | He is stuck until a friend spends a Movement phase freeing him.
-      12:
-        icon: poison-bottle
-        text: Poison | He loses 1 Initiative and 1 Leadership each turn, and is out of action when either is 0.
+      2: |
+        **Spiked ball.** He must pass an Initiative test or take a Strength 5 hit.
+      3-4: |
+        **Pit.** He falls, and takes a Strength 3 hit. Mark a hole of 2" radius. Others who
+        are half over it must pass a Strength test or drop in. Climbing out takes a Strength test.
+      5-6: |
+        **Cage.** He cannot move, but is in cover. He is at -1 to hit, and others at +1 to
+        hit him. The cage has Toughness 4, 1 Wound and a 5+ save.
+      7: |
+        **Arrows.** He is hit on a 5+, at Strength 3.
+      8-9: |
+        **Terror.** He and everyone within 2" must take a Rout test.
+      10-11: |
+        **Snare.** He is stuck until a friend spends a Movement phase freeing him.
+      12: |
+        **Poison.** He loses 1 Initiative and 1 Leadership each turn, and is out of action
+        when either is 0.
 
 tokens:
   Treasure: {size: 32mm}

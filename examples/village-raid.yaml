@@ -19,7 +19,7 @@ bring:
 
 setup:
   Who May Raid: Only a warband that has fought five battles in a row.
-  Terrain: Place D3+3 buildings.
+  Terrain: Place D3+3 buildings in the townsfolk's zone.
   Townsfolk:
     text: Place the townsfolk at least 10" from every edge and from the raiders' zone.
     roll: The Village
@@ -137,7 +137,7 @@ board:
     Buildings:
       icon: house
       count: D3+3
-      place: outside Raiders
+      place: inside Townsfolk
 
 ending:
   Away: The game ends when every raider has left the table.
@@ -153,5 +153,6 @@ rulings:
   What if a search comes to less than 1, or more than 6?: Use the first row or the last.
   How many clues may help one search?: One.
   Where do the raiders deploy?: Our copy lacks the map, so within 8" of one edge.
+  Where do the buildings stand?: In the townsfolk's zone, since some of them start indoors.
   Where does help arrive?: At the edge opposite the raiders' zone.
   Is there any experience?: None is published, and we add none.

@@ -67,7 +67,7 @@ creatures:
     when: After the last player's turn
     profile: {M: 9, WS: 3, BS: 0, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 4}
     rules:
-      Wild: It has no save, takes no Rout tests and is removed at 0 Wounds.
+      Wild: No save and no Rout tests. Remove it at 0 Wounds.
       Sure-footed: Difficult ground is one grade easier for it.
     behaviour:
       Prowl:
@@ -76,9 +76,7 @@ creatures:
           - if: Is it in close combat?
             do: Stay and fight
           - if: Can it charge anyone?
-            pick: The nearest model
-            ties: At random
-            do: Charge
+            do: Charge the nearest, ties at random
           - dice: D6
             rows:
               1-2: Move toward the first player's nearest model
@@ -89,13 +87,16 @@ creatures:
     icon: bear-head
     colour: brown
     text: Test for stupidity at the start of its turn. If it passes, it acts as a wolf does.
+    card: Test for stupidity before it acts.
     profile: {M: 6, S: 5, T: 5, W: 2, I: 2, A: 2, Ld: 6}
     rules:
       Sure-footed: remove
       Fear:
-      Hug: |
-        If both its attacks hit one warrior, it may hug him instead. Each rolls a D6 and
-        adds Strength. If the bear wins or ties, he takes one wound, with no save.
+      Hug:
+        text: |
+          If both its attacks hit one warrior, it may hug him instead. Each rolls a D6 and
+          adds Strength. If the bear wins or ties, he takes one wound, with no save.
+        card: On two hits, both roll D6 + S. Unless he wins, he takes a wound, no save.
 
 tokens:
   Wolf: {count: enough for 3D6+2, numbered: yes, back: Pelt}
@@ -110,7 +111,6 @@ tracks:
 
 board:
   size: 48" x 48"
-  ground: woods
   zones:
     Warband: {edge: each player, depth: 1"}
   features:

@@ -155,8 +155,8 @@ items:
       With this axe the Dwarf hero Skalf slew the dragon Graug. It was lost when he
       died, clearing goblins from the lower caverns.
     text: |
-      A two-handed gromril axe: +2 Strength, and a further -1 to saves. Any warrior
-      lifts it by base contact, and drops it if he goes out of action.
+      A [[Two-Handed|two-handed]] [[Gromril|gromril]] axe: +2 Strength, and a further -1
+      to saves. Any warrior lifts it by base contact, and drops it if he goes out of action.
     rules:
       Master Rune of Dragon Slaying: |
         It hits dragons on 2+ and wounds them on 2+. Each unsaved wound kills a dragon
@@ -239,7 +239,7 @@ rewards:
   Gold: Each warband keeps the gold that it carries off.
   The Heir's Offer: |
     If a warband other than Dwarfs recovers the axe, the heir Kargan Skalfson offers
-    12D6 gc for it. If they keep it, all Dwarfs hate its bearer.
+    12D6 gc for it. If they keep it, all Dwarfs [[Hatred|hate]] its bearer.
 
 rulings:
   What is the Dragon's profile?: Our copy lacks it, so the Young Dragon of *Town Cryer* 5 stands in.

@@ -90,11 +90,12 @@ charts:
         icon: scythe
         test: Initiative
         text: Scythe | An automatic Strength 4 hit, no armour save
-        card: Scythe | One S4 hit, no armour save
+        card: Scythe | One S4 hit, no save
       5:
         icon: falling
         test: Initiative
         text: Greasy Pole | He falls into the pit
+        card: Greasy Pole | Into the pit
       6:
         icon: magic-swirl
         test: Leadership
@@ -102,7 +103,16 @@ charts:
 
 tokens:
   Obstacle: {icon: hazard-sign, size: 20mm, count: 24}
-  Result: {chart: Obstacles, size: 20mm}
+  Result Marker:
+    icon: flame
+    size: 20mm
+    faces:
+      Fire: {icon: flame, colour: orange}
+      Tar: {icon: sticky-boot, colour: black}
+      Boulder: {icon: stone-sphere, colour: grey}
+      Scythe: {icon: scythe, colour: blue}
+      Greasy Pole: {icon: falling, colour: green}
+      Magic: {icon: magic-swirl, colour: purple}
 
 board:
   size: 48" x 48"
@@ -131,7 +141,8 @@ rewards:
 rulings:
   Which die picks the obstacle?: A D6, with the six obstacles numbered in their published order.
   Must a test roll under the characteristic?: |
-    Equal or under, as in the rulebook: 2D6 for Leadership and a D6 for the rest.
+    Equal or under, as in any [[Characteristic Test|characteristic test]] or
+    [[Leadership Test|Leadership test]].
   Is Magic's distance two dice, or one doubled?: Two dice, 2D6".
   Does the block end the game, or only a Rout?: Either ends it.
   How can rivals arrive in the same turn?: |

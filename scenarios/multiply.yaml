@@ -51,7 +51,7 @@ rules:
       2. Move it **2D6"** that way from the wall.
       3. If it reaches a warrior, it stops and counts as charging.
 
-      Note the litter in the Birth Log.
+      Note the litter in the Birth Log. The game has no turn limit.
   Rout Test:
 
 creatures:
@@ -113,7 +113,6 @@ board:
 
 ending:
   Rout:
-  No Turn Limit: Until a warband routs, the fight goes on, and so do the births.
 
 experience:
   Survives:

@@ -1,5 +1,5 @@
 {# One Markdown chapter of a booklet. #}
-<section head="{{ chapter.title }}">
+<section head="{{ chapter.title }}" emblem="quill-ink">
   <anchor name="{{ place }}" title="{{ chapter.title }}"/>
   <h style="chapter">{{ chapter.title|inline }}</h>
   <rule ornate="yes" keep="next" below="8"/>

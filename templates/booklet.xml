@@ -6,14 +6,24 @@
 <booklet>
   <front icon="{{ icon }}">
     <top>
-      <p style="cover" colour="banner.on">{{ booklet.title }}</p>
-      <rule ornate="yes" above="6" below="8"/>
-      <p style="cover line" colour="banner.on">{{ booklet.subtitle }}</p>
+      <panel fill="banner.solid" border="ornament" across="18" down="16">
+        <p style="cover" colour="banner.on">{{ booklet.title }}</p>
+        {% if booklet.subtitle %}
+          <rule ornate="yes" above="8" below="6"/>
+          <p style="cover line" colour="banner.on">{{ booklet.subtitle }}</p>
+        {% endif %}
+      </panel>
     </top>
-    <bottom><p style="cover name" colour="banner.on">{{ booklet.authors|join("  ·  ") }}</p></bottom>
+    <bottom>
+      {% if booklet.authors %}
+        <panel fill="banner.solid" border="ornament" across="18" down="7">
+          <p style="cover name" colour="banner.on">{{ booklet.authors|join("  ·  ") }}</p>
+        </panel>
+      {% endif %}
+    </bottom>
   </front>
 
-  <section head="{{ say('Contents') }}">
+  <section emblem="{{ 'rolling-dices' if scenario.charts else icon }}" head="{{ say('Contents') }}">
     <anchor name="contents page" title="{{ say('Contents') }}"/>
     <h style="chapter">{{ say("Contents") }}</h>
     <rule ornate="yes" keep="next" below="8"/>
@@ -40,7 +50,7 @@
 
   {% for part in parts %}<part number="{{ loop.index0 }}"/>{% endfor %}
 
-  <section head="{{ say('Glossary') if terms else say('Credits') }}">
+  <section emblem="{{ icon }}" head="{{ say('Glossary') if terms else say('Credits') }}">
     {% if terms %}
       <anchor name="glossary page" title="{{ say('Glossary') }}"/>
       <h style="chapter">{{ say("Glossary") }}</h>
@@ -66,15 +76,19 @@
     </group>
   </section>
 
-  <back icon="{{ icon }}" emblem="0.34">
+  <back icon="{{ icon }}" emblem="0.45">
     <top>
-      <p style="cover small" colour="banner.on">{{ booklet.title }}</p>
-      <rule ornate="yes" above="4" below="10"/>
-      <group style="cover text" colour="banner.on">{{ booklet.text|prose }}</group>
+      <panel fill="banner.solid" border="ornament" across="18" down="16">
+        <p style="cover small" colour="banner.on">{{ booklet.title }}</p>
+        <rule ornate="yes" above="5" below="8"/>
+        <group style="cover text" colour="banner.on">{{ (booklet.text or booklet.subtitle)|prose }}</group>
+      </panel>
     </top>
     <bottom>
-      {% if games|length <= 10 %}
-        {% for game in games %}<p style="cover name" colour="banner.on">{{ game.title }}</p>{% endfor %}
+      {% if 0 < games|length <= 10 %}
+        <panel fill="banner.solid" border="ornament" across="18" down="9">
+          {% for game in games %}<p style="cover name" colour="banner.on">{{ game.title }}</p>{% endfor %}
+        </panel>
       {% endif %}
     </bottom>
   </back>

@@ -31,7 +31,7 @@
 
 {% macro turn_summary() %}
 {% if facts.moments %}
-<table style="table" grow="1">
+<table style="table" grow="1" gap="7">
   <tr head="yes"><td>{{ say("When") }}</td><td>{{ say("What") }}</td></tr>
   {% for when, happenings in facts.moments %}
     {% for thing, chart in happenings %}
@@ -50,7 +50,7 @@
 
 {# The body of a rule, chart, creature or item. `wording` rewrites each row of a chart. #}
 {% macro thing(thing, kind, short=false, wording=none) %}
-{% if thing.when %}<p style="when" keep="next">{{ thing.when|inline }}</p>{% endif %}
+{% if thing.when %}<p style="when" keep="next"><b>{{ say("When") }}:</b> {{ thing.when|inline }}</p>{% endif %}
 {% if kind in ("creature", "item") and thing.profile %}{{ profile(thing) }}{% endif %}
 {{ ((short and thing.card) or thing.text)|prose }}
 {% if kind == "chart" %}
@@ -64,19 +64,21 @@
 
 {% macro profile(thing) %}
 {% set stats = facts.profile(thing) %}
-<table style="table" keys="0" gap="2" across="2" even="yes" below="5">
+<table style="table" keys="0" gap="2" across="2" down="1" even="yes" below="3">
   <tr head="yes" align="centre">{% for stat, value in stats %}<td>{{ stat }}</td>{% endfor %}</tr>
   <tr align="centre" style="stat">{% for stat, value in stats %}<td>{{ value }}</td>{% endfor %}</tr>
 </table>
 {% endmacro %}
 
 {% macro it_needs(creature) %}
+<group keep="whole">
 {% for title, stat, cells in needs(creature) %}
-<table style="table" gap="2" even="yes" keep="whole" above="3" below="3">
+<table style="table" gap="4" down="0.7" even="yes" keep="whole" above="2" below="2">
   <tr head="yes" align="centre"><td align="left">{{ say("Against {stat}", stat=stat) if stat }}</td>{% for cell in cells %}<td>{{ cell.against }}</td>{% endfor %}</tr>
   <tr align="centre"><td align="left">{{ title }}</td>{% for cell in cells %}<td><b>{{ cell.need }}</b></td>{% endfor %}</tr>
 </table>
 {% endfor %}
+</group>
 {% endmacro %}
 
 {% macro outcome(row, lead, short) %}
@@ -102,7 +104,7 @@
 {% set odds, lines, has_icons, has_tests, has_chances, chance, bars, tests = printed(chart, short) %}
 {% if odds.need %}
   <p keep="next">
-    <b>{{ say("Roll {dice}; you need {target}.", dice=odds.dice, target=odds.need) }}</b>
+    <b>{{ say("Roll {dice} for {target}.", dice=odds.dice, target=odds.need) }}</b>
     {% if chance and not bars %}<span style="when">({{ chance }})</span>{% endif %}
   </p>
 {% elif chart.each %}
@@ -110,7 +112,7 @@
 {% endif %}
 {% if odds.modifiers %}{{ modifiers(odds.modifiers) }}{% endif %}
 {% if odds.need %}
-  {% for row, label in [(chart.pass_, say("Success")), (chart.fail, say("Otherwise"))] if row %}
+  {% for row, label in [(chart.pass_, say("On {target}", target=odds.need)), (chart.fail, say("Otherwise"))] if row %}
     {% set lead %}<b>{{ label }}:</b> {% endset %}
     {{ outcome(row, lead, short) }}
   {% endfor %}
@@ -118,7 +120,7 @@
 {% if lines %}
   {% set columns = chart.columns or [say("Result")] %}
   {% set many = columns|length > 1 %}
-  <table style="table" gap="4" below="4" grow="{{ 1 + has_icons + has_tests * many + columns|length }}" keys="{{ 1 + has_icons + many }}">
+  <table style="table" gap="{{ 4 if short else 6 }}" down="{{ 1.1 if short else 1.6 }}" below="{{ 1 if chance else 4 }}" grow="{{ 1 + has_icons + has_tests * many + columns|length }}" keys="{{ 1 + has_icons + many }}">
     <tr head="yes">
       <td align="centre">{{ odds.dice }}</td>
       {% if has_icons %}<td/>{% endif %}
@@ -137,6 +139,7 @@
     </tr>
     {% endfor %}
   </table>
+  {% if chance %}<p style="when" align="right" below="0">{{ say("Each row: {chance}", chance=chance) }}</p>{% endif %}
   {% if chart.clamp %}<p style="when">{{ say("A total past either end counts as that end.") }}</p>{% endif %}
   {% if chart.overlap %}<p style="when">{{ say("Apply every row that holds the total.") }}</p>{% endif %}
 {% endif %}
@@ -147,23 +150,23 @@
   </bars>
 {% endif %}
 {% for names, dice, chances in tests %}
-  <table style="table" gap="2" even="yes" keep="whole" above="2" below="2">
+  <table style="table" gap="2" down="0.7" even="yes" keep="whole" above="2" below="2">
     <tr head="yes" align="centre"><td align="left">{{ names|join(", ") }} ({{ dice }})</td>{% for value, _ in chances %}<td>{{ value }}</td>{% endfor %}</tr>
     <tr align="centre"><td align="left">{{ say("% to pass") }}</td>{% for _, chance in chances %}<td>{{ chance }}</td>{% endfor %}</tr>
   </table>
 {% endfor %}
 {% endmacro %}
 
-{# What players must bring: the author's list, or else what the scenario's data calls for. #}
-{% macro needs_list() %}
-{% if facts.table %}<p below="3"><b>{{ say("Table") }}:</b> {{ facts.table }}</p>{% endif %}
-{% for each in scenario.bring %}<group below="3">{{ note(each, stop=":") }}</group>{% endfor %}
+{# What players must bring: the author's list, or else what the scenario's data calls for. Rows of a table. #}
+{% macro line(name, text) %}{% if text %}<tr><td style="result">{{ name }}</td><td>{{ text }}</td></tr>{% endif %}{% endmacro %}
+
+{% macro bring() %}
+{{ line(say("Table"), facts.table) }}
+{% for each in scenario.bring %}{{ line(each.name or "•", each.text|cell) }}{% endfor %}
 {% if not scenario.bring %}
-  <p below="3"><b>{{ say("Models") }}:</b> {{ ([say("Each player's own")] + scenario.creatures|map(attribute="name")|list)|join(", ") }}</p>
-  {% if scenario.board and scenario.board.features %}
-    <p below="3"><b>{{ say("Terrain") }}:</b> {{ scenario.board.features|map(attribute="name")|join(", ") }}</p>
-  {% endif %}
-  {% if facts.dice %}<p below="3"><b>{{ say("Dice") }}:</b> {{ facts.dice|join(", ") }}</p>{% endif %}
+  {{ line(say("Models"), ([say("Each player's own")] + scenario.creatures|map(attribute="name")|list)|join(", ")) }}
+  {{ line(say("Terrain"), scenario.board and scenario.board.features|map(attribute="name")|join(", ")) }}
+  {{ line(say("Dice"), facts.dice|join(", ")) }}
 {% endif %}
 {% endmacro %}
 

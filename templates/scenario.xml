@@ -27,8 +27,9 @@
 {% endif %}
 {% endmacro %}
 
-{% macro entry(thing, figures=false) %}
+{% macro entry(thing) %}
 {% set colour = colour_of(thing) %}
+{% set acts = thing.behaviour is defined and thing.behaviour %}
 <group keep="short" above="8" below="6">
   {{ parts.anchor(thing) }}
   <beside keep="next" below="3">
@@ -38,12 +39,15 @@
   {% if has_picture(thing) %}<image of="{{ thing.name|key }}" height="120" below="4"/>{% endif %}
   {% if thing.story %}<group style="aside">{{ thing.story|prose }}</group>{% endif %}
   {{ parts.thing(thing, own_kind(thing)) }}
-  {% if thing.behaviour is defined and thing.behaviour and not figures %}
-    <p style="when">{{ say("Run it from its flowchart.") }}</p>
+  {% if acts and facts.sharers(thing)[0] is not sameas thing %}
+    <p>{{ say("It follows this flowchart:") }} <ref to="{{ facts.sharers(thing)[0].name|key }}">{{ facts.sharers(thing)[0].name }}</ref></p>
   {% endif %}
 </group>
-{% if figures and thing.behaviour is defined and thing.behaviour and facts.sharers(thing)[0] is sameas thing %}
-  <flowchart of="{{ thing.name|key }}" size="9" above="4" below="8"/>
+{% if acts and facts.sharers(thing)[0] is sameas thing %}
+  <group float="yes" above="6" below="8">
+    <h style="subheading" colour="{{ colour }}.line">{{ say("{name}: flowchart", name=facts.sharers(thing)|map(attribute="name")|join(", ")) }}</h>
+    <flowchart of="{{ thing.name|key }}" size="9"/>
+  </group>
 {% endif %}
 {% endmacro %}
 
@@ -57,7 +61,7 @@
 {% if scenario.board %}
   <group float="yes" keep="whole" above="6" below="6">
     {% for place in scenario.board.zones + scenario.board.features %}{{ parts.anchor(place) }}{% endfor %}
-    <board height="{{ map_height }}"/>
+    <board height="{{ map_height * (0.7 if facts.close_ups else 1) }}"/>
   </group>
   {% for name in facts.close_ups %}
     <group float="yes" keep="whole" above="6" below="6"><board close-up="{{ name|key }}" height="{{ map_height }}"/></group>
@@ -65,7 +69,7 @@
 {% endif %}
 {% endmacro %}
 
-{% macro playing(figures=false) %}
+{% macro playing() %}
 {% if facts.moments or scenario.turns %}
   {{ heading(say("Turn Summary")) }}
   <group keep="short" below="5">{{ parts.turn_summary() }}</group>
@@ -73,7 +77,7 @@
 {% endif %}
 {% for title, things in [(say("Special Rules"), scenario.rules), (say("Charts"), scenario.charts), (say("Creatures"), scenario.creatures), (say("Items"), scenario.items)] if things %}
   {{ heading(title) }}
-  {% for thing in things %}{{ entry(thing, figures) }}{% endfor %}
+  {% for thing in things %}{{ entry(thing) }}{% endfor %}
 {% endfor %}
 {% endmacro %}
 

@@ -96,7 +96,7 @@ def placed(site: Site, region: Piece | None) -> Piece:
     rules = [rule for phrase in phrases(entry) for rule in _read(site, phrase)]
     sized = not is_zone and sized_by(site.scenario, entry)
     radius = min(size_of(site.scenario, entry, site.unit)[:2]) / 2 if sized else 0.0
-    shown: BaseGeometry = merged(region.parts) if region and region.parts else site.table
+    shown: BaseGeometry = merged(region.parts).buffer(0) if region and region.parts else site.table
     centres = grown(shown, SLACK - radius)
     if centres.is_empty:
         refuse(
@@ -106,7 +106,7 @@ def placed(site: Site, region: Piece | None) -> Piece:
     for rule in rules:
         if anchors := _targets(site, rule) if rule.target else []:
             near = shapely.union_all([grown(anchor.shape, rule.gap) for anchor in anchors])
-            shown = shown.difference(near) if rule.far else shown.intersection(near)
+            shown = (shown.difference(near) if rule.far else shown.intersection(near)).buffer(0)
             if rule.far:
                 centres = centres.difference(grown(near, radius - SLACK))
             else:
@@ -117,7 +117,7 @@ def placed(site: Site, region: Piece | None) -> Piece:
             measured += [(anchors, rule.gap)] if rule.gap else []
     spans = (
         *(region.spans if region else ()),
-        *(outwards(*each, shown.buffer(0).boundary) for each in measured),
+        *(outwards(*each, shown.boundary) for each in measured),
     )
     if is_zone:
         site.per_player = bool(region and region.per_player)

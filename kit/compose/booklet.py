@@ -22,7 +22,7 @@ from kit.scenario.front import with_link
 from kit.scenario.settings import BookSettings
 from kit.scenario.things import Thing
 from kit.scenario.values import NamedFile
-from kit.typeset.blocks import Column, drawn
+from kit.typeset.blocks import Column
 from kit.typeset.hyphens import hyphenator
 from kit.typeset.links import Links
 from kit.typeset.look import Look
@@ -170,8 +170,7 @@ class Book:
     def _leaves(self) -> Iterator[list[Item]]:
         for section in self.sections:
             head = section.root.get("head", "")
-            for page, frame in enumerate(section.frames, section.first):
-                body = drawn(frame, *self.spread.frame(page)[:2])
+            for page, body in section.pages(self.spread):
                 heads = ("", "") if page == section.first else (self.file.booklet.title, head)
                 yield leaf(body, page, heads, self.spread, self.front.look)
 

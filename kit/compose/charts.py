@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from kit.names import fold
 from kit.odds import chart_odds, percent, test_odds
 from kit.odds.charts import ChartOdds
 from kit.scenario.charts import Chart, Row
@@ -36,9 +37,9 @@ class Printed(NamedTuple):
     odds: ChartOdds
     lines: list[Line]
     has_icons: bool
-    has_tests: bool
+    has_tests: bool  # and no column of the author's own for them
     has_chances: bool
-    chance: str  # of meeting its target
+    chance: str  # of meeting its target, or of each row where all are as likely
     bars: list[tuple[str, str, float]]  # that chance by modifier
     tests: list[PassChances]
 
@@ -47,6 +48,7 @@ def printed(scenario: Scenario, chart: Chart, short: bool = False) -> Printed:
     odds, shown = chart_odds(chart, scenario), chart.odds and scenario.print.odds
     chances = [each.chance if each.resolved is None else each.resolved for each in odds.rows]
     pips = all(each.face for each in odds.rows)
+    even = len(chances) > 2 and chances.count(chances[0]) == len(chances)
     count = max(1, len(chart.columns))
     lines = [
         Line(
@@ -66,11 +68,9 @@ def printed(scenario: Scenario, chart: Chart, short: bool = False) -> Printed:
         odds,
         lines,
         any([line.icon for line in lines]),
-        tests := any([line.test for line in lines]),
-        # One die face to a row already shows that all are as likely.
-        any([line.chance for line in lines])
-        and not (pips and short and chances.count(chances[0]) == len(chances)),
-        percent(odds.chance) if shown and odds.chance is not None else "",
+        (tests := any([line.test for line in lines])) and "test" not in map(fold, chart.columns),
+        any([line.chance for line in lines]) and not even,
+        lines[0].chance if even else percent(odds.chance) if shown and odds.chance is not None else "",
         [(step.label, _bare(step.chance), float(step.chance)) for step in steps],
         _pass_chances(chart, scenario, short) if shown and (tests or chart.need) else [],
     )

@@ -1,8 +1,9 @@
 """The markup elements that draw a scenario's data. Each imports its figure only when it is used."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 from xml.etree.ElementTree import Element
 
 from kit.drawing import Box, Drawing
@@ -10,6 +11,7 @@ from kit.figures import emblems
 from kit.figures.art import Gallery
 from kit.figures.odds import bars, die_face
 from kit.findings import Place, Source
+from kit.memo import Memo
 from kit.names import fold
 from kit.scenario.creatures import Creature
 from kit.scenario.entry import Entry
@@ -23,6 +25,9 @@ from kit.typeset.markup import BadMarkup, Maker, Setter, number
 from kit.typeset.panels import Panel
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
+
+if TYPE_CHECKING:
+    from kit.figures.board import Map
 
 E = TypeVar("E", bound=Entry)
 
@@ -58,17 +63,24 @@ class Elements:
                 return entry
         raise BadMarkup(element, f'The scenario has no {kind.__name__.lower()} "{name}"')
 
-    def _board(self, element: Element, style: Style) -> Content:
+    @cached_property
+    def _maps(self) -> "Memo[str, Map]":
         from kit.figures.board import Map
 
-        chart = Map.of(self.scenario, self.setter, element.get("close-up", ""), self.gallery)
-        return chart.figure(number(element, "height", TALL), whole_key=element.get("key") == "whole")
+        return Memo(lambda close_up: Map.of(self.scenario, self.setter, close_up, self.gallery))
+
+    def _board(self, element: Element, style: Style) -> Content:
+        chart = self._maps[element.get("close-up", "")]
+        most = number(element, "height", TALL) * (0.75 if self.setter.tight else 1)
+        return chart.figure(most, whole_key=element.get("key") == "whole")
 
     def _flowchart(self, element: Element, style: Style) -> Content:
         from kit.figures.flowchart import flowchart
 
         creature = self._named(element, Creature)
-        return flowchart(creature, self.scenario, self.setter, number(element, "size", style.size))
+        return flowchart(
+            creature, self.scenario, self.setter, number(element, "size", style.size), number(element, "fill")
+        )
 
     def _track(self, element: Element, style: Style) -> Content:
         from kit.figures.aids import track
@@ -101,7 +113,7 @@ class Elements:
     def _banner(self, element: Element, style: Style) -> Content:
         look, words = self.setter.look, self.setter.inside(element, style)
         emblem = Stamp(emblems.medal(self.setter.icon(element, "icon"), "accent", look), 50)
-        row = Table([TableRow([emblem, words])], [1], across=0, gap=13, down=0, bands=False)
+        row = Table([TableRow([emblem, words])], [1], across=0, gap=24, down=0, bands=False)
         return Panel(row, 14, 11, lambda box: emblems.banner(box, look))
 
     def _badge(self, element: Element, style: Style) -> Content:

@@ -60,7 +60,7 @@ class Fitter:
         content = self.setter.inside(body, self.body_style)
         title, content = self._title(self.setter.inside(head, self.body_style), content, colour)
         depth = float(math.ceil(max(self.badge, title.height) + 13))
-        top, bottom = depth + 6, self.foot - self.small.cap_height - 4
+        top, bottom = depth + 6, self.foot - self.small.cap_height - 5
         heading: list[Item] = [Use(self.frames[depth, colour, icon], 0, 0)]
         title.draw(_PADDING - 1 + self.badge + 5, 9 + (depth - 13 - title.height) / 2, heading)
         room = bottom - top
@@ -73,8 +73,8 @@ class Fitter:
             parts.append(Block())
         for number, part in enumerate(parts, 1):
             items, spare = heading[:], room - part.height * scale - 6
-            shown = number == len(parts) and spare >= _LEAST_WINDOW and bool(picture or icon)
-            # A picture leads a single card, and closes a run of them.
+            shown = spare >= _LEAST_WINDOW and bool(picture or icon)
+            # A picture leads a single card, and follows the text on each of a run of them.
             y = top + spare + 6 if shown and len(parts) == 1 else top
             if shown:
                 box = Box(_PADDING, top if len(parts) == 1 else bottom - spare, self.room, spare)
@@ -126,7 +126,7 @@ class Fitter:
             title = head.lay(room / scale)
         if title.height * scale > self.height * 0.36:
             band = Panel(head, 4, 3, paint.ground(self.look.tone(colour).solid))
-            return Block(), Column([Adjusted(band, -1, below=4), body])
+            return Block(), Column([Adjusted(band, below=4), body])
         return (title if scale == 1 else Picture(Drawing(room, title.height, drawn(title)), 0, scale)), body
 
     def _fit(self, content: Content, room: float) -> tuple[Block, float]:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from kit.compose.job import Job
-from kit.compose.pages import ground
+from kit.compose.pages import flowed, ground
 from kit.drawing import Box, Drawing, Group, Item, Link, Path, line
-from kit.typeset.blocks import Stack, drawn, flow
+from kit.figures.emblems import tailpiece
+from kit.typeset.blocks import Stack, drawn
 from kit.typeset.links import Links
 from kit.typeset.look import Look
 from kit.typeset.markup import Setter
@@ -44,10 +45,18 @@ class Section:
     first: int = 0
 
     def lay(self, spread: Spread) -> None:
-        frame, setter = spread.frame(1), self.setter
         with self.job.templates.blaming(self.template):
-            content = setter.inside(self.root, setter.styled(self.root, setter.styles["body"]))
-            self.frames = list(flow(content.lay(frame.width, frame.height), frame.height))
+            _, self.frames = flowed(self.root, self.setter, *spread.frame(1)[2:])
+
+    def pages(self, spread: Spread) -> Iterator[tuple[int, list[Item]]]:
+        for page, frame in enumerate(self.frames, self.first):
+            box = spread.frame(page)
+            body = drawn(frame, box.x, box.y)
+            if frame is self.frames[-1] and self.root.get("emblem"):
+                spare = Box(box.x, box.y + frame.height, box.width, box.height - frame.height)
+                with self.job.templates.blaming(self.template):
+                    body += tailpiece(spare, self.setter.icon(self.root, "emblem"), self.job.look)
+            yield page, body
 
 
 def paginate(sections: Sequence[Section], links: Links, spread: Spread, first: int) -> None:

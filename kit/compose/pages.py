@@ -4,6 +4,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from kit.drawing import Box, Drawing, Item, Path, moved, rectangle
+from kit.figures.emblems import tailpiece
 from kit.press.sheet import BLEED, CLEAR
 from kit.typeset.blocks import Content, Stack, drawn, flow
 from kit.typeset.look import WHITE, Look
@@ -43,8 +44,7 @@ def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> li
     )
     foot_top = height - (13 * MM if paper.shop else 8.5 * MM) - foot.height
     depth = foot_top - 6 - margin
-    content = setter.inside(root, setter.styled(root, look.style("body")))
-    frames, scale = _grown(content, room, depth, number(root, "grow", 1))
+    frames, scale = _grown(*flowed(root, setter, room, depth), room, depth, number(root, "grow", 1))
     pages = []
     for count, frame in enumerate(frames, 1):
         items = [
@@ -52,6 +52,11 @@ def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> li
             moved(drawn(frame), margin, margin, scale=scale),
             *drawn(foot, margin, foot_top),
         ]
+        if count == len(frames) and root.get("emblem"):
+            used = frame.height * scale
+            items += tailpiece(
+                Box(margin, margin + used, room, depth - used), setter.icon(root, "emblem"), look
+            )
         if len(frames) > 1:
             items += small.runs(
                 f"{count} / {len(frames)}", width - margin, foot_top + small.baseline, "right"
@@ -60,9 +65,25 @@ def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> li
     return pages
 
 
-def _grown(content: Content, width: float, height: float, most: float) -> tuple[list[Stack], float]:
+def flowed(root: Element, setter: Setter, width: float, height: float) -> tuple[Content, list[Stack]]:
+    """The markup in frames. A last page with little on it is worth smaller maps, if they save it."""
+
+    def attempt(tight: bool) -> tuple[Content, list[Stack]]:
+        setter.tight = tight
+        content = setter.inside(root, setter.styled(root, setter.styles["body"]))
+        setter.tight = False
+        return content, list(flow(content.lay(width, height), height))
+
+    _, frames = plain = attempt(False)
+    if 1 < len(frames) <= 20 and frames[-1].height < height / 3 and root.find(".//board") is not None:
+        return min(plain, attempt(True), key=lambda each: len(each[1]))
+    return plain
+
+
+def _grown(
+    content: Content, frames: list[Stack], width: float, height: float, most: float
+) -> tuple[list[Stack], float]:
     """The content in frames, enlarged as far as `most` while that takes no further frame."""
-    frames = list(flow(content.lay(width, height), height))
     used = (len(frames) - 1) * height + frames[-1].height
     # Text grows with the square of its size, but a page of figures may grow only in height.
     scale = min(most, (len(frames) * height / max(used, 1)) ** (1 if len(frames) == 1 else 0.5) + 0.01)

@@ -6,7 +6,6 @@ from itertools import cycle
 from typing import NamedTuple
 from xml.etree.ElementTree import fromstring
 
-from kit.assets import icons
 from kit.compose.job import Job
 from kit.figures.dress import colour_of, icon_of
 from kit.figures.token.design import Art, Design
@@ -20,7 +19,6 @@ from kit.scenario.tokens import Side, Token
 from kit.scenario.tree import BLANK, Text
 from kit.scenario.values import NamedFile
 from kit.typeset import prose
-from kit.typeset.markup import BadMarkup
 from kit.units import Size
 
 # Tokens that have no colour of their own take these in turn, so that they can be told apart.
@@ -112,12 +110,11 @@ class Faces:
     def _face(self, kind: Kind, shown: Shown, side: str) -> Face:
         job, token = self.job, kind.token
         markup = job.markup("token.xml", token=token, face=shown, side=side)
-        colour, icon = markup.get("colour", "accent"), markup.get("icon", "")
+        colour = markup.get("colour", "accent")
         with job.templates.blaming("token.xml"):
             # The author's own text knows its line, should the theme lack that colour.
             job.setter.colour(markup, shown.colour if colour == shown.colour else colour)
-            if icon and not icons.exists(icon):
-                raise BadMarkup(markup, f'There is no icon "{icon}"')
+            icon = job.setter.icon(markup, "icon") if markup.get("icon") else ""
         label, value = (" ".join(markup.findtext(tag, "").split()) for tag in ("label", "value"))
         picture = shown.image if markup.find("picture") is not None else None
         number = "0" * len(str(kind.copies)) if markup.find("number") is not None else ""

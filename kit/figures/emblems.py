@@ -82,15 +82,11 @@ def banner(box: Box, look: Look) -> list[Item]:
     if look.low_ink:
         return [keyline]
     tone = look.tone("banner")
-    burst = rays(
-        box.inset(3.5),
-        box.x + 39,
-        box.y + box.height / 2,
-        mix(tone.solid, look.tone("accent").solid, 0.4),
-        look,
-        36,
-    )
-    return [Path(plate(box, look), tone.solid), burst, keyline]
+    field = Box(box.x + 3.5, box.y + 3.5, 71, box.height - 7)
+    accent = look.tone("accent").solid
+    burst = rays(field, box.x + 39, box.y + box.height / 2, mix(accent, tone.solid, 0.3), look, 24)
+    emblem = [Path(plate(field, look), accent), burst, Path(plate(field, look), None, keyline.stroke, 0.7)]
+    return [Path(plate(box, look), tone.solid), *emblem, keyline]
 
 
 @lru_cache(maxsize=256)
@@ -104,3 +100,12 @@ def badge(icon: str, colour: str, look: Look) -> Symbol:
     tone = look.tone(colour)
     art = fitted(icons.symbol(icon), Box(0, 0, 20, 20).inset(3), tone.on)
     return Symbol(20, 20, [Path(circle(10, 10, 9.8), tone.solid, tone.line, 0.4), art])
+
+
+def tailpiece(spare: Box, icon: str, look: Look) -> list[Item]:
+    """A pale emblem for the room left at the end of a text, where there is enough of it."""
+    side = min(spare.height - 50, spare.width * 0.45)
+    if side < 50 or look.low_ink:
+        return []
+    box = Box(spare.x + (spare.width - side) / 2, spare.y + (spare.height - side) / 2 + 6, side, side)
+    return [fitted(icons.symbol(icon), box, mix(look.colour("paper"), look.colour("hairline"), 0.6))]

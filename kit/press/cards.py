@@ -89,7 +89,7 @@ def _sheet(
         cells = [*cells, *map(grid.fold.box, cells)]
     printable = rectangle(*Box(0, 0, grid.sheet.width, grid.sheet.height).inset(MARGIN))
     items += [
-        Group([Path(grid.edges(cells), None, look.colour("muted"), HAIRLINE)], clip=printable),
+        Group([Path(grid.edges(cells), None, look.colour("hairline"), HAIRLINE)], clip=printable),
         Path(grid.marks(cells), None, look.colour("ink"), 0.4),
         *footing,
     ]

@@ -54,17 +54,12 @@ class Grid(NamedTuple):
         lefts, tops = (sorted({round(cell[axis], 3) for cell in cells}) for axis in (0, 1))
         level = self._spans(x, width, x - self.area.x, lefts)
         upright = self._spans(y, height, y - self.area.y, tops)
-        return joined(
-            [
-                *(
-                    line((at, a), (at, b))
-                    for x in lefts
-                    for at in (x, x + self.card.width)
-                    for a, b in upright
-                ),
-                *(line((a, at), (b, at)) for y in tops for at in (y, y + self.card.height) for a, b in level),
-            ]
+        xs, ys = (
+            sorted({round(cell[axis] + reach, 3) for cell in cells for reach in (0, cell[axis + 2])})
+            for axis in (0, 1)
         )
+        ticks = [line((at, start), (at, end)) for at in xs for start, end in upright]
+        return joined(ticks + [line((start, at), (end, at)) for at in ys for start, end in level])
 
     def _spans(self, start: float, length: float, room: float, cells: list[float]) -> list[Point]:
         """Where ticks begin and end along one side of the block."""

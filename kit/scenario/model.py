@@ -102,7 +102,9 @@ class Scenario(Entry):
     @cached_property
     def pack_things(self) -> dict[str, Thing]:
         pack = self.pack
-        return {fold(thing.name): thing for thing in (*pack.rules, *pack.charts, *pack.creatures, *pack.items)}
+        return {
+            fold(thing.name): thing for thing in (*pack.rules, *pack.charts, *pack.creatures, *pack.items)
+        }
 
     @cached_property
     def loops(self) -> dict[str, tuple[str, ...]]:

@@ -49,6 +49,7 @@ class Setter:
         hyphenate: Hyphenator | None = None,
     ) -> None:
         self.look, self.links, self.scope, self.hyphenate = look, links, scope, hyphenate
+        self.tight = False  # figures that can be smaller should be, to save a page
         self.refers = False  # whether it has set a reference that links somewhere
         # On a card, "table" is the theme's "card table" if it has one; likewise in a book.
         self.styles = look.styles | {
@@ -101,7 +102,7 @@ class Setter:
         keep = attributes.get("keep", "next" if tag == "h" else "")
         changes |= {"keep": True} if keep == "next" else {}
         changes |= {"floats": True} if "float" in attributes else {}
-        return Adjusted(content, {"whole": 1.0, "short": 0.45}.get(keep, -1.0), **changes)
+        return Adjusted(content, {"whole": 1.0, "short": 0.2}.get(keep, 0), **changes)
 
     def styled(self, element: Element, style: Style) -> Style:
         if name := element.get("style"):
@@ -209,7 +210,7 @@ class Setter:
             whole=0,
             bands=False,
         )
-        return Adjusted(table, -1, below=style.below / 2)
+        return Adjusted(table, below=style.below / 2)
 
     def _table(self, element: Element, style: Style) -> Content:
         rows = []

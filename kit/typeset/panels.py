@@ -46,14 +46,16 @@ class Panel(Content):
 
 
 class Whole(Block):
-    """A block that splits only if no frame can hold it."""
+    """A block that splits only where moving it on would waste more than `waste` of a frame."""
 
-    def __init__(self, inner: Block) -> None:
-        self.inner = inner
+    def __init__(self, inner: Block, waste: float) -> None:
+        self.inner, self.waste = inner, waste
         self.height, self.above, self.below, self.keep = inner.height, inner.above, inner.below, inner.keep
 
     def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
-        return (self.inner.split(room, False) or self.inner.split(room, True)) if forced else None
+        if forced:
+            return self.inner.split(room, False) or self.inner.split(room, True)
+        return self.inner.split(room, False) if room > self.waste else None
 
     def draw(self, x: float, y: float, out: list[Item]) -> None:
         self.inner.draw(x, y, out)
@@ -63,15 +65,15 @@ class Whole(Block):
 
 
 class Adjusted(Content):
-    """Content with its own margins or flags. It stays whole if it is within `whole` of a frame's height."""
+    """Content with its own margins or flags. To stay whole, it may `waste` this share of a frame."""
 
-    def __init__(self, inner: Content, whole: float, **changes: Any) -> None:
-        self.inner, self.whole, self.changes = inner, whole, changes
+    def __init__(self, inner: Content, waste: float = 0.0, **changes: Any) -> None:
+        self.inner, self.waste, self.changes = inner, waste, changes
         self.least, self.most = inner.least, inner.most
 
     def lay(self, width: float, height: float = TALL) -> Block:
         block = self.inner.lay(width, height)
-        block = Whole(block) if block.height <= self.whole * height else copy(block)
+        block = Whole(block, self.waste * height) if self.waste and block.height <= height else copy(block)
         vars(block).update(self.changes)
         return block
 

@@ -46,7 +46,7 @@ FAULTS = {
         {"  Survives:": "  Survives:\n  Refreshed: +1 to a leader who recovers at the [[Well]]."},
     ),
     "no deployment zones": ("multiply", "incomplete", {r"  zones:\n.*\n": ""}),
-    "newborns move 2xD6": ("multiply", "ambiguous-dice", {'Move 2D6" that way': 'Move 2xD6" that way'}),
+    "newborns move 2xD6": ("multiply", "ambiguous-dice", {'Move 2D6" by': 'Move 2xD6" by'}),
     "no profile": ("dragonslayer", "incomplete", {r"    profile: .*\n": ""}),
     "wakes on exactly 12": ("dragonslayer", "overshoot", {r"need: 12\+": "need: 12"}),
     "no answer to a Hit": ("dragonslayer", "gap", {r" +Hit: .*\n": ""}),

@@ -39,7 +39,8 @@ def pictures(pdf, dpi=40):
 
 
 def ink(pdf):
-    return sum(ImageStat.Stat(ImageOps.invert(page.convert("L"))).sum[0] for page in pictures(pdf, 72))
+    """Rendered finely, since no line is drawn thinner than a pixel."""
+    return sum(ImageStat.Stat(ImageOps.invert(page.convert("L"))).sum[0] for page in pictures(pdf, 200))
 
 
 def box(shape):

@@ -1,6 +1,5 @@
 """What must hold for every printed piece of a kit."""
 
-import re
 from functools import cache
 
 import pytest
@@ -33,9 +32,10 @@ def test_low_ink_takes_at_most_a_third(path):
 def test_nothing_is_in_the_printers_margin_and_viewers_are_asked_not_to_scale(path, chosen):
     for name, pdf in pdfs(path, **chosen).items():
         assert b"/PrintScaling /None" in pdf
-        for page in pictures(pdf, 72):
+        for page in pictures(pdf, 144):
             left, top, right, bottom = ImageOps.invert(page.convert("L")).getbbox()
-            assert min(left, top, page.width - right, page.height - bottom) >= 18, name
+            # A quarter of an inch, less the pixel in which an edge falls.
+            assert min(left, top, page.width - right, page.height - bottom) >= 35, name
 
 
 _words = some.lists(some.text("abcdefgWMéñßωλжЯ", min_size=1, max_size=10), min_size=1, max_size=250)
@@ -45,9 +45,8 @@ _words = some.lists(some.text("abcdefgWMéñßωλжЯ", min_size=1, max_size=10
 @given(_words, some.sampled_from(sorted(named("card"))), some.sampled_from(["a4", "letter", "a3"]))
 def test_every_word_of_a_card_is_printed_inside_its_frame(words, cards, paper):
     source = f"title: Crypt\nrules:\n  Long Rule: {' '.join(words)} end\n"
-    printed = iter(
-        re.findall(r"\w+", " ".join(texts(built(source, "cards", cards=cards, paper=paper)["cards.pdf"])))
-    )
+    sheets = pages(built(source, "cards", cards=cards, paper=paper)["cards.pdf"])
+    printed = iter(word["text"] for page in sheets for word in page.extract_words(use_text_flow=True))
     assert all(word in printed for word in words)
     for page in pages(built(source, "cards", cards=cards, for_="print-shop")["cards.pdf"]):
         left, top, right, bottom = page.trimbox

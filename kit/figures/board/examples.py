@@ -29,7 +29,7 @@ def name_area(labels: Labels, piece: Piece) -> None:
     style = labels.style.but(italic=True, colour=costume.tone.line)
     bans = scene.look.say("No {name} here", name=name), scene.look.say("No {name}", name=name)
     for shape, wordings, pen in ((barred, bans, style), (allowed, (name,), style.bolder)):
-        free = shape.difference(taken).intersection(scene.frame).buffer(0).simplify(0.5)
+        free = shape.intersection(scene.frame).buffer(0).difference(taken.buffer(0)).simplify(0.5)
         if free.area > 1 and shape.area < scene.frame.area * 0.999:
             # The most open place, so that the words are not read as belonging to something near.
             middle = corners(shapely.maximum_inscribed_circle([free], 2)[0])[0]

@@ -103,14 +103,12 @@ class Labels:
         tags = [tag for tag in tags if tag.size[0] < widest and tag.size[1] < deepest]
         if not tags or (shown and shown.costume.stands):
             return False
-        shape = shape.intersection(self.scene.frame)
+        shape = shape.intersection(self.scene.frame).buffer(0)
         above = [
             each for each in self.scene.meeting(shape) if not shown or each.shape.area < shown.shape.area
         ]
         if above:
-            shape = shape.difference(
-                shapely.union_all([each.shape for each in above if each.shape.area] or [shapely.Point()])
-            )
+            shape = shape.difference(shapely.union_all([each.shape for each in above]).buffer(0))
         if not shape.area:
             return False
         shapely.prepare(shape)

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.assets import icons
-from kit.drawing import Box, Group, Item, Outline, Path, Run, circle, fitted, moved, polygon, rectangle
+from kit.drawing import Box, Group, Item, Outline, Path, Run, circle, fitted, polygon, rectangle
 from kit.figures.art import Gallery
+from kit.figures.emblems import outlined
 from kit.scenario.values import NamedFile
 from kit.typeset.look import Look
 from kit.typeset.paragraph import Lines, plain
@@ -146,15 +147,9 @@ class Painter:
             items += slot.runs(value) if slot else []
         if self.design.picture:
             items += self.gallery.draw(self.design.picture, box)
-        elif self.design.icon:
-            use = fitted(icons.symbol(self.design.icon), box, colour)
-            [shape] = use.symbol.items
-            if self.look.low_ink and isinstance(shape, Path):
-                drawn = Path(
-                    shape.outline, _SHADE, colour, (0.3 + box.height / 250) / use.scale, rounded=True
-                )
-                return [*items, moved([drawn], use.x, use.y, scale=use.scale)]
-            items.append(use)
+        elif icon := self.design.icon:
+            items.append(fitted(icons.symbol(icon), box, _SHADE if self.look.low_ink else colour))
+            items += outlined(icon, box, colour) if self.look.low_ink else []
         return items
 
     def tag(self, sample: str, x: float, y: float, size: float) -> tuple[list[Item], Slot | None]:
