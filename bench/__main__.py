@@ -111,7 +111,8 @@ def main() -> None:
 
     print("| Job | Peer | Time | Peak memory | PDF size |\n| --- | --- | --- | --- | --- |")
     for name, workload, count, peer in (each for each in RACES if options.only in each[0]):
-        row = "**{2:.2f}** ({0:.2f} / {1:.2f} s) | **{5:.2f}** ({3:.0f} / {4:.0f} MB) | **{8:.2f}** ({6:.2f} / {7:.2f} MB)"
+        row = "**{2:.2f}** ({0:.2f} / {1:.2f} s) | **{5:.2f}** ({3:.0f} / {4:.0f} MB)"
+        row += " | **{8:.2f}** ({6:.2f} / {7:.2f} MB)"
         figures = medians([race(workload, count, peer, python, seed) for seed in seeds])
         print(f"| {name} | {peer} | {row.format(*figures)} |", flush=True)
 

@@ -15,27 +15,7 @@ Runs = list[tuple[str, str]]
 class Writer:
     def __init__(self, seed: int) -> None:
         self.random = Random(seed)
-        starts = [
-            "b",
-            "br",
-            "c",
-            "d",
-            "f",
-            "g",
-            "gr",
-            "h",
-            "k",
-            "l",
-            "m",
-            "n",
-            "p",
-            "r",
-            "s",
-            "sk",
-            "t",
-            "v",
-            "w",
-        ]
+        starts = [*"bcdfghklmnprstvw", "br", "gr", "sk"]
         syllables = [
             start + vowel + end for start in starts for vowel in "aeiou" for end in ["", "", "", *"nrl"]
         ]

@@ -67,9 +67,9 @@ def printed(scenario: Scenario, chart: Chart, short: bool = False) -> Printed:
     return Printed(
         odds,
         lines,
-        any([line.icon for line in lines]),
-        (tests := any([line.test for line in lines])) and "test" not in map(fold, chart.columns),
-        any([line.chance for line in lines]) and not even,
+        any(line.icon for line in lines),
+        (tests := any(line.test for line in lines)) and "test" not in map(fold, chart.columns),
+        any(line.chance for line in lines) and not even,
         lines[0].chance if even else percent(odds.chance) if shown and odds.chance is not None else "",
         [(step.label, _bare(step.chance), float(step.chance)) for step in steps],
         _pass_chances(chart, scenario, short) if shown and (tests or chart.need) else [],

@@ -139,6 +139,7 @@ class Elements:
         )
 
     def _image(self, element: Element, style: Style) -> Content:
+        file: NamedFile | None
         if name := element.get("file"):
             start = max(0, self.home.text.find(name))
             at = Text.placed(self.home.text, Place(self.home)).place_of(start, start + len(name))

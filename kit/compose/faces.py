@@ -1,4 +1,4 @@
-"""Fitting one card's markup on its face: the text shrinks to the theme's floor, then goes on to further cards."""
+"""Fitting one card's markup on its face: text shrinks to the theme's floor, then goes on to more cards."""
 
 import math
 from collections.abc import Iterator

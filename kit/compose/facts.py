@@ -23,7 +23,7 @@ from kit.typeset.look import Look
 
 
 class Moment(NamedTuple):
-    """A line of the turn summary: a time, and each thing that happens then with the chart that it rolls on."""
+    """A line of the turn summary: a time, and each thing that happens then, with its chart."""
 
     when: str
     happenings: list[tuple[Note, Chart | None]]
@@ -65,7 +65,7 @@ class Facts:
     @cached_property
     def head_counts(self) -> str:
         scenario = self._scenario
-        counts = {count for each in (scenario, *scenario.variants) for count in each.players or ()}
+        counts = {*scenario.players, *(count for each in scenario.variants for count in each.players or ())}
         return "–".join(map(str, sorted({min(counts), max(counts)})))
 
     @cached_property
@@ -86,7 +86,8 @@ class Facts:
             for phase in creature.behaviour
             for step in every_line(phase.lines)
         )
-        return list({fold(each.dice): each.dice for each in (*scenario.charts, *steps) if each.dice}.values())
+        rolls = [*(chart.dice for chart in scenario.charts), *(step.dice for step in steps)]
+        return list({fold(roll): roll for roll in rolls if roll}.values())
 
     @cached_property
     def close_ups(self) -> list[str]:
@@ -141,7 +142,7 @@ class Facts:
 
 
 def own_kind(thing: Entry) -> str:
-    return {Chart: "chart", Creature: "creature", Item: "item"}.get(type(thing), "rule")  # type: ignore[call-overload, no-any-return]
+    return {Chart: "chart", Creature: "creature", Item: "item"}.get(type(thing), "rule")
 
 
 def facts(scenario: Scenario, look: Look) -> dict[str, object]:

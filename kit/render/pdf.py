@@ -87,7 +87,7 @@ class _Subsets:
     def _code(self, character: str) -> str:
         [(subset, [code])] = self.font.splitString(character, self.document)
         if not subset:
-            return _BYTES[code]
+            return _BYTES[int(code)]
         name = self.font.getSubsetInternalName(subset, self.document)
         return f")]TJ {name} {_SIZE} Tf[({_BYTES[code]})]TJ {self.name} {_SIZE} Tf[("
 

@@ -21,7 +21,7 @@ _HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 
 
 class Tone(NamedTuple):
-    """A colour in its four uses. Fill with `solid` and outline with `line`, and low ink takes care of itself."""
+    """A colour in its four uses. Fill with `solid` and outline with `line`, and low ink follows."""
 
     solid: str  # a strong ground
     on: str  # text and icons on that ground

@@ -11,7 +11,7 @@ from kit.typeset import paint, prose
 from kit.typeset.blocks import BREAK, NOTHING, Column, Content, Mark, Space, Stamp
 from kit.typeset.links import Links
 from kit.typeset.look import Look
-from kit.typeset.panels import Adjusted, Columns, Panel
+from kit.typeset.panels import Adjusted, Columns, Painter, Panel
 from kit.typeset.paragraph import Hyphenator, Paragraph, Span, plain
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
@@ -38,7 +38,7 @@ def number(element: Element, name: str, default: float = 0.0) -> float:
 
 
 class Setter:
-    """`makers` holds the elements by tag. `scope` sets this scenario's names apart from another's in `links`."""
+    """`makers` holds the elements by tag. In `links`, `scope` tells one scenario's names from another's."""
 
     def __init__(
         self,
@@ -213,7 +213,8 @@ class Setter:
         return Adjusted(table, below=style.below / 2)
 
     def _table(self, element: Element, style: Style) -> Content:
-        rows = []
+        rows: list[TableRow] = []
+        painter: Painter | None
         striped = element.get("stripes") != "no"
         for row in element:
             if "head" in row.attrib:

@@ -1,4 +1,4 @@
-"""Each scenario is sound with our rulings, and `kit check` finds the published fault when one is taken out."""
+"""Each scenario is sound with our rulings, and without one `kit check` finds the published fault."""
 
 import re
 from pathlib import Path
