@@ -1,0 +1,172 @@
+"""`kit build` as a user meets it."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from kit.cli import main
+from tests.press.printed import texts
+
+TOP = Path(__file__).parents[2]
+SMALL = "title: Crypt\nrules:\n  Dark: Nobody sees.\n"
+posix = pytest.mark.skipif(os.name != "posix", reason="It needs signals and a pseudo-terminal")
+
+# The command, held up before its first file until a line is typed. So work is long on any machine.
+HELD = """
+import sys
+from kit.cli import main
+from kit.shelf import Shelf
+
+def held(*args, write=Shelf.write):
+    Shelf.write = write
+    write(*args)
+    print("held", flush=True)
+    sys.stdin.readline()
+
+Shelf.write = held
+main()
+"""
+
+
+@pytest.fixture
+def kit(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+
+
+def python(*words, stderr=subprocess.PIPE, **environment):
+    return subprocess.Popen(
+        [sys.executable, *map(str, words)],
+        env=os.environ | {"PYTHONPATH": str(TOP), "TERM": "xterm"} | environment,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=stderr,
+    )
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def test_two_builds_are_identical_byte_for_byte(tmp_path):
+    builds = [
+        python("-m", "kit", "build", "-o", tmp_path / seed, PYTHONHASHSEED=seed, TZ=zone)
+        for seed, zone in [("1", "UTC"), ("2", "Asia/Tokyo")]
+    ]
+    assert [(each.communicate()[1], each.returncode) for each in builds] == [(b"", 0)] * 2
+    first, second = contents(tmp_path / "1"), contents(tmp_path / "2")
+    assert {Path("dragonslayer/board.svg"), Path("booklet/booklet.pdf")} <= first.keys()
+    assert [name for name in first | second if first.get(name) != second.get(name)] == []
+
+
+def test_a_title_and_one_rule_make_a_kit(kit, write):
+    result = kit("build", write(SMALL, "crypt.yaml"))
+    names = [Path("output/crypt", name) for name in ("handout.pdf", "cards.pdf", "kit.pdf")]
+    assert (result.exit_code, result.output.splitlines()) == (0, [f"wrote {name}" for name in names])
+    assert all("Nobody sees." in " ".join(texts(name.read_bytes())) for name in names)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "remedy"),
+    [
+        (
+            SMALL + "charts:\n  Door:\n    dice: D6\n    rows:\n      1-2: Shut.\n      4-6: Open.\n",
+            9,
+            "Widen",
+        ),
+        (SMALL + "\tCold: Brr.\n", 4, "spaces"),
+        (SMALL + "chrats:\n", 4, 'Did you mean "charts"?'),
+        (SMALL + "items:\n  Scroll: It reads 龍.\n", 5, "Replace it"),
+        (SMALL + "items:\n  Scroll: {image: lost.png}\n", 5, "lost.png"),
+    ],
+    ids=["gap", "tab", "key", "character", "picture"],
+)
+def test_a_broken_file_gives_its_line_and_a_remedy_and_nothing_is_written(kit, write, text, line, remedy):
+    write(SMALL, "sound.yaml"), write(text, "broken.yaml")
+    result = kit("build", "sound.yaml", "broken.yaml")
+    assert result.exit_code == 1
+    assert re.search(rf"^broken\.yaml:{line}:\d+  error", result.output, re.MULTILINE), result.output
+    assert remedy in result.output
+    assert sorted(path.name for path in Path().iterdir()) == ["broken.yaml", "sound.yaml"]
+
+
+def test_two_files_with_one_stem_are_wrong_usage(kit, write):
+    result = kit("build", write(SMALL, "a/crypt.yaml"), write(SMALL, "b/Crypt.yml"))
+    assert (result.exit_code, "Rename one" in result.output, Path("output").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "hint"),
+    [
+        ("--only", "crads", '"cards"'),
+        ("--paper", "a44", "a4"),
+        ("--theme", "gotic", "gothic"),
+        ("--variant", "night", "none"),
+        ("--players", "5", "2"),
+    ],
+)
+def test_a_wrong_option_is_wrong_usage(kit, write, option, value, hint):
+    result = kit("build", write(SMALL), option, value)
+    assert (result.exit_code, hint in result.output, Path("output").exists()) == (2, True, False)
+
+
+def test_only_rewrites_its_piece_and_removes_nothing(kit, write):
+    kit("build", write(SMALL))
+    before = contents(Path("output/scenario"))
+    assert kit("build", write(SMALL.replace("Nobody", "Everybody")), "--only", "cards").exit_code == 0
+    after = contents(Path("output/scenario"))
+    assert after.keys() == before.keys()
+    assert {str(name) for name in after if after[name] != before[name]} == {"cards.pdf", ".kit-files"}
+
+
+@pytest.mark.parametrize("words", [["--help"], ["build", "--help"], ["check", "dragonslayer"], ["check"]])
+def test_help_and_check_leave_the_pdf_stack_alone(words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    running = python("-X", "importtime", "-m", "kit", *words)
+    loaded = set(re.findall(r"(?m)\| +(\w+)", running.communicate()[1].decode()))
+    assert (running.returncode, "click" in loaded) == (0, True)
+    assert loaded & {"reportlab", "svgwrite", "uharfbuzz", "pypdfium2", "PIL", "jinja2"} == set()
+
+
+@posix
+def test_long_work_shows_a_bar_on_a_terminal(write, tmp_path):
+    import pty
+    import select
+
+    screen, terminal = pty.openpty()
+    with python("-c", HELD, "build", write(SMALL), "-o", tmp_path / "out", stderr=terminal) as running:
+        shown = b""
+        while b"scenario: handout" not in shown and select.select([screen], [], [], 60)[0]:
+            shown += os.read(screen, 4096)
+        said = running.communicate(b"\n")[0]
+    os.close(screen), os.close(terminal)
+    assert b"scenario: handout" in shown
+    assert (running.returncode, b"wrote" in said, b"\x1b" in said) == (0, True, False)
+
+
+def test_long_work_shows_no_bar_in_a_pipe(write, tmp_path):
+    with python("-c", HELD, "build", write(SMALL), "-o", tmp_path / "out", FORCE_COLOR="1") as running:
+        running.stdout.readline()
+        time.sleep(1.5)  # longer than the bar waits
+        assert (running.communicate(b"\n")[1], running.returncode) == (b"", 0)
+
+
+@posix
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+def test_being_stopped_leaves_the_last_kit_whole(kit, write, stop):
+    kit("build", write(SMALL))
+    before = contents(Path("output"))
+    # A test run that was started in the background hands down an ignored Ctrl-C.
+    attended = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)" + HELD
+    with python("-c", attended, "build", write(SMALL.replace("Nobody", "Everybody"))) as running:
+        assert running.stdout.readline() == b"held\n"
+        running.send_signal(getattr(signal, stop))
+        assert (running.wait(60), running.stderr.read().strip()) == (130, b"Stopped.")
+    assert contents(Path("output")) == before
