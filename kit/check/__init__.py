@@ -10,6 +10,7 @@ from kit.check.complete import check_complete
 from kit.check.names import check_names
 from kit.check.prose import check_prose_dice
 from kit.check.tracks import check_tracks
+from kit.check.words import check_words
 from kit.findings import Finding, Refused, in_order
 from kit.scenario.load import Edition, ScenarioFile
 from kit.scenario.model import Scenario
@@ -23,6 +24,7 @@ CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
     check_complete,
     check_behaviours,
     check_tracks,
+    check_words,
 ]
 
 

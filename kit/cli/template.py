@@ -8,6 +8,8 @@ from kit.cli import examples
 from kit.cli.report import say
 from kit.names import did_you_mean, slug
 
+_KINDS = ("*.xml", "themes/*.yaml", "words.yaml")
+
 
 @click.command(
     epilog=examples(
@@ -15,6 +17,7 @@ from kit.names import did_you_mean, slug
         "kit template card  # writes templates/card.xml",
         "kit build crypt.yaml --templates templates  # use your copy",
         "kit template scifi .  # a theme to change, for --theme scifi.yaml",
+        "kit template words .  # the fixed words, to translate",
     )
 )
 @click.argument("name", required=False)
@@ -22,7 +25,7 @@ from kit.names import did_you_mean, slug
     "folder", metavar="[DIR]", type=click.Path(file_okay=False, path_type=Path), default="templates"
 )
 def template(name: str | None, folder: Path) -> None:
-    """Copy a built-in template or theme, to change it.
+    """Copy a built-in template, a theme or the fixed words, to change them.
 
     It goes to DIR, or else to templates/. No file is ever overwritten.
     """
@@ -30,7 +33,7 @@ def template(name: str | None, folder: Path) -> None:
     from kit.shelf import create
 
     source = bundled("templates")
-    known = {path.stem: path for kind in ("*.xml", "themes/*.yaml") for path in sorted(source.glob(kind))}
+    known = {path.stem: path for kind in _KINDS for path in sorted(source.glob(kind))}
     if name is None:
         for stem, path in known.items():
             say(f"{stem:20}{_purpose(path)}".rstrip())
@@ -40,12 +43,19 @@ def template(name: str | None, folder: Path) -> None:
         raise click.BadParameter(f'There is no template "{name}". {hint}', param_hint="NAME")
     copy = folder / original.name
     create(copy, original.read_bytes())
-    option = f"--templates {folder}" if copy.suffix == ".xml" else f"--theme {copy}"
-    say(f"wrote {copy}\nTo use it, add {option} to kit build or kit preview.")
+    option = f"--templates {_typed(folder)}" if copy.suffix == ".xml" else f"--theme {_typed(copy)}"
+    use = f"add {option} to kit build or kit preview"
+    if copy.stem == "words":
+        use = f"name it in your scenario, as `system: {copy.as_posix()}`"
+    say(f"wrote {copy}\nTo use it, {use}.")
+
+
+def _typed(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def _purpose(path: Path) -> str:
     """The first sentence of its opening comment."""
     first = path.read_text(encoding="utf-8").partition("\n")[0]
     said = first.strip("{#-} ").partition(". ")[0].rstrip(".") if first.startswith(("{#", "#")) else ""
-    return f"Theme. {said}" if path.suffix == ".yaml" else said
+    return f"Theme. {said}" if path.parent.name == "themes" else said

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kit.compose.plans import Plan
-from kit.findings import Finding, Place, Refused
-from kit.scenario.tree import texts
+from kit.findings import Finding, Place, Refused, Source
+from kit.scenario.files import read_source
+from kit.scenario.tree import Text, texts
 from kit.typeset.blocks import NoRoom
 from kit.typeset.fonts import MissingGlyph
 
@@ -17,12 +18,25 @@ def explained(kit: Plan) -> Iterator[None]:
     try:
         yield
     except MissingGlyph as error:
-        raise Refused(*(_unprintable(kit) or [_missing(error.character, kit.at)])) from error
+        raise Refused(*(_unprintable(kit) or [_in_templates(error.character, kit)])) from error
     except NoRoom as error:
         hint = "Choose larger cards or paper, or smaller sizes in the theme."
         raise Refused(
             Finding(kit.at, "no-room", "A line of text is taller than the room for it", hint)
         ) from error
+    except (ArithmeticError, LookupError, ValueError) as error:
+        # An author's markup can be wrong in more ways than the typesetter has messages for.
+        if not (own := _own_templates(kit)):
+            raise
+        names = ", ".join(each.path.name for each in own)
+        message = f"The pages cannot be made from your templates ({type(error).__name__}: {error})"
+        hint = f"Compare {names} with the built-in ones, or build without --templates to rule them out."
+        raise Refused(Finding(Place(own[0]), "template", message, hint)) from error
+
+
+def _own_templates(kit: Plan) -> list[Source]:
+    folders = kit.job.templates.folders[:-1]
+    return [read_source(path) for folder in folders for path in sorted(folder.glob("*.xml"))]
 
 
 def _unprintable(kit: Plan) -> list[Finding]:
@@ -32,12 +46,19 @@ def _unprintable(kit: Plan) -> list[Finding]:
         try:
             style.stretches(text.replace("\n", " ").replace("\t", " "))
         except MissingGlyph as error:
-            at = text.index(error.character)
-            findings.append(_missing(error.character, text.place_of(at, at + 1)))
+            findings.append(_missing(error.character, text))
     return findings[:_MOST_REPORTED]
 
 
-def _missing(character: str, at: Place) -> Finding:
+def _in_templates(character: str, kit: Plan) -> Finding:
+    """At the scenario's title, if no template has the character either."""
+    own = (Text.placed(each.text, Place(each)) for each in _own_templates(kit) if character in each.text)
+    return _missing(character, next(own, kit.job.scenario.title))
+
+
+def _missing(character: str, text: Text) -> Finding:
+    start = text.find(character)
+    at = text.place_of(start, start + 1) if start >= 0 else text.at
     hint = "Replace it, or use a theme whose `fallback` font has it."
     return Finding(
         at, "missing-glyph", f"No font has the character {character} (U+{ord(character):04X})", hint

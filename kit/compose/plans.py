@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from kit.check import check_file, check_scenario
+from kit.check.theme import check_colours, check_theme
 from kit.compose import pieces
 from kit.compose.job import Job
 from kit.compose.outputs import Output
 from kit.compose.templates import templates_in
+from kit.compose.typefaces import check_fonts
 from kit.figures.art import Gallery
 from kit.findings import Finding, Place, Refused, Source, has_errors
 from kit.names import did_you_mean, fold, slug
@@ -73,7 +75,7 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
     if edition not in file.editions():
         findings += _sound(check_scenario(scenario))
     settings = _settings(scenario.print, request, root)
-    look = _look(settings, root)
+    look = _look(settings, root, request, [scenario], findings)
     job = _job(scenario, settings, look, Gallery(look.low_ink), root, request, ())
     words = [name for name in edition.variants if slug(name) in map(slug, request.variants)]
     if edition.players != (file.edition(None, tuple(words)) if words else plain).players:
@@ -103,11 +105,11 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     file = open_booklet(tree, root)
     findings, booklet = _sound(check_booklet(file)), file.booklet
     settings = _settings(booklet.print, request, root)
-    look = _look(settings, root)
+    scenarios = [file.front, *file.scenarios.values()]
+    look = _look(settings, root, request, scenarios, findings)
     gallery = Gallery(look.low_ink)
     front, *others = [
-        _job(scenario, settings, look, gallery, root, request, booklet.words)
-        for scenario in (file.front, *file.scenarios.values())
+        _job(scenario, settings, look, gallery, root, request, booklet.words) for scenario in scenarios
     ]
     book = Book(file, settings, front, dict(zip(file.scenarios, others, strict=True)))
     only = request.only or BOOKLET_PIECES
@@ -155,10 +157,18 @@ def _settings(own: S, request: Request, root: Path) -> S:
     return validate(type(own), Map.of([*kept, *given.pairs], own.node), root)
 
 
-def _look(settings: Settings, root: Path) -> Look:
-    # A theme named on the command line is the user's own choice, wherever it lies.
-    folder = Path(settings.theme).parent if settings.theme.source is COMMAND_LINE else root
-    return Look(load_theme(settings.theme, folder), settings.ink == "low")
+def _look(
+    settings: Settings, root: Path, request: Request, scenarios: Sequence[Scenario], findings: list[Finding]
+) -> Look:
+    """The theme's warnings join `findings`."""
+    if settings.theme.source is COMMAND_LINE:
+        # It is the user's own choice, wherever it lies.
+        folder = Path(settings.theme).parent
+        root = root if request.root and folder.resolve().is_relative_to(root.resolve()) else folder
+    theme = load_theme(settings.theme, root)
+    colours = [finding for scenario in scenarios for finding in check_colours(scenario, theme)]
+    findings += _sound([*check_theme(theme), *check_fonts(theme), *colours])
+    return Look(theme, settings.ink == "low")
 
 
 def _job(

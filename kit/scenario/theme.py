@@ -1,16 +1,20 @@
 """A theme file: colours, fonts and text styles."""
 
+from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import PlainValidator, ValidationInfo, model_validator
 
+from kit import units
 from kit.assets import ASSETS, bundled
-from kit.scenario.entry import Entry, key, validate
+from kit.findings import Finding, Refused
+from kit.names import did_you_mean, keyword, slug
+from kit.scenario.entry import Entry, Mistake, key, validate
 from kit.scenario.library import fetch
 from kit.scenario.overlay import overlay
-from kit.scenario.tree import BLANK, Node, Text
-from kit.scenario.values import ByName, Flag, Length, Line, NamedFile, Pairs, choice, file, line, whole
+from kit.scenario.tree import BLANK, Map, Node, Text, entries
+from kit.scenario.values import ByName, Flag, Line, NamedFile, Pairs, choice, file, line, measured, whole
 
 THEMES = bundled("templates") / "themes"
 DEFAULT = "gothic"
@@ -18,11 +22,38 @@ DEFAULT = "gothic"
 
 def _font(node: Node, info: ValidationInfo) -> NamedFile:
     text = line(node)
-    shipped = {path.stem: path for path in (ASSETS / "fonts").iterdir()}
-    return NamedFile(shipped[text], text) if text in shipped else file(node, info)
+    if "." in text:
+        return file(node, info)
+    shipped = {path.stem: path for path in sorted((ASSETS / "fonts").glob("*.ttf"))}
+    for name, path in shipped.items():
+        if slug(name) == slug(text):
+            return NamedFile(path, text)
+    hint = (
+        f"{did_you_mean(text, shipped, '')} For your own, put its .ttf file beside this one, and name that."
+    )
+    raise Mistake(text.at, f'"{text}" is not a bundled font', hint.strip(), "unknown-ref")
+
+
+def _points(least: int, most: int) -> PlainValidator:
+    def read(node: Node) -> float:
+        points = measured(lambda typed: units.length(typed, "pt"), node)
+        if not least <= points <= most:
+            message = f"{line(node)} is too {'small' if points < least else 'large'}"
+            raise Mistake(node.at, message, f"Write from {least}pt to {most}pt.")
+        return points
+
+    return PlainValidator(read)
 
 
 FontFile = Annotated[NamedFile | None, PlainValidator(_font)]
+TypeSize = Annotated[float, _points(5, 100)]
+CardType = Annotated[float, _points(5, 20)]
+Gap = Annotated[float, _points(0, 72)]
+
+
+def _is_bundled(face: NamedFile) -> bool:
+    """Whether a bundled theme named it."""
+    return face.text.source.path.parent == THEMES
 
 
 class Typeface(Entry):
@@ -33,18 +64,28 @@ class Typeface(Entry):
     italic: FontFile = key(None, "The italic face.")
     bold_italic: FontFile = key(None, "The bold italic face.")
 
+    @model_validator(mode="after")
+    def _one_family(self) -> Self:
+        """An author's own regular face does not take its bold and italic from the font that it replaces."""
+        if not self.regular or _is_bundled(self.regular):
+            return self
+        faces = {"bold": self.bold, "italic": self.italic, "bold_italic": self.bold_italic}
+        return self.model_copy(
+            update={name: None for name, face in faces.items() if face and _is_bundled(face)}
+        )
+
 
 class TextStyle(Entry):
     font: Line = key(BLANK, "One of the theme's fonts.")
-    size: Length = key(9.5, "The size of the type.")
+    size: TypeSize = key(9.5, "The size of the type.")
     leading: Annotated[int, whole(80, 300)] = key(125, "Line spacing, as a percentage of the size.")
     colour: Line = key(BLANK, "One of the theme's colours.")
     bold: Flag = key(False, "Whether it is bold.")
     italic: Flag = key(False, "Whether it is italic.")
     capitals: Flag = key(False, "Whether it is set in spaced capitals.")
     align: Annotated[str, choice("left", "centre", "right", "justify")] = key("left", "How lines align.")
-    above: Length = key(0, "Space above.")
-    below: Length = key(0, "Space below.")
+    above: Gap = key(0, "Space above.")
+    below: Gap = key(0, "Space below.")
 
 
 class Theme(Entry):
@@ -53,14 +94,43 @@ class Theme(Entry):
     colours: Pairs = key((), 'Colours by name: another colour\'s name, or "#rrggbb" in quotes.')
     styles: ByName[TextStyle] = key((), "Text styles by name.")
     ornament: Annotated[str, choice("diamond", "plain", "chevron")] = key("diamond", "How rules are dressed.")
-    corners: Length = key(3, "The radius of the corners of panels.")
-    card_floor: Length = key(7.5, "The smallest size to which a card's text shrinks.")
-    card_ceiling: Length = key(9.5, "The largest size to which a short card's text grows.")
+    corners: Annotated[float, _points(0, 8)] = key(3, "The radius of the corners of panels.")
+    card_floor: CardType = key(7.5, "The smallest size to which a card's text shrinks.")
+    card_ceiling: CardType = key(9.5, "The largest size to which a short card's text grows.")
 
 
-def load_theme(name: Text, root: Path) -> Theme:
-    """Whatever a theme leaves unsaid is as in the default one."""
-    tree: Node = fetch(Text.placed(DEFAULT, name.at), THEMES, root)
-    if name and name != DEFAULT:
-        tree = overlay(tree, fetch(name, THEMES, root, Theme), Theme)
+def load_theme(named: Node, root: Path) -> Theme:
+    """By its name, its file or its keys. Whatever it leaves unsaid is as in the default one."""
+    tree: Node = _default()
+    if named and named != DEFAULT:
+        own = fetch(named, THEMES, root, Theme)
+        tree = overlay(tree, own, Theme)
+        _need_every_name(tree, own)
     return validate(Theme, tree, root)
+
+
+@cache
+def _default() -> Map:
+    return fetch(Text.placed(DEFAULT, BLANK.at), THEMES, THEMES)
+
+
+@cache
+def default_names() -> dict[str, list[str]]:
+    """The fonts, colours and styles that the built-in templates and figures may ask for."""
+    return _names(_default())
+
+
+def _names(tree: Node) -> dict[str, list[str]]:
+    assert isinstance(tree, Map)
+    return {
+        section: [keyword(name) for name, _ in entries(tree.get(section))]
+        for section in ("fonts", "colours", "styles")
+    }
+
+
+def _need_every_name(tree: Node, own: Map) -> None:
+    for section, names in _names(tree).items():
+        if gone := [name for name in default_names()[section] if name not in names]:
+            message = f'This takes "{gone[0]}" out of the {section}, and pages need it'
+            hint = f"Below `{section}:`, give each name that you want to change, as `name: value`."
+            raise Refused(Finding((own.get(section) or own).at, "schema", message, hint))

@@ -6,9 +6,9 @@ from copy import copy
 from pathlib import Path
 from typing import NamedTuple
 
-from kit.findings import Finding, Refused
 from kit.memo import Memo
-from kit.names import did_you_mean, fold, keyword
+from kit.names import fold, keyword
+from kit.scenario.palette import GROUNDS, Palette, lightness
 from kit.scenario.theme import DEFAULT, TextStyle, Theme, Typeface, load_theme
 from kit.scenario.tree import BLANK, Text
 from kit.typeset.fonts import SYMBOLS, Family
@@ -16,8 +16,8 @@ from kit.typeset.styles import Style
 
 WHITE = "#ffffff"
 BLACK = "#000000"
-_GROUNDS = ("paper", "panel", "white")
-_HEX = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_LETTERED = ("muted", "accent", "reference")  # text is set in these, so a pale one is darkened
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Tone(NamedTuple):
@@ -35,22 +35,17 @@ def mix(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
 
 
-def _lightness(colour: str) -> float:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
-
-
 class Look:
+    """Its theme has passed `check_theme`."""
+
     def __init__(self, theme: Theme, low_ink: bool = False) -> None:
         self.theme, self.low_ink = theme, low_ink
         self._words: dict[str, str] = {}
-        self._palette = {keyword(name): value for name, value in theme.colours}
+        self._hex = Palette(theme.colours).hex
         self._families = {keyword(face.name): _family(face) for face in theme.fonts}
         self._colours = Memo(self._colour)
         self._tones = Memo(self._tone)
         self.styles = {keyword(style.name): self._style(style) for style in theme.styles}
-        for value in self._palette.values():
-            self._hex(value)
 
     @staticmethod
     def bundled(name: str = DEFAULT, low_ink: bool = False) -> "Look":
@@ -75,56 +70,37 @@ class Look:
     def say(self, english: str, **values: object) -> str:
         """A fixed word or phrase, in the author's own wording if there is one."""
         phrase = self._words.get(fold(english), english) if self._words else english
-        for name, value in values.items():
-            phrase = phrase.replace(f"{{{name}}}", str(value))
-        return phrase
+        if not values:
+            return phrase
+        return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), phrase)
 
     def _colour(self, name: str) -> str:
         base, _, use = name.rpartition(".")
         if use in Tone._fields and base:
             return self.tone(base)[Tone._fields.index(use)]
-        if self.low_ink and name in _GROUNDS:
+        if self.low_ink and name in GROUNDS:
             return WHITE
         if self.low_ink:
             return "#999999" if name == "hairline" else self.tone(name).line
-        return self._hex(name)
+        return self.tone(name).line if name in _LETTERED else self._hex(name)
 
     def _tone(self, name: str) -> Tone:
         colour = self._hex(name)
         if self.low_ink:
             return Tone(WHITE, BLACK, BLACK, WHITE)
-        pale = _lightness(colour) > 0.6
-        line = mix(colour, BLACK, max(0, 1 - 0.4 / max(_lightness(colour), 0.01)))
+        pale = lightness(colour) > 0.6
+        line = mix(colour, BLACK, max(0, 1 - 0.4 / max(lightness(colour), 0.01)))
         return Tone(colour, self._hex("ink") if pale else WHITE, line, mix(colour, self._hex("paper"), 0.83))
-
-    def _hex(self, name: str) -> str:
-        value = name
-        for _ in range(len(self._palette) + 1):
-            if _HEX.fullmatch(value):
-                return "#" + "".join(digit * (6 // (len(value) - 1)) for digit in value[1:].lower())
-            if keyword(value) not in self._palette:
-                break
-            value = self._palette[keyword(value)]
-        if not isinstance(value, Text):
-            raise KeyError(value)
-        hint = did_you_mean(value, set(self._palette) - {keyword(value)}, "Name one such as red or blue.")
-        hint += ' Your own colour goes in quotes: "#336699".'
-        raise Refused(Finding(value.at, "unknown-ref", f'The theme has no colour "{value}"', hint))
 
     def _style(self, style: TextStyle) -> Style:
         name = keyword(style.font or "body")
-        if name not in self._families:
-            hint = f"The fonts are: {', '.join(self._families)}."
-            raise Refused(
-                Finding(style.font.at, "unknown-ref", f'The theme has no font "{style.font}"', hint)
-            )
         families = dict.fromkeys(
             [self._families[name], self._families["body"], self._families["fallback"], SYMBOLS]
         )
         return Style(
             tuple(families),
             style.size,
-            self.colour(style.colour or "ink"),
+            self.colour(keyword(style.colour) or "ink"),
             style.leading / 100,
             style.bold,
             style.italic,

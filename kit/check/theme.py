@@ -1,0 +1,108 @@
+"""A theme, and the colours that a scenario asks of it."""
+
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from pathlib import Path
+
+from kit.findings import Finding, Refused, in_order
+from kit.names import did_you_mean, keyword
+from kit.scenario.entry import Entry
+from kit.scenario.model import Scenario
+from kit.scenario.palette import GROUNDS, Palette, lightness
+from kit.scenario.theme import Theme, default_names, load_theme
+from kit.scenario.things import Pictured
+from kit.scenario.tree import Text
+
+_DARKEST_GROUND = 0.65
+_PALEST_INK = 0.45
+_MOST_REPORTED = 50
+
+
+def check_look(scenario: Scenario, root: Path) -> list[Finding]:
+    """A scenario with the theme that it names itself."""
+    if not (scenario.print.theme or any(_colours(scenario))):
+        return []
+    try:
+        theme = load_theme(scenario.print.theme, root)
+    except Refused as refused:
+        return refused.findings
+    return in_order([*check_theme(theme), *check_colours(scenario, theme)])
+
+
+def check_theme(theme: Theme) -> list[Finding]:
+    palette = Palette(theme.colours)
+    unknown = _unknown([*palette.values.values(), *filter(None, (s.colour for s in theme.styles))], palette)
+    return in_order([*(unknown or _illegible(palette)), *_unknown_fonts(theme), *_misspelt(theme)])
+
+
+def check_colours(scenario: Scenario, theme: Theme) -> list[Finding]:
+    return _unknown(_colours(scenario), Palette(theme.colours))
+
+
+def _colours(scenario: Scenario) -> Iterator[Text]:
+    board = scenario.board
+    sides = (side for token in scenario.tokens for side in (token, token.back, *token.faces))
+    places = (*board.zones, *board.features) if board else ()
+    entries: Iterable[Entry | None] = (
+        *scenario.things,
+        *sides,
+        *places,
+        *scenario.tracks,
+        *scenario.templates,
+    )
+    return (entry.colour for entry in entries if isinstance(entry, Pictured) and entry.colour)
+
+
+def _unknown(names: Iterable[Text], palette: Palette) -> list[Finding]:
+    findings: list[Finding] = []
+    sound = set()
+    for name in names:
+        try:
+            if name not in sound and len(findings) < _MOST_REPORTED:
+                palette.hex(name)
+                sound.add(name)
+        except Refused as refused:
+            findings += refused.findings
+    return in_order(findings)
+
+
+def _illegible(palette: Palette) -> Iterator[Finding]:
+    """Maps, charts and tokens are all drawn dark on pale."""
+    for name in GROUNDS:
+        if lightness(palette.hex(name)) < _DARKEST_GROUND:
+            hint = 'Choose a pale colour, such as "#e3edf1". For a dark look, change `banner` and `accent`.'
+            message = f"`{name}` is too dark for the text and lines that are printed on it"
+            yield Finding(palette.values[name].at, "schema", message, hint)
+    if lightness(palette.hex("ink")) > _PALEST_INK:
+        hint = 'Choose a dark colour, such as "#222222".'
+        yield Finding(palette.values["ink"].at, "schema", "`ink` is too pale to read", hint)
+
+
+def _unknown_fonts(theme: Theme) -> Iterator[Finding]:
+    known = [keyword(face.name) for face in theme.fonts]
+    for font in (style.font for style in theme.styles):
+        if font and keyword(font) not in known:
+            hint = did_you_mean(font, known, f"Write {', '.join(known)}, or add it under `fonts`.")
+            yield Finding(font.at, "unknown-ref", f'The theme has no font "{font}"', hint)
+
+
+def _misspelt(theme: Theme) -> Iterator[Finding]:
+    """A new name may be for the author's own templates, but one that is nearly ours was meant to be it."""
+    used = {keyword(style.font) for style in theme.styles}
+    for name in (face.name for face in theme.fonts):
+        if keyword(name) not in used | {*default_names()["fonts"]}:
+            hint = did_you_mean(name, default_names()["fonts"], "Call it body, sans or display.")
+            yield Finding(name.at, "unknown-ref", f'No style uses the font "{name}"', hint, graded="warning")
+    styles, colours = default_names()["styles"], default_names()["colours"]
+    for kind, names, known in (
+        ("style", [each.name for each in theme.styles], [*styles, *_narrowed(styles)]),
+        ("colour", [name for name, _ in theme.colours], colours),
+    ):
+        for name in [each for each in names if keyword(each) not in known][:_MOST_REPORTED]:
+            for close in get_close_matches(keyword(name[:100]), known, n=1, cutoff=0.8):
+                message, hint = f'Nothing built in uses the {kind} "{name}"', f'Did you mean "{close}"?'
+                yield Finding(name.at, "unknown-ref", message, hint, graded="warning")
+
+
+def _narrowed(styles: Iterable[str]) -> list[str]:
+    return [f"{kind} {name}" for name in styles for kind in ("card", "book")]
