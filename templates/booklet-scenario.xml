@@ -15,7 +15,7 @@
     </table>
   </panel>
   <columns count="{{ columns }}">
-    {{ whole.setting_up(map_height=350) }}
+    {{ whole.setting_up(map_height=350, key="whole") }}
     {{ whole.playing() }}
     {{ whole.ending() }}
     {{ whole.rulings() }}

@@ -17,28 +17,29 @@
     <bottom>
       {% if booklet.authors %}
         <panel fill="banner.solid" border="ornament" across="18" down="7">
-          <p style="cover name" colour="banner.on">{{ booklet.authors|join("  ·  ") }}</p>
+          <p style="cover name" colour="banner.on">{{ booklet.authors|join(", ") }}</p>
         </panel>
       {% endif %}
     </bottom>
   </front>
 
   <section emblem="{{ 'rolling-dices' if scenario.charts else icon }}" head="{{ say('Contents') }}">
-    <anchor name="contents page" title="{{ say('Contents') }}"/>
+    <anchor name="Contents" title="{{ say('Contents') }}"/>
     <h style="chapter">{{ say("Contents") }}</h>
     <rule ornate="yes" keep="next" below="8"/>
-    <table style="contents" grow="2" down="{{ 4 if parts|length < 12 else 2 }}" gap="8">
+    <table style="contents" grow="2" down="{{ 4 if parts|length < 12 else 2 }}" gap="10">
       {% for part in parts %}
       <tr>
         <td>{% if part.scenario %}<badge icon="{{ part.scenario.icon or 'crossed-swords' }}" tone="accent" size="20"/>{% endif %}</td>
         <td><span to="{{ part.key }}">{{ part.title }}</span></td>
+        <td style="chance">{% if part.scenario %}{{ whole.players(part.facts.head_counts) }}{% endif %}</td>
         <td align="right"><page to="{{ part.key }}"/></td>
       </tr>
       {% endfor %}
       {% if terms %}
-      <tr><td/><td><span to="glossary page">{{ say("Glossary") }}</span></td><td align="right"><page to="glossary page"/></td></tr>
+      <tr><td/><td><span to="Glossary">{{ say("Glossary") }}</span></td><td/><td align="right"><page to="Glossary"/></td></tr>
       {% endif %}
-      <tr><td/><td><span to="credits page">{{ say("Credits") }}</span></td><td align="right"><page to="credits page"/></td></tr>
+      <tr><td/><td><span to="Credits">{{ say("Credits") }}</span></td><td/><td align="right"><page to="Credits"/></td></tr>
     </table>
     {% for chart in scenario.charts %}
       <group keep="whole" above="14">
@@ -52,23 +53,27 @@
 
   <section emblem="{{ icon }}" head="{{ say('Glossary') if terms else say('Credits') }}">
     {% if terms %}
-      <anchor name="glossary page" title="{{ say('Glossary') }}"/>
+      <anchor name="Glossary" title="{{ say('Glossary') }}"/>
       <h style="chapter">{{ say("Glossary") }}</h>
       <rule ornate="yes" keep="next" below="8"/>
       <columns count="{{ columns }}" below="16"><glossary/></columns>
     {% endif %}
     <group keep="short">
-      <anchor name="credits page" title="{{ say('Credits') }}"/>
+      <anchor name="Credits" title="{{ say('Credits') }}"/>
       <h style="chapter">{{ say("Credits") }}</h>
       <rule ornate="yes" keep="next" below="8"/>
       <group style="small">
         {% if booklet.authors %}<p><b>{{ booklet.title }}:</b> {{ booklet.authors|join(", ") }}</p>{% endif %}
         {{ shared.notes(scenario.credits, stop=":") }}
         {% if booklet.version %}<p>{{ say("Version {version}", version=booklet.version) }}</p>{% endif %}
-        {% for game in games if game.credits %}
-          <h style="subheading">{{ game.title }}</h>
-          {% for credit in game.credits %}{{ shared.note(credit, stop=":", anchored=false) }}{% endfor %}
-        {% endfor %}
+        <columns count="2" above="6">
+          {% for game in games if game.credits %}
+            <group keep="whole">
+              <h style="subheading">{{ game.title }}</h>
+              {% for credit in game.credits %}{{ shared.note(credit, stop=":", anchored=false) }}{% endfor %}
+            </group>
+          {% endfor %}
+        </columns>
         <space height="6"/>
         {% for notice in games|map(attribute="pack.notice")|select|unique %}{{ notice|prose }}{% endfor %}
         {{ shared.made_with() }}

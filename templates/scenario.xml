@@ -5,12 +5,18 @@
 <group keep="next" above="9" below="4"><h style="heading" below="0">{{ title }}</h><rule above="0"/></group>
 {% endmacro %}
 
+{# One block, so that a figure which floats past it cannot land inside it. #}
+{% macro section(title) %}
+<group keep="short">{{ heading(title) }}{{ caller() }}</group>
+{% endmacro %}
+
+{% macro players(count) %}{{ say("1 player") if count|string == "1" else say("{count} players", count=count) }}{% endmacro %}
+
 {% macro banner(kicker="") %}
-{% set players = scenario.head_count if scenario.edition.variants else facts.head_counts %}
 {% set billing = [
   scenario.pack.title,
   scenario.number and say("Scenario {number}", number=scenario.number),
-  say("1 player") if players|string == "1" else say("{count} players", count=players),
+  players(scenario.head_count if scenario.edition.variants else facts.head_counts)|striptags,
   facts.table,
 ] %}
 <banner icon="{{ scenario.icon or 'crossed-swords' }}" below="8">
@@ -27,25 +33,28 @@
 {% endif %}
 {% endmacro %}
 
+{% macro named(thing, name) %}
+<beside keep="next" below="3">
+  <badge icon="{{ icon_of(thing) }}" tone="{{ colour_of(thing) }}" size="19"/>
+  <p style="name" colour="{{ colour_of(thing) }}.line">{{ name }}{% if thing.dice is defined and thing.dice %} <span style="when">&#160;{{ thing.dice }}</span>{% endif %}</p>
+</beside>
+{% endmacro %}
+
 {% macro entry(thing) %}
-{% set colour = colour_of(thing) %}
 {% set acts = thing.behaviour is defined and thing.behaviour %}
 <group keep="short" above="8" below="6">
   {{ parts.anchor(thing) }}
-  <beside keep="next" below="3">
-    <badge icon="{{ icon_of(thing) }}" tone="{{ colour }}" size="19"/>
-    <p style="name" colour="{{ colour }}.line">{{ thing.name }}{% if thing.dice is defined and thing.dice %} <span style="when">&#160;{{ thing.dice }}</span>{% endif %}</p>
-  </beside>
+  {{ named(thing, thing.name) }}
   {% if has_picture(thing) %}<image of="{{ thing.name|key }}" height="120" below="4"/>{% endif %}
   {% if thing.story %}<group style="aside">{{ thing.story|prose }}</group>{% endif %}
-  {{ parts.thing(thing, own_kind(thing)) }}
   {% if acts and facts.sharers(thing)[0] is not sameas thing %}
-    <p>{{ say("It follows this flowchart:") }} <ref to="{{ facts.sharers(thing)[0].name|key }}">{{ facts.sharers(thing)[0].name }}</ref></p>
+    <p style="when" keep="next">{{ say("It follows this flowchart:") }} <ref to="{{ facts.sharers(thing)[0].name|key }}">{{ facts.sharers(thing)[0].name }}</ref></p>
   {% endif %}
+  {{ parts.thing(thing, own_kind(thing)) }}
 </group>
 {% if acts and facts.sharers(thing)[0] is sameas thing %}
-  <group float="yes" above="6" below="8">
-    <h style="subheading" colour="{{ colour }}.line">{{ say("{name}: flowchart", name=facts.sharers(thing)|map(attribute="name")|join(", ")) }}</h>
+  <group float="yes" above="8" below="8">
+    {{ named(thing, say("{name}: flowchart", name=facts.sharers(thing)|map(attribute="name")|join(", "))) }}
     <flowchart of="{{ thing.name|key }}" size="9"/>
   </group>
 {% endif %}
@@ -55,16 +64,16 @@
 {% if own_kind(thing) == "rule" %}{{ parts.note(thing) }}{% else %}{{ entry(thing) }}{% endif %}
 {% endmacro %}
 
-{% macro setting_up(map_height=330) %}
+{% macro setting_up(map_height=330, key="") %}
 {% if scenario.setup or scenario.board %}{{ heading(say("Set-up")) }}{% endif %}
 {{ parts.steps(scenario.setup) }}
 {% if scenario.board %}
   <group float="yes" keep="whole" above="6" below="6">
     {% for place in scenario.board.zones + scenario.board.features %}{{ parts.anchor(place) }}{% endfor %}
-    <board height="{{ map_height * (0.7 if facts.close_ups else 1) }}"/>
+    <board key="{{ key }}" height="{{ map_height * (0.7 if facts.close_ups else 1) }}"/>
   </group>
   {% for name in facts.close_ups %}
-    <group float="yes" keep="whole" above="6" below="6"><board close-up="{{ name|key }}" height="{{ map_height }}"/></group>
+    <group float="yes" keep="whole" above="6" below="6"><board close-up="{{ name|key }}" key="{{ key }}" height="{{ map_height }}"/></group>
   {% endfor %}
 {% endif %}
 {% endmacro %}
@@ -72,8 +81,8 @@
 {% macro playing() %}
 {% if facts.moments or scenario.turns %}
   {{ heading(say("Turn Summary")) }}
-  <group keep="short" below="5">{{ parts.turn_summary() }}</group>
-  <turns/>
+  {% if facts.moments %}<group keep="short" below="5">{{ parts.turn_summary() }}</group>{% endif %}
+  {% if scenario.turns %}<turns float="yes" above="6" below="8"/>{% endif %}
 {% endif %}
 {% for title, things in [(say("Special Rules"), scenario.rules), (say("Charts"), scenario.charts), (say("Creatures"), scenario.creatures), (say("Items"), scenario.items)] if things %}
   {{ heading(title) }}
@@ -83,24 +92,26 @@
 
 {% macro ending() %}
 {% for title, notes in [(say("Ending the Game"), scenario.ending), (say("Experience"), scenario.experience), (say("Rewards"), scenario.rewards)] if notes %}
-  {{ heading(title) }}
-  {{ parts.notes(notes) }}
+  {% call section(title) %}{{ parts.notes(notes) }}{% endcall %}
 {% endfor %}
 {% if scenario.variants %}
-  {{ heading(say("Variants")) }}
+  {% call section(say("Variants")) %}
   {% for variant in scenario.variants %}
     {{ parts.anchor(variant) }}
     {% set lead %}<b>{{ variant.name }}{% if variant.name in scenario.edition.variants %} ({{ say("in use here") }}){% endif %}.</b> {% endset %}
     {{ (variant.text or facts.changes_of(variant))|prose(lead) }}
   {% endfor %}
+  {% endcall %}
 {% endif %}
 {% endmacro %}
 
 {% macro rulings() %}
 {% if scenario.rulings %}
-  {{ heading(say("Rulings")) }}
-  <p style="when" keep="next" below="3">{{ say("Where the scenario leaves a question open, play it this way.") }}</p>
-  {{ parts.notes(scenario.rulings) }}
+  <group>
+    {{ heading(say("Rulings")) }}
+    <p style="when" keep="next" below="3">{{ say("Where the scenario leaves a question open, play it this way.") }}</p>
+    {{ parts.notes(scenario.rulings) }}
+  </group>
 {% endif %}
 {% endmacro %}
 

@@ -1,8 +1,10 @@
 """A booklet, for a screen, a stapler or a print shop. Its scenarios are set as their handouts are."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import chain
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -10,17 +12,18 @@ from kit.compose import pieces
 from kit.compose.binding import bound
 from kit.compose.covers import cover
 from kit.compose.job import Job
-from kit.compose.leaves import Section, Spread, grounded, leaf, paginate, ruled
+from kit.compose.leaves import Section, Spread, bookmark_headings, grounded, leaf, paginate, ruled
 from kit.compose.lent import glossary
 from kit.compose.outputs import Output, Pdf, Pngs
 from kit.drawing import Drawing, Item
 from kit.names import fold
-from kit.press.saddle import impose
+from kit.press.saddle import impose, padded
 from kit.press.sheet import BLEED, CLEAR
 from kit.scenario.booklet import BookletFile, Chapter
 from kit.scenario.front import with_link
 from kit.scenario.settings import BookSettings
 from kit.scenario.things import Thing
+from kit.scenario.tree import texts
 from kit.scenario.values import NamedFile
 from kit.typeset.blocks import Column
 from kit.typeset.hyphens import hyphenator
@@ -40,10 +43,20 @@ class Term(NamedTuple):
     part: int
 
 
+def _part(count: int) -> str:
+    """The booklet's own anchors have a capital letter, which no folded name of an author's has."""
+    return f"Part {count}"
+
+
+def _meaning(thing: Thing) -> tuple[str, ...]:
+    """Two packs may give one name to different things."""
+    return fold(thing.name), *texts(thing.node)
+
+
 def outputs(book: "Book", only: Collection[str]) -> Iterator[Output]:
     say, settings = book.front.look.say, book.settings
     if "booklet" in only and settings.shop:
-        yield Pdf("booklet", "", book.padded(book.title_page(), None, -BLEED), in_kit=False, linked=True)
+        yield Pdf("booklet", "", book.on_paper(book.title_page(), None, -BLEED), in_kit=False, linked=True)
         yield Pdf("booklet-cover", say("Cover"), book.covers(-BLEED), in_kit=False)
     elif "booklet" in only:
         yield Pdf("booklet", "", book.on_screen(), in_kit=False, linked=True)
@@ -51,7 +64,7 @@ def outputs(book: "Book", only: Collection[str]) -> Iterator[Output]:
         yield Pngs((f"png/page-{count:02}", page) for count, page in enumerate(book.on_screen(), 1))
     if "print" in only and not settings.shop:
         front, back = book.covers(CLEAR)
-        pages = list(book.padded(front, back, CLEAR))
+        pages = list(book.on_paper(front, back, CLEAR))
         sheets = impose(pages, settings.flip, min(settings.creep, 4 * CLEAR / len(pages)), book.fold_note)
         yield Pdf("booklet-print", say("To fold and staple"), sheets, two_sided=True, in_kit=False)
     if "components" in only and (components := _components(book)):
@@ -90,7 +103,7 @@ class Book:
     def terms(self) -> list[Term]:
         asked = [pair for rule in self.front.scenario.rules for pair in self.file.names[fold(rule.name)]]
         found = {
-            (fold(thing.name), thing.text): Term(thing, part)
+            _meaning(thing): Term(thing, part)
             for part, job in reversed(self.jobs.items())
             for thing in glossary(job.scenario, [name for owner, name in asked if owner == part])
         }
@@ -99,7 +112,12 @@ class Book:
     @cached_property
     def markup(self) -> Element:
         parts = [
-            {"title": part.title, "scenario": self.file.scenarios.get(count), "key": f"part {count}"}
+            {
+                "title": part.title,
+                "scenario": self.file.scenarios.get(count),
+                "facts": self.jobs[count].context["facts"] if count in self.jobs else None,
+                "key": _part(count),
+            }
             for count, part in enumerate(self.file.parts)
         ]
         art = self.file.booklet.cover
@@ -116,10 +134,12 @@ class Book:
     @cached_property
     def sections(self) -> list[Section]:
         sections = [self._section(each) for each in self.markup if each.tag in ("section", "part")]
-        entries = [self._glossary_entry(count, term) for count, term in enumerate(self.terms)]
+        entries = list(self._glossary())
         self.setter.makers["glossary"] = lambda _, style: Column(
             [setter.inside(root, style) for root, setter in entries]
         )
+        for count, section in enumerate(sections):
+            bookmark_headings(section.root, count)
         self._aim(sections)
         paginate(sections, self.links, self.spread, first=2)
         return sections
@@ -130,7 +150,7 @@ class Book:
         count = int(number(element, "number"))
         if not 0 <= count < len(self.file.parts):
             raise BadMarkup(element, f"The booklet has no part {count}")
-        part, known = self.file.parts[count].content, {"columns": self.columns, "place": f"part {count}"}
+        part, known = self.file.parts[count].content, {"columns": self.columns, "place": _part(count)}
         if isinstance(part, Chapter):
             job, template = replace(self.front, home=part.text.source), "booklet-chapter.xml"
             return Section(
@@ -139,11 +159,12 @@ class Book:
         job, template = self.jobs[count], "booklet-scenario.xml"
         return Section(job.markup(template, **known), job, self._setter(job, str(count)), template)
 
-    def _glossary_entry(self, count: int, term: Term) -> tuple[Element, Setter]:
-        job = self.jobs[term.part]
-        return job.markup("booklet-term.xml", thing=term.thing, place=f"term {count}"), self._setter(
-            job, str(term.part)
-        )
+    def _glossary(self) -> Iterator[tuple[Element, Setter]]:
+        meanings = Counter(fold(term.thing.name) for term in self.terms)
+        for count, (thing, part) in enumerate(self.terms):
+            job, disputed = self.jobs[part], meanings[fold(thing.name)] > 1
+            markup = job.markup("booklet-term.xml", thing=thing, place=f"Term {count}", disputed=disputed)
+            yield markup, self._setter(job, str(part))
 
     def _aim(self, sections: list[Section]) -> None:
         """Give every name its anchor: its own, else its glossary entry's, else its scenario's opening."""
@@ -153,18 +174,15 @@ class Book:
             for anchor in section.root.iter("anchor"):
                 targets[scope, anchor.get("name", "")] = f"{scope}/{anchor.get('name', '')}"
         listed = self.markup.find(".//glossary") is not None
-        terms = {
-            (fold(thing.name), thing.text): f"{part}/term {count}"
-            for count, (thing, part) in enumerate(self.terms)
-        }
+        terms = {_meaning(thing): f"{part}/Term {count}" for count, (thing, part) in enumerate(self.terms)}
         for count, job in self.jobs.items():
-            if opening := targets.get((str(count), f"part {count}")):
-                targets[_FRONT, f"part {count}"] = opening
+            if opening := targets.get((str(count), _part(count))):
+                targets[_FRONT, _part(count)] = opening
                 for name, (entry, *_) in job.scenario.by_name.items():
-                    term = terms.get((name, entry.text)) if listed and isinstance(entry, Thing) else None
+                    term = terms.get(_meaning(entry)) if listed and isinstance(entry, Thing) else None
                     targets.setdefault((str(count), name), term or opening)
         for name, [(count, own), *_] in self.file.names.items():
-            if target := targets.get((str(count), own) if own else (_FRONT, f"part {count}")):
+            if target := targets.get((str(count), own) if own else (_FRONT, _part(count))):
                 targets.setdefault((_FRONT, name), target)
 
     def _leaves(self) -> Iterator[list[Item]]:
@@ -180,16 +198,16 @@ class Book:
         yield from (grounded(items, self.size, 0, self.front.look) for items in self._leaves())
         yield back
 
-    def padded(self, first: Drawing, last: Drawing | None, inset: float) -> Iterator[Drawing]:
-        """Pages for notes make the count a multiple of four, with `last` still last."""
-        look, page = self.front.look, 1
-        yield first
-        for page, items in enumerate(self._leaves(), 2):  # noqa: B007
-            yield grounded(items, self.size, inset, look)
-        for spare in range(page + 1, page + 1 + -(page + bool(last)) % 4):
-            items = leaf(ruled(self.spread.frame(spare), look), spare, ("", ""), self.spread, look)
-            yield grounded(items, self.size, inset, look)
-        yield from [last] if last else []
+    def on_paper(self, first: Drawing, last: Drawing | None, inset: float) -> Iterator[Drawing]:
+        """With pages for notes, where the count needs making up."""
+        look = self.front.look
+
+        def notes(page: int) -> Drawing:
+            items = leaf(ruled(self.spread.frame(page), look), page, ("", ""), self.spread, look)
+            return grounded(items, self.size, inset, look)
+
+        inner = (grounded(items, self.size, inset, look) for items in self._leaves())
+        return padded(chain([first], inner), last, notes)
 
     def covers(self, inset: float) -> list[Drawing]:
         art = self.file.booklet.cover
@@ -200,7 +218,8 @@ class Book:
     def title_page(self) -> Drawing:
         """It takes the front cover's place inside a shop's cover, so every page keeps its number and side."""
         plain = replace(self.front, look=Look(self.front.look.theme, low_ink=True))
-        return cover(self._side("front"), None, plain, self.size, -BLEED)
+        page = cover(self._side("front"), None, plain, self.size, -BLEED)
+        return grounded([*page.items], self.size, -BLEED, self.front.look)
 
     def _side(self, tag: str) -> Element:
         side = self.markup.find(tag)

@@ -1,12 +1,13 @@
 """A booklet's leaves: sections flowed over facing pages, with references that know their page numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
+from kit.compose.fitting import fitted
 from kit.compose.job import Job
-from kit.compose.pages import flowed, ground
-from kit.drawing import Box, Drawing, Group, Item, Link, Path, line
+from kit.compose.pages import ground
+from kit.drawing import Box, Drawing, Group, Item, Link, Path, line, moved
 from kit.figures.emblems import tailpiece
 from kit.typeset.blocks import Stack, drawn
 from kit.typeset.links import Links
@@ -42,46 +43,63 @@ class Section:
     setter: Setter
     template: str
     frames: list[Stack] = field(default_factory=list)
+    scale: float = 1.0
     first: int = 0
 
     def lay(self, spread: Spread) -> None:
         with self.job.templates.blaming(self.template):
-            _, self.frames = flowed(self.root, self.setter, *spread.frame(1)[2:])
+            self.frames, self.scale = fitted(self.root, self.setter, *spread.frame(1)[2:])
 
     def pages(self, spread: Spread) -> Iterator[tuple[int, list[Item]]]:
         for page, frame in enumerate(self.frames, self.first):
-            box = spread.frame(page)
-            body = drawn(frame, box.x, box.y)
+            box, used = spread.frame(page), frame.height * self.scale
+            body: list[Item] = [moved(drawn(frame), box.x, box.y, scale=self.scale)]
             if frame is self.frames[-1] and self.root.get("emblem"):
-                spare = Box(box.x, box.y + frame.height, box.width, box.height - frame.height)
+                spare = Box(box.x, box.y + used, box.width, box.height - used)
                 with self.job.templates.blaming(self.template):
                     body += tailpiece(spare, self.setter.icon(self.root, "emblem"), self.job.look)
             yield page, body
 
 
+def bookmark_headings(root: Element, section: int) -> None:
+    """Each main heading becomes a bookmark below its section's."""
+    for count, parent in enumerate(root.findall(".//h[@style='heading']/..")):
+        for at, child in reversed([*enumerate(parent)]):
+            if child.get("style") == "heading":
+                name, title = f"Heading {section}.{count}.{at}", "".join(child.itertext())
+                parent.insert(at, Element("anchor", name=name, title=title, level="1"))
+
+
 def paginate(sections: Sequence[Section], links: Links, spread: Spread, first: int) -> None:
     """Lay out until every reference to another page has its number. Numbers are only added, so this ends."""
-    changed = sections
-    while changed:
-        for section in changed:
+    stale = sections
+    while stale:
+        for section in stale:
             section.lay(spread)
-        page = first
+        before, page = dict(links.pages), first
         for section in sections:
             section.first = page
             for frame in section.frames:
                 links.pages.update(dict.fromkeys(frame.anchors(), page))
                 page += 1
-        links.digits = len(str(page))
-        changed = [section for section in sections if section.setter.refers and _found_far(section, links)]
+        links.digits = max(links.digits, len(str(page)))
+        stale = [section for section in sections if _is_stale(section, links, before)]
 
 
-def _found_far(section: Section, links: Links) -> bool:
-    known = len(links.far)
+def _is_stale(section: Section, links: Links, before: Mapping[str, int]) -> bool:
+    """Whether a reference now needs a number, or a figure was drawn with one that has since changed."""
+    # A glossary's entries are set by their own scenarios' setters.
+    if not section.setter.refers and section.root.find(".//glossary") is None:
+        return False
+    stale = False
     for page, frame in enumerate(section.frames, section.first):
-        links.far.update(
-            link.mention for link in _links(drawn(frame)) if link.mention and links.pages[link.target] != page
-        )
-    return len(links.far) > known
+        for link in _links(drawn(frame)):
+            if link.mention in links.far:
+                stale |= links.pages[link.target] != before.get(link.target)
+            elif link.mention and links.pages[link.target] != page:
+                links.far.add(link.mention)
+                stale = True
+    return stale
 
 
 def _links(items: Sequence[Item]) -> Iterator[Link]:

@@ -1,6 +1,6 @@
 """Imposition for saddle stitch: two pages to a side, on sheets that fold inside each other."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from kit.drawing import Drawing, Item, moved
 from kit.scenario.sizes import named
@@ -13,6 +13,18 @@ def sheet_size(width: float, height: float) -> tuple[float, float]:
         if abs(paper.height - 2 * width) < 1.5 * MM and abs(paper.width - height) < 1.5 * MM:
             return paper.height, paper.width
     return 2 * width, height
+
+
+def padded(
+    pages: Iterable[Drawing], back: Drawing | None, spare: Callable[[int], Drawing]
+) -> Iterator[Drawing]:
+    """Spare pages, made from their numbers, bring the count to a multiple of four. `back` stays last."""
+    count, last = 0, [back] if back else []
+    for page in pages:
+        count += 1
+        yield page
+    yield from map(spare, range(count + 1, count + 1 + -(count + len(last)) % 4))
+    yield from last
 
 
 def sides(count: int) -> Iterator[tuple[int, int]]:

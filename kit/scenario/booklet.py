@@ -1,7 +1,9 @@
 """A booklet file, and the scenarios and chapters that it names."""
 
 import glob
+import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +23,7 @@ from kit.scenario.library import mapping
 from kit.scenario.load import ScenarioFile, from_tree
 from kit.scenario.model import Scenario
 from kit.scenario.paths import is_scenario
+from kit.scenario.prose import REFERENCE
 from kit.scenario.settings import BookSettings
 from kit.scenario.sizes import PaperSize, named
 from kit.scenario.things import Note
@@ -31,6 +34,7 @@ from kit.units import MM
 
 _CHAPTERS = (".md", ".markdown", ".txt")
 _TITLE = re.compile(r"\s*(?:# +(.+?)[ #]*|(.+)\n=+ *)(?:\n|$)")
+_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,3}|`)(\S.{0,200}?)\1(?!\w)")
 
 
 def _cover(node: Node, info: ValidationInfo) -> Text | NamedFile:
@@ -92,9 +96,13 @@ class BookletFile:
     @cached_property
     def front(self) -> Scenario:
         chapters = [part.content.text for part in self.parts if isinstance(part.content, Chapter)]
-        return front_matter(
-            self.booklet.node, chapters, [part.title for part in self.parts], self.names, self.root
-        )
+        titles = [part.title for part in self.parts]
+        return front_matter(self.booklet.node, chapters, titles, self.names, self._shared_words(), self.root)
+
+    def _shared_words(self) -> list[tuple[Text, Text]]:
+        """The wording on which all its scenarios agree, such as a pack's translation."""
+        first, *others = [dict([*each.pack.words, *each.words]) for each in self.scenarios.values()] or [{}]
+        return [(word, own) for word, own in first.items() if all(each.get(word) == own for each in others)]
 
     @property
     def trees(self) -> list[Node]:
@@ -147,7 +155,9 @@ def open_booklet(tree: Map, root: Path) -> BookletFile:
                 parts.append(Part(name, _read(path, root)))
             except Refused as refused:
                 findings += [broken(name, path), *refused.findings]
-    return BookletFile(booklet, parts, root, findings)
+    languages = [part.content.plain.language for part in parts if isinstance(part.content, ScenarioFile)]
+    language = next(filter(None, [booklet.language, *languages]), BLANK)
+    return BookletFile(booklet.model_copy(update={"language": language}), parts, root, findings)
 
 
 def broken(name: Text, path: Path) -> Finding:
@@ -168,7 +178,7 @@ def _matches(pattern: Text, root: Path, taken: set[Path]) -> list[Path]:
         return [locate(pattern, pattern.at, root)]
     if not (folder / typed).resolve().is_relative_to(root.resolve()):
         locate(pattern, pattern.at, root)
-    names = sorted(glob.glob(typed.replace("**", "*"), root_dir=folder), key=_natural)  # noqa: PTH207
+    names = sorted(_found(typed, folder), key=_natural)
     paths = [locate(name, pattern.at, root) for name in names if name.lower().endswith(YAML + _CHAPTERS)]
     paths = [path for path in paths if path.resolve() not in taken]
     paths = [path for path in paths if path.suffix.lower() in _CHAPTERS or is_scenario(path)]
@@ -181,6 +191,19 @@ def _matches(pattern: Text, root: Path, taken: set[Path]) -> list[Path]:
     return paths
 
 
+def _found(pattern: str, folder: Path) -> Iterator[str]:
+    """`**/` is any depth of folders. glob's own would follow links, which may run in a circle."""
+    head, deep, tail = pattern.partition("**/")
+    for name in glob.glob(head or ".", root_dir=folder):  # noqa: PTH207
+        if not deep:
+            yield name
+            continue
+        for parent, folders, _ in os.walk(folder / name):
+            folders[:] = [each for each in folders if not each.startswith(".")]
+            for each in glob.glob(tail, root_dir=parent):  # noqa: PTH207
+                yield os.path.relpath(Path(parent, each), folder)
+
+
 def _natural(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(name))
 
@@ -190,6 +213,17 @@ def _read(path: Path, root: Path) -> ScenarioFile | Chapter:
     if path.suffix.lower() not in _CHAPTERS:
         return from_tree(mapping(source), root)
     heading = _TITLE.match(source.text)
-    title, start = (heading[1] or heading[2], heading.end()) if heading else (path.stem, 0)
+    title, start = (_bare(heading[1] or heading[2]), heading.end()) if heading else (_title_from(path), 0)
     body = Text.placed(source.text[start:], Place(source, source.text.count("\n", 0, start) + 1))
     return Chapter(Text.placed(title, Place(source)), body)
+
+
+def _bare(heading: str) -> str:
+    """Without its Markdown, since it is also a bookmark, a running head and a name to refer to."""
+    return _EMPHASIS.sub(r"\2", REFERENCE.sub(lambda found: found[2] or found[1], heading)).strip()
+
+
+def _title_from(path: Path) -> str:
+    """03-house-rules.md is House Rules."""
+    words = re.split("[-_ ]+", re.sub(r"^\d{1,3}[-_. ]+(?=\D)", "", path.stem))
+    return " ".join(word[:1].upper() + word[1:] for word in words).strip() or path.stem

@@ -13,7 +13,12 @@ CHART = "Which Scenario?"
 
 
 def front_matter(
-    booklet: Map, chapters: Sequence[Text], titles: Sequence[Text], known: Container[str], root: Path
+    booklet: Map,
+    chapters: Sequence[Text],
+    titles: Sequence[Text],
+    known: Container[str],
+    words: Sequence[tuple[Text, Text]],
+    root: Path,
 ) -> Scenario:
     """Chapters stand as steps of set-up, and each title or known name that they use as a rule."""
     prose = [text for text in (booklet.source.text, *chapters) if "[[" in text]
@@ -32,6 +37,7 @@ def front_matter(
         "version": booklet.get("version"),
         "story": booklet.get("text"),
         "credits": booklet.get("credits"),
+        "words": Map.of([*words], booklet),
         "setup": Seq([*chapters], booklet.source, booklet.line, booklet.column, False),
         "rules": Map.of([(word(name), word("-")) for name in names.values()], booklet),
         "charts": Map.of([(word(CHART), chart)] if chart else [], booklet),

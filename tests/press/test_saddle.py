@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 
 from kit.drawing import Drawing
-from kit.press.saddle import impose
+from kit.press.saddle import impose, padded
 from kit.render.pdf import to_pdf
 from kit.typeset.look import Look
 from kit.units import MM
@@ -12,9 +12,35 @@ from kit.units import MM
 STYLE = Look.bundled().style("body")
 
 
-def imposed(count, creep=0.0):
-    pages = [Drawing(148 * MM, 210 * MM, STYLE.runs(str(number), 100, 100)) for number in range(1, count + 1)]
-    return pdfplumber.open(BytesIO(to_pdf(impose(pages, "short edge", creep, lambda *_: []))))
+def page(words):
+    return Drawing(148 * MM, 210 * MM, STYLE.runs(str(words), 100, 100))
+
+
+def imposed(count, creep=0.0, flip="short edge"):
+    """The last of its pages is the back cover."""
+    pages = list(padded(map(page, range(1, count)), page(count), lambda _: page("spare")))
+    return pdfplumber.open(BytesIO(to_pdf(impose(pages, flip, creep, lambda *_: []))))
+
+
+def halves(side, upside_down):
+    """The words on the left and the right, as they read once the sheet is turned over sideways."""
+    assert {char["matrix"][0] < 0 for char in side.chars} == {upside_down}
+    found = ["", ""]
+    for char in side.chars:
+        found[(char["x0"] > side.width / 2) != upside_down] += char["text"]
+    return found
+
+
+@pytest.mark.parametrize("flip", ["short edge", "long edge"])
+@pytest.mark.parametrize("count", range(1, 41))
+def test_nested_and_folded_the_sheets_read_in_order(count, flip):
+    read = []
+    with imposed(count, flip=flip) as pdf:
+        for outside, inside in reversed([*zip(pdf.pages[::2], pdf.pages[1::2], strict=True)]):
+            last, first = halves(outside, upside_down=False)
+            second, third = halves(inside, upside_down=flip == "long edge")
+            read = [first, second, *read, third, last]
+    assert read == [*map(str, range(1, count)), *["spare"] * (-count % 4), str(count)]
 
 
 def test_eight_pages_impose_as_printers_do_on_a4():
