@@ -81,6 +81,7 @@ creatures:
     behaviour:
       Stir:
         icon: night-sleep
+        text: It acts before the first player, in every round.
         steps:
           - while: Idle
             if: Is it wounded, or is a warrior within 8" of the lair?

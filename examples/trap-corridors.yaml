@@ -117,6 +117,7 @@ experience:
   Close Shave: +1 to a Hero who springs a trap and lives.
 
 rulings:
+  Can it be played alone?: Yes. Lay out one corridor, and bring the treasure home.
   What of a move of less than 4"?: It rolls with no modifier for distance, like a move of 4".
   How large is the table?: |
     The smallest layout fills 48" exactly, and the largest needs 68". The Great Vault

@@ -73,6 +73,8 @@ creatures:
       Prowl:
         icon: paw-print
         steps:
+          - if: Is it a bear that fails its test for stupidity?
+            do: It does nothing this turn
           - if: Is it in close combat?
             do: Stay and fight
           - if: Can it charge anyone?
@@ -136,5 +138,6 @@ rulings:
   Where does the first wolf go?: Anywhere at least 12" from the edges, since it has no neighbour yet.
   How can a bear with one Attack hit twice?: |
     Our copy gives it the wolf's profile by mistake. Use our stand-in, which has two Attacks.
+  What is the test for stupidity?: A Leadership test. A bear that fails neither moves nor fights that turn.
   When does a bear choose to hug?: Whenever it can.
   Where on its edge does a newcomer enter?: At the middle. It acts in the next wolves' turn.

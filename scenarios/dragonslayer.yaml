@@ -119,6 +119,7 @@ creatures:
       Quarry:
         icon: eye-target
         text: Nobody can hide. If its quarry runs past someone, it turns on the closer model of equal priority.
+        card: Nobody can hide.
         steps:
           - if: Is it in close combat?
             do: Stay until all its opponents are finished

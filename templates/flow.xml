@@ -1,5 +1,6 @@
 {# A creature's flowchart, on pages and as a picture. `others` share its behaviour, and `by_columns` groups
    those whose profiles can share a table. `extras` is what there is room for: "rules" and "needs".
+   Each of `rules` is a name, its text, and whose it is if it is not everyone's.
    It grows to fill its last page, as far as the chart keeps its widest form. #}
 {% import "parts.xml" as parts with context %}
 {% set group = [creature] + others %}
@@ -39,12 +40,12 @@
     {% for alike in by_columns %}{{ profiles(alike) }}{% endfor %}
   {% endif %}
   <flowchart of="{{ creature.name|key }}" size="9" fill="0.62" above="4"/>
-  {% if "rules" in extras and creature.rules %}
+  {% if rules %}
     <rule ornate="yes" above="9" below="4" keep="next"/>
-    <columns count="{{ 2 if creature.rules|length > 1 else 1 }}" style="small" colour="ink">
-      {% for rule in creature.rules %}
-        {% set lead %}<b>{{ rule.name }}.</b> {% endset %}
-        <group keep="short">{{ (rule.card or rule.text)|prose(lead) }}</group>
+    <columns count="{{ 2 if rules|length > 1 else 1 }}" style="small" colour="ink">
+      {% for name, text, owners in rules %}
+        {% set lead %}<b>{{ name }}{% if owners %} ({{ owners|join(", ") }}){% endif %}.</b> {% endset %}
+        <group keep="short">{{ text|prose(lead) }}</group>
       {% endfor %}
     </columns>
   {% endif %}

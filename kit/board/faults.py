@@ -9,6 +9,7 @@ from kit.board.shapes import merged
 from kit.findings import Finding
 from kit.names import fold
 from kit.scenario.board import Zone
+from kit.scenario.model import Scenario
 
 
 def off_board(plan: Plan) -> Iterator[Finding]:
@@ -41,6 +42,17 @@ def unprintable(plan: Plan) -> Iterator[Finding]:
                 if asked:
                     hint = f"Give it a fixed place and a size or a width, or delete `{word}`."
                     yield Finding(entry.place(word), "schema", f'"{entry.name}" has no area to show', hint)
+
+
+def too_few_tokens(plan: Plan, scenario: Scenario) -> Iterator[Finding]:
+    tokens = {fold(token.name): token for token in scenario.tokens if not (token.faces or token.chart)}
+    for piece in (each for each in plan.pieces if not each.is_zone):
+        token = tokens.get(fold(piece.entry.name))
+        needed = piece.allowed.most if piece.allowed else len(piece.parts)
+        if token and 0 < (printed := token.count.total(scenario.head_count)) < needed:
+            message = f'The board needs up to {needed} of "{token.name}", but its count is {printed}'
+            hint = f"Give the token `count: {piece.entry.count or needed}`."
+            yield Finding(token.place("count"), "incomplete", message, hint)
 
 
 def side_of(piece: Piece) -> str:

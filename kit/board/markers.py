@@ -15,12 +15,13 @@ from kit.board.plan import SLACK, Part, Piece, Span, distance, refuse
 from kit.board.shapes import ORIGIN, area, corners, gap_between, grown, heading, put, step, to_edges, xy
 from kit.board.site import Site, plain, size_of
 from kit.drawing import Point
+from kit.scenario.counts import read_count
 
 
 def fixed_count(site: Site) -> int | None:
     """Its `count`, unless that is left to dice."""
-    found = re.fullmatch(r"(\d{1,9})( (?:per|for each) player)?", plain(site.entry.count))
-    return int(found[1]) * (site.players if found[2] else 1) if found else None
+    amount, each = read_count(site.entry.count)
+    return int(amount) * (site.players if each else 1) if re.fullmatch("[0-9]{1,9}", amount) else None
 
 
 def _count(site: Site, times: int) -> int:

@@ -1,6 +1,7 @@
 """Roads, rivers, corridors and stretches of them."""
 
 import math
+import re
 from itertools import pairwise
 
 import shapely
@@ -8,11 +9,11 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from kit.board.places import places, ways
+from kit.board.places import Placed, places, ways
 from kit.board.plan import SLACK, Part, Piece, Span, refuse
 from kit.board.regions import bearing
 from kit.board.shapes import ORIGIN, corners, right_of, spot, step, towards, xy
-from kit.board.site import Site, plain
+from kit.board.site import COORDINATES, Site, plain
 from kit.drawing import Point
 from kit.scenario.tree import Text
 
@@ -32,7 +33,8 @@ def path(site: Site) -> Piece:
             ends = _aims(site, start, phrase)
             site.afford(len(parts) + len(ends), phrase.at)
             parts += [_laid(site, start, [each.centre for each in via], end) for end in ends]
-    spans = [span for each in via[:2] for span in each.spans]
+    given = [each for phrase in (entry.from_, *entry.to[:1]) for each in _measured(site, phrase)[:1]]
+    spans = [span for each in (*given, *via[:2]) for span in each.spans]
     if parts and parts[0].line and entry.length:
         spans.append(tuple(option for part in parts[:4] for option in _lengthwise(part)))
     if entry.width:
@@ -70,6 +72,13 @@ def _ends(site: Site, phrase: Text) -> list[Part]:
     return [spot(each.centre) for each in places(site, phrase, ORIGIN)] if found is None else found
 
 
+def _measured(site: Site, phrase: Text) -> list[Placed]:
+    """An end that is given by distances, which the map then shows."""
+    words = plain(phrase)
+    given = re.search(r"\d", words) and (COORDINATES.fullmatch(words) or site.find(words, phrase.at) is None)
+    return places(site, phrase, ORIGIN) if given else []
+
+
 def _aims(site: Site, start: Part, phrase: Text) -> list[Part]:
     """What a path runs to. A direction gives the point where it leaves the table, or one past that."""
     words = plain(phrase)
@@ -91,6 +100,10 @@ def _laid(site: Site, start: Part, via: list[Point], end: Part) -> Part:
         last = corners(shapely.shortest_line(end.shape, shapely.Point(first)))[0]
     if not via and isinstance(start.shape, LineString) and start.inward and not end.inward:
         first = corners(shapely.shortest_line(start.shape, shapely.Point(last)))[0]
+    if end.line:
+        last = corners(shapely.shortest_line(end.line, shapely.Point([first, *via][-1])))[0]
+    if start.line:
+        first = corners(shapely.shortest_line(start.line, shapely.Point([*via, last][0])))[0]
     whole = LineString(_curve([first, *via, last]))
     begin = _inside(whole, start)
     stop = begin + entry.length if entry.length else whole.length - _inside(whole.reverse(), end)

@@ -8,21 +8,39 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from kit.board.plan import Part, Span, refuse
-from kit.board.regions import PLAYER, bearing
+from kit.board.regions import PLAYER, bearing, edge_of
 from kit.board.shapes import beside, gap_between, heading, put, reach, right_of, step, to_edges, towards
 from kit.board.site import LENGTH, Site, length, plain
 from kit.drawing import Point
 from kit.findings import Place
+from kit.scenario.entry import retyped
 from kit.scenario.tree import Text
 
 _COMPASS = r"(?:north|south)(?: ?(?:east|west))?|east|west|[ns][ew]?|[ew]"
 _TURNS = {"in front of": 0, "right of": 1, "behind": 2, "left of": 3}
 _FROM = r"(?:away |in )?from"
-_STEPS = re.compile(rf"({LENGTH}) ({_COMPASS})(?:,| and|, and) ({LENGTH}) ({_COMPASS}) of (.+)")
-_STEP = re.compile(rf"(?:({LENGTH}) )?(?:due |just |to the )?({_COMPASS}) (?:of|from) (.+)")
+_AND = r"(?:,| and|, and)"
+_STEPS = re.compile(rf"({LENGTH}) ({_COMPASS}){_AND} ({LENGTH}) ({_COMPASS}) of (.+)")
+_STEP = re.compile(
+    rf"(?:({LENGTH}) )?(?:due |just |to the )?((?:{_COMPASS})(?: and (?:{_COMPASS}))?) (?:of|from) (.+)"
+)
 _TURN = re.compile(rf"(?:({LENGTH}) )?(?:just |to the )?({'|'.join(_TURNS)}) (.+)")
-_EDGES = re.compile(rf"({LENGTH}) {_FROM} (.+?)(?:,| and|, and) ({LENGTH}) {_FROM} (.+)")
+_EDGES = re.compile(rf"({LENGTH}) {_FROM} (.+?){_AND} ({LENGTH}) {_FROM} (.+)")
 _AWAY = re.compile(rf"({LENGTH}) {_FROM} (.+?)(?:,? (?:towards?|for) (.+))?")
+# Other ways to say a place.
+_REWORDED = (
+    (r"^(?:the )?(?:dead|exact|very) (?=centre|middle)", ""),
+    (r"^(?:half ?way|midway) along ", "middle of "),
+    (rf"^({LENGTH} )?above ", r"\1north of "),
+    (rf"^({LENGTH} )?below ", r"\1south of "),
+    (
+        rf"^({LENGTH} (?:{_COMPASS})) of (.+?){_AND} ({LENGTH} (?:{_COMPASS}))(?: of (?:it|\2))?$",
+        r"\1 and \3 of \2",
+    ),
+    (rf"^(\D+ edge){_AND}? ({LENGTH} {_FROM} .+)", r"0 from \1 and \2"),
+    (rf"^({LENGTH} {_FROM} .+?),? (?:on|along) (\D+ edge)$", r"\1 and 0 from \2"),
+)
+_NEAR = re.compile(r"(?:next to|beside|near|close to|by|touching|against|adjacent to) (.+)")
 
 
 class Placed(NamedTuple):
@@ -32,19 +50,29 @@ class Placed(NamedTuple):
 
 def places(site: Site, phrase: Text, shape: BaseGeometry) -> list[Placed]:
     """Where the middle of a shape goes: once, or once for each thing that the phrase points at."""
-    words, at = re.sub(r"^(?:at|in|on) (?!front)", "", plain(phrase)), phrase.at
+    words, at = re.sub(r"^(?:on top of|at|in|on) (?!front)", "", plain(phrase)), phrase.at
     if site.named(words) is None:
+        for other, usual in _REWORDED:
+            words = re.sub(other, usual, words)
+        if found := _NEAR.fullmatch(words):
+            anchors = site.targets(found[1], at)
+            if not all(anchor.inward for anchor in anchors):
+                hint = f"Say which side:{retyped(phrase, f'east of {phrase[-len(found[1]) :]}')}"
+                refuse(at, "schema", "This gives no direction", hint)
+            return [_inside(anchor, shape, 0) for anchor in anchors]
         if found := _STEPS.fullmatch(words):
             steps = [(_way(found[n + 1]), length(found[n], at)) for n in (1, 3)]
             return [_stepped(anchor, shape, steps, at) for anchor in site.targets(found[5], at)]
         if found := _STEP.fullmatch(words):
-            gap = length(found[1] or "0", at)
-            return [_beside(anchor, shape, _way(found[2]), gap) for anchor in site.targets(found[3], at)]
+            gap, sides = length(found[1] or "0", at), [_way(each) for each in found[2].split(" and ")]
+            return [
+                _beside(anchor, shape, way, gap) for anchor in site.targets(found[3], at) for way in sides
+            ]
         if found := _TURN.fullmatch(words):
             gap, anchors = length(found[1] or "0", at), site.targets(found[3], at)
             return [_beside(anchor, shape, _turned(anchor, found[2], at), gap) for anchor in anchors]
         if found := _EDGES.fullmatch(words):
-            edges = [(site.targets(found[n + 1], at), length(found[n], at)) for n in (1, 3)]
+            edges = [(_edges(site, found[n + 1], at), length(found[n], at)) for n in (1, 3)]
             return _from_edges(edges, shape, at)
         if found := _AWAY.fullmatch(words):
             gap, anchors = length(found[1], at), site.targets(found[2], at)
@@ -125,6 +153,15 @@ def _stepped(anchor: Part, shape: BaseGeometry, steps: list[tuple[Point, float]]
     return Placed(centre, tuple(spans))
 
 
+def _edges(site: Site, words: str, at: Place) -> list[Part]:
+    """A compass point stands for its edge, and a corner for its two."""
+    degrees = None if site.named(words) else bearing(re.sub("^the | corner$", "", words))
+    if degrees is None:
+        return site.targets(words, at)
+    sides = [(degrees + turn) % 360 for turn in ((-45, 45) if degrees % 90 else (0,))]
+    return [edge_of(site.table, side) for side in sides]
+
+
 def _from_edges(edges: list[tuple[list[Part], float]], shape: BaseGeometry, at: Place) -> list[Placed]:
     (firsts, first_gap), (seconds, second_gap) = edges
     found = []
@@ -139,10 +176,12 @@ def _from_edges(edges: list[tuple[list[Part], float]], shape: BaseGeometry, at: 
             one, other = (_inside(edge, shape, gap).centre for edge, gap in pair)
             centre = (other[0], one[1]) if axes[0] else (one[0], other[1])
             spans = []
-            for edge, gap in pair:
-                assert edge.inward
-                foot = (edge.centre[0], centre[1]) if edge.inward[0] else (centre[0], edge.centre[1])
-                spans.append(((foot, step(foot, edge.inward, gap)),))
+            for (edge, gap), (along, off) in (pair, pair[::-1]):
+                assert edge.inward and along.inward
+                # An arrow on the table's very edge would be lost in its line.
+                x, y = centre if off else step(centre, along.inward, edge.shape.length / 24)
+                foot = (edge.centre[0], y) if edge.inward[0] else (x, edge.centre[1])
+                spans += [((foot, step(foot, edge.inward, gap)),)] if gap else []
             found.append(Placed(centre, tuple(spans)))
     if not found and firsts and seconds:
         hint = 'Write, for instance, 12" from north edge and 6" from west edge.'

@@ -45,16 +45,31 @@ def bearings(kind: str, which: str, players: int, at: Place) -> list[int]:
 
 
 def regions(kind: str, which: str, frame: BaseGeometry, players: int, at: Place) -> list[Part]:
-    picked = bearings(kind, which, players, at)
+    picked = bearings(kind, _by_length(which, frame) if kind == "edge" else which, players, at)
     if re.fullmatch(PLAYER, which) and players > {"half": 2, "quarter": 4}.get(kind, players):
         return [_wedge(frame, seat * 360 / players, 360 / players) for seat in range(players)]
     if kind == "edge":
-        return [_edge(frame, each) for each in picked]
+        return [edge_of(frame, each) for each in picked]
     if kind == "corner":
         return [
             Part(shapely.Point(_rim(frame, each)), _rim(frame, each), inward=_inward(each)) for each in picked
         ]
     return [_wedge(frame, each, 180 if kind == "half" else 90) for each in picked]
+
+
+def _by_length(which: str, frame: BaseGeometry) -> str:
+    """The long or the short edges, by their compass points."""
+    found = re.fullmatch(rf"(?:(?:{EVERY}|either|opposite|a) )?(long|short)", which)
+    if not found:
+        return which
+    left, top, right, bottom = frame.bounds
+    return "north, south" if (found[1] == "long") == (right - left >= bottom - top) else "east, west"
+
+
+def dividing(frame: BaseGeometry, degrees: int) -> Part:
+    """The line between the half that lies this way and the other half."""
+    line = LineString([_rim(frame, degrees - 90), _rim(frame, degrees + 90)])
+    return Part(line, xy(line.centroid), line=line)
 
 
 def _inward(degrees: int) -> Point:
@@ -68,7 +83,7 @@ def _rim(frame: BaseGeometry, degrees: int) -> Point:
     return (left + right - x * (right - left)) / 2, (top + bottom - y * (bottom - top)) / 2
 
 
-def _edge(frame: BaseGeometry, degrees: int) -> Part:
+def edge_of(frame: BaseGeometry, degrees: int) -> Part:
     """It runs clockwise."""
     line = LineString([_rim(frame, degrees - 45), _rim(frame, degrees + 45)])
     return Part(line, xy(line.centroid), inward=_inward(degrees))

@@ -10,16 +10,33 @@ from shapely.geometry.base import BaseGeometry
 from kit.board.markers import fixed_count
 from kit.board.plan import SLACK, Allowed, Part, Piece, distance, refuse
 from kit.board.shapes import area, grown, merged, outwards
-from kit.board.site import LENGTH, Site, length, plain, size_of, sized_by
+from kit.board.site import CENTRE_LINE, LENGTH, Site, length, plain, size_of, sized_by
 from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.totals import totals_of
 from kit.findings import Place
 from kit.scenario.board import Feature, Zone
+from kit.scenario.counts import per_player_hint, read_count
 from kit.scenario.tree import Text
 
-_FAR = r"at least|more than|over|no closer than|no less than|not within|further than|beyond"
-_NEAR = r"at most|within|wholly within|no more than|no further than|less than|up to"
+_FAR = r"at least|more than|over|not? (?:closer|nearer|less) than|not within|f[au]rther than|beyond"
+_NEAR = r"at most|within|wholly within|not? (?:more|f[au]rther) than|(?:less|closer|nearer) than|up to"
+_FIGURE, _UNIT = r"\d{1,4}(?:\.\d{1,4})?", r""" ?(?:["″“”]|in(?:ches)?\b|[cm]m\b)"""
+# Other ways to say a rule. `plain` has made a space of the dash in 6-12".
+_REWORDED = (
+    (rf"^(?:between )?({_FIGURE}) (?:and |to )?({_FIGURE})({_UNIT})", r"\1\3 to \2\3"),
+    (
+        rf"^(?:between )?({_FIGURE}{_UNIT}) (?:and |to )?({_FIGURE}{_UNIT}) (.+)",
+        r"at least \1 \3, at most \2 \3",
+    ),
+    (rf"^({LENGTH}) or more ", r"at least \1 "),
+    (rf"^({LENGTH}) or less ", r"at most \1 "),
+    (rf"^({LENGTH}) apart", r"at least \1 apart"),
+    (r"^(?:except|but not|but|off) (?:for |in |on )?(?!within)", "outside "),
+    (r"^min(?:imum)?\.? (?:of )?", "at least "),
+    (r"^max(?:imum)?\.? (?:of )?", "at most "),
+    (r"^(?:except|but not) within", "not within"),
+)
 _RANGE = re.compile(rf"(?:({_FAR})|({_NEAR})) ({LENGTH}) (?:apart|(?:away )?(?:from|of|to) (.+))")
 _SIDE = re.compile(
     r"(?:wholly )?(?:(outside(?: of)?|not (?:in|inside|on|within)|clear of)|(?:inside|in|on|within)) (.+)"
@@ -56,14 +73,17 @@ def is_rule(phrase: str) -> bool:
 
 
 def _read(site: Site, phrase: Text) -> list[Rule]:
-    rules, lead = [], ""
-    for words in _NEXT.split(re.sub(r"^anywhere,? ?", "", plain(phrase))):
+    rules, lead, whole = [], "", re.sub(r"^anywhere,? ?", "", plain(phrase))
+    for other, usual in _REWORDED:
+        whole = re.sub(other, usual, whole)
+    for words in _NEXT.split(whole):
         words = f"{lead} {words}" if words[:1].isdigit() else words
         if found := _RANGE.fullmatch(words.strip()):
             lead, target = found[1] or found[2], found[4] or ""
-            own = _OWN.fullmatch(target) or site.named(target) is site.entry
             gap = length(found[3], phrase.at)
-            rules.append(Rule(bool(found[1]), gap, "" if own else target, phrase.at, lead == "wholly within"))
+            own = [_is_own(site, name) for name in _names(site, target)]
+            targets = [""] * any(own) + [target] * (not all(own))
+            rules += [Rule(bool(found[1]), gap, each, phrase.at, lead == "wholly within") for each in targets]
         elif found := _SIDE.fullmatch(words):
             rules.append(Rule(bool(found[1]), 0, found[2], phrase.at, wholly=True))
         elif words:
@@ -72,15 +92,20 @@ def _read(site: Site, phrase: Text) -> list[Rule]:
     return rules
 
 
+def _names(site: Site, target: str) -> list[str]:
+    """Several things may be listed. `north and south edges` is one."""
+    if site.named(target) or re.search(r"(?:north|south|east|west) (?:edge|corner)s$|between", target):
+        return [target]
+    return re.split(r",? (?:and|or) (?:from |of )?|, ", target)
+
+
+def _is_own(site: Site, name: str) -> bool:
+    return bool(not name or _OWN.fullmatch(name) or site.named(name) is site.entry)
+
+
 def _targets(site: Site, rule: Rule) -> list[Part]:
     """Nothing can be drawn of a rule about something else that the players place."""
-    names = (
-        [rule.target]
-        if site.named(rule.target)
-        else re.split(r",? (?:and|or) (?:from |of )?|, ", rule.target)
-    )
-    if len(names) > 1 and re.search(r"(?:edge|corner)s$|between", rule.target):
-        names = [rule.target]
+    names = [name for name in _names(site, rule.target) if not (rule.gap and _is_own(site, name))]
     loose = [(entry := site.named(name)) and not isinstance(entry, Zone) and phrases(entry) for name in names]
     return [
         part
@@ -102,7 +127,7 @@ def placed(site: Site, region: Piece | None) -> Piece:
         refuse(
             entry.place("size"), "no-room", f'"{entry.name}" is too large to be placed', "Make it smaller."
         )
-    measured = []
+    measured, guides = [], []
     for rule in rules:
         if anchors := _targets(site, rule) if rule.target else []:
             near = shapely.union_all([grown(anchor.shape, rule.gap) for anchor in anchors])
@@ -115,6 +140,7 @@ def placed(site: Site, region: Piece | None) -> Piece:
                 hint = "Shorten one of the distances, drop a rule, or use a larger table."
                 refuse(rule.at, "no-room", f'With this rule, there is nowhere to put "{entry.name}"', hint)
             measured += [(anchors, rule.gap)] if rule.gap else []
+            guides += [each.line for each in anchors if each.line and CENTRE_LINE.fullmatch(rule.target)]
     spans = (
         *(region.spans if region else ()),
         *(outwards(*each, shown.boundary) for each in measured),
@@ -122,14 +148,16 @@ def placed(site: Site, region: Piece | None) -> Piece:
     if is_zone:
         site.per_player = bool(region and region.per_player)
         shapes = [part.shape.intersection(shown) for part in region.parts] if region else [shown]
-        return Piece(entry, "area", tuple(area(shape) for shape in shapes if shape.area), spans)
+        return Piece(
+            entry, "area", tuple(area(shape) for shape in shapes if shape.area), spans, tuple(guides)
+        )
     apart = max((rule.gap for rule in rules if rule.far and not rule.target), default=0.0)
     close = min((rule.gap for rule in rules if not rule.far and not rule.target), default=None)
     allowed = Allowed(
         shown, centres, most(site), apart + 2 * radius, None if close is None else close + 2 * radius
     )
     _prove_room(site, allowed, apart)
-    return Piece(entry, "placed", (), spans, allowed=allowed)
+    return Piece(entry, "placed", (), spans, tuple(guides), allowed=allowed)
 
 
 def most(site: Site) -> int:
@@ -137,11 +165,12 @@ def most(site: Site) -> int:
     count, fixed = site.entry.count, fixed_count(site)
     if fixed is not None or not count:
         return 1 if fixed is None else fixed
-    dice, each = re.subn(r"\s+(?:per|for each) player$", "", count, flags=re.IGNORECASE)
+    dice, each = read_count(count)
     try:
         totals = totals_of(read_dice(dice)).numbers
     except Unreadable as error:
-        refuse(count.at, error.code, error.message, "Write 6, 2 per player, or dice such as D3+2.")
+        hint = f"Write 6, 2 per player, or dice such as D3+2.{per_player_hint(count)}"
+        refuse(count.at, error.code, error.message, hint)
     return max(totals) * (site.players if each else 1)
 
 

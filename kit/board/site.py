@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass, field
 
+import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from kit import limits, units
-from kit.board.plan import Part, Piece, refuse
-from kit.board.regions import EVERY, PLAYER, regions
-from kit.board.shapes import area, corners, merged, outline, spot
+from kit.board.plan import SLACK, Part, Piece, refuse
+from kit.board.regions import EVERY, PLAYER, bearing, dividing, regions
+from kit.board.shapes import area, corners, merged, outline, spot, xy
 from kit.findings import Place
 from kit.names import did_you_mean, fold, keyword
 from kit.scenario.board import Feature, Zone
@@ -22,6 +23,12 @@ _TABLE = r"(?:the )?(?:table|board|battlefield|map)"
 _KINDS = {"edge": "edge", "side": "edge", "corner": "corner", "half": "half", "halve": "half"}
 _KINDS |= {"quarter": "quarter", "quadrant": "quarter"}
 _REGION = re.compile(rf"(?:(.+?) )??(?:{_TABLE} )?({'|'.join(_KINDS)})(s?)(?: of (.+))?")
+CENTRE_LINE = re.compile(
+    r"(?:the )?(?:(north south|east west) )?(?:(?:centre|middle|half ?way) ?line|diagonal)"
+)
+_CROSSING = re.compile(
+    r"where (.{1,200}?) (?:crosses|meets|joins) (.+)|(?:crossing|junction) of (.{1,200}?) and (.+)"
+)
 _PLACES = 'Write a place such as centre, north edge or 4" south of Tower.'
 
 
@@ -129,9 +136,7 @@ class Site:
             if shown:
                 at, words = at._replace(column=at.column + shown.start(), width=len(words)), shown[0]
             known = [entry.name for entry in self.entries if entry is not self.entry]
-            hint = did_you_mean(
-                words, known, f"Add it under `features`. Or: {_PLACES[0].lower()}{_PLACES[1:]}"
-            )
+            hint = did_you_mean(words, known, f"{_PLACES} Or add it under `features`.")
             refuse(at, "unknown-ref", f'There is no "{words}" on the board', hint)
         return found
 
@@ -163,13 +168,53 @@ class Site:
             ends = [self.targets(name, at) for name in found.groups()]
             middles = [area(merged(end)).centre if len(end) > 1 else end[0].centre for end in ends if end]
             return [area(merged(map(spot, middles)).convex_hull.centroid)] if all(ends) else []
+        if found := CENTRE_LINE.fullmatch(bare):
+            return [self._centre_line(found[1], bare, at)]
+        if found := _CROSSING.fullmatch(bare):
+            return self._crossings([name for name in found.groups() if name], at)
+        if (found := re.fullmatch(r"(.+?) (?:number )?([0-9]{1,4})", bare)) and (
+            entry := self.named(found[1])
+        ):
+            return self._numbered(entry, int(found[2]), at)
         if found := COORDINATES.fullmatch(bare):
             return [spot((length(found[1], at), length(found[2], at)))]
         return None
 
+    def _centre_line(self, runs: str | None, words: str, at: Place) -> Part:
+        """Unless the words say how it runs, it faces the entry's own half, edge or corner."""
+        own = (*self.entry.half, *self.entry.edge, *self.entry.corner)
+        facing = bearing(re.sub(" (?:half|edge|corner)$", "", plain(own[0]))) or 0 if own else 0
+        if words == "diagonal" and not facing % 90:
+            refuse(at, "schema", "The table has two diagonals", "Add a line such as `half: north-east`.")
+        return dividing(self.table, 90 * (runs == "north south") if runs else facing)
+
+    def _crossings(self, names: list[str], at: Place) -> list[Part]:
+        """Where their middle lines cross, or else the middle of where they touch."""
+        first, second = (self.targets(name, at) for name in names)
+        one, other = (
+            shapely.union_all([part.line or part.shape for part in each]) for each in (first, second)
+        )
+        common = one.intersection(other) or merged(first).buffer(SLACK).intersection(merged(second))
+        if common.is_empty and first and second:
+            refuse(
+                at, "no-room", f'"{names[0]}" and "{names[1]}" do not meet', f"Move one of them. {_PLACES}"
+            )
+        whole = shapely.get_parts(common.buffer(SLACK))
+        edges = [part for part in (*first, *second) if part.inward]
+        inward = edges[0].inward if len(edges) == 1 else None
+        return self.few([spot(xy(each.centroid))._replace(inward=inward) for each in whole if each.area], at)
+
+    def _numbered(self, entry: Feature, number: int, at: Place) -> list[Part]:
+        seated, parts = self.per_player, self.parts(entry, at)
+        self.per_player = seated
+        if parts and not 1 <= number <= len(parts):
+            hint = f"They are numbered from 1 to {len(parts)}."
+            refuse(at, "unknown-ref", f'There is no "{entry.name} {number}" on the board', hint)
+        return parts[number - 1 : number]
+
     def _point_of(self, which: str, part: Part, at: Place) -> Part:
         if which in ("centre", "middle"):
-            return spot(part.centre)
+            return spot(part.centre)._replace(inward=part.inward)
         if part.line is None:
             refuse(at, "schema", f"Only a path has {'a start' if which == 'start' else 'an end'}", _PLACES)
         return spot(corners(part.line)[0 if which == "start" else -1])

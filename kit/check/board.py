@@ -18,6 +18,7 @@ def check_board(scenario: Scenario) -> Iterator[Finding]:
             *faults.off_board(plan),
             *faults.overlaps(plan),
             *faults.unprintable(plan),
+            *faults.too_few_tokens(plan, scenario),
         )
 
 

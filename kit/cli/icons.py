@@ -41,13 +41,11 @@ def icons(words: tuple[str, ...], sheet: Path | None) -> None:
 
 
 def _search(words: list[str]) -> list[str]:
-    """Names with the whole words come first: `bat` before `battery`."""
     from kit.assets.icons import names
+    from kit.scenario.values import icons_with
 
-    for wanted in (words, [word.removesuffix("s") for word in words]):
-        if found := [name for name in names() if all(word in name for word in wanted)]:
-            whole = set(wanted)
-            return sorted(found, key=lambda name: (not whole <= set(name.split("-")), name))
+    if found := icons_with(words):
+        return found
     vocabulary = {word for name in names() for word in name.split("-")}
     close = " ".join(nearest(word, vocabulary) or word for word in words)
     hint = f'Did you mean "{close}"?' if close != " ".join(words) else "Try fewer words, or others."

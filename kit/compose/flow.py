@@ -50,14 +50,25 @@ def _context(creature: Creature, others: Sequence[Creature], extras: Sequence[st
     for each in (creature, *others):
         if each.profile:
             tables.setdefault(tuple(stat for stat, _ in each.profile), []).append(each)
-    return {"creature": creature, "others": others, "extras": extras, "by_columns": list(tables.values())}
+    rules: dict[tuple[str, str], list[str]] = {}
+    for each in (creature, *others) if "rules" in extras else ():
+        for rule in each.rules:
+            rules.setdefault((rule.name, rule.card or rule.text), []).append(each.name)
+    return {
+        "creature": creature,
+        "others": others,
+        "extras": extras,
+        "by_columns": list(tables.values()),
+        "rules": [(*rule, owners if len(owners) <= len(others) else []) for rule, owners in rules.items()],
+    }
 
 
 def _pages(job: Job, creature: Creature, others: Sequence[Creature]) -> Iterator[Drawing]:
-    """On a page of its own, its rules and the rolls that it needs come too, if they take no further page."""
+    """Their rules come too if they take no further page, and so do the rolls that a lone creature needs."""
     pages = job.pages("flow.xml", **_context(creature, others, ()))
-    for number in range(1, len(_EXTRAS) + 1) if not others and len(pages) <= _MOST_PAGES_TO_FILL else ():
-        fuller = job.pages("flow.xml", **_context(creature, others, _EXTRAS[:number]))
+    extras = _EXTRAS[:1] if others else _EXTRAS
+    for number in range(1, len(extras) + 1) if len(pages) <= _MOST_PAGES_TO_FILL else ():
+        fuller = job.pages("flow.xml", **_context(creature, others, extras[:number]))
         if len(fuller) > len(pages):
             break
         pages = fuller

@@ -15,11 +15,12 @@ from kit.typeset.table import Table, TableRow
 def heading(number: str, phase: Phase, width: float, plates: Plates) -> list[Plate]:
     """A phase's note stands in its banner if one line holds both, and otherwise below it."""
     parts = [banner(number, phase.name, width, plates, phase.icon)] if phase.name else []
-    if phase.text and parts and not plates.tight:
-        both = banner(number, phase.name, width, plates, phase.icon, phase.text)
+    note = (plates.tight and phase.card) or phase.text
+    if note and parts:
+        both = banner(number, phase.name, width, plates, phase.icon, note)
         if both.height <= parts[0].height:
             return [both]
-    return [*parts, _note(phase.text, width, plates)] if phase.text else parts
+    return [*parts, _note(note, width, plates)] if note else parts
 
 
 def banner(number: str, name: str, width: float, plates: Plates, icon: str = "", note: str = "") -> Plate:

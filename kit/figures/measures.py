@@ -197,16 +197,17 @@ class _Maker:
         count = 36 if paired else int(self.measure.dice[1:])
         sectors = 6 if paired else count
         first = -5.0 if paired else -180 / count
+        rule = self.look.colour("hairline") if self.look.low_ink else self.tone.line
         items: list[Item] = []
         for n in range(sectors):
             start = first + 360 * n / sectors
             wedge = polygon(centre, *_arc(centre, radius, start, start + 360 / sectors))
-            items.append(Path(wedge, self.shade(0.2 * (n % 2)), self.tone.line, 0.4, rounded=True))
+            items.append(Path(wedge, self.shade(0.2 * (n % 2)), rule, 0.4, rounded=True))
             if paired:
                 items += self._number(n + 1, _at(centre, start + 30, radius * 0.56), radius * 0.2)
         items += self._arrows(centre, count, paired)
         hub = radius * 0.38
-        items.append(Path(circle(*centre, hub), self.look.colour("white"), self.tone.line, 0.8))
+        items.append(Path(circle(*centre, hub), self.look.colour("white"), rule, 0.8))
         return outline, [*items, *self._hub(centre, hub, paired)]
 
     def _arrows(self, centre: Point, count: int, paired: bool) -> Iterator[Item]:
@@ -218,7 +219,7 @@ class _Maker:
                 _at(centre, turn, radius - 1),
                 *(_at(centre, turn + side, radius * (1 - long)) for side in (-spread, spread)),
             )
-            yield Path(head, self.tone.solid, self.tone.line, 0.5)
+            yield Path(head, self.tone.solid, self.tone.line, 0.3 if self.look.low_ink else 0.5)
             size = radius * (0.08 if paired else min(0.2, 2.4 / count))
             yield from self._number(
                 n % 6 + 1 if paired else n + 1, _at(centre, turn, radius * (0.8 if paired else 0.64)), size

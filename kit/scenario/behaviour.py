@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, model_validator
 
 from kit.names import fold, keyword
 from kit.scenario.entry import Entry, Keyed, Mistake, key
+from kit.scenario.short_forms import rolled_dice, written_out
 from kit.scenario.tree import BLANK, Map, Node, Seq, Text, entries
 from kit.scenario.values import ByName, Icon, Line, Listed, Prose, Words, unique
 
@@ -32,6 +33,8 @@ class Step(Entry):
     do: Listed[Line] = key((), "An action, or a list of them.")
     become: Line = key(BLANK, "The state that the creature is now in.")
     go_to: Line = key(BLANK, "The phase to go to, or `end`.")
+
+    _short_forms = written_out(rolled_dice)
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -107,6 +110,7 @@ class Phase(Entry):
 
     steps: Listed[Step] = key((), "Its lines; the first that applies wins.")
     text: Prose = key(BLANK, "A note under the phase's name.")
+    card: Prose = key(BLANK, "Shorter wording of the note, for cards and narrow columns.")
     icon: Icon = key(BLANK, "A bundled icon.")
 
     @property

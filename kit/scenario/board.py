@@ -1,20 +1,45 @@
 """The table, as its author describes it. `kit.board` reads the phrases and works out where everything is."""
 
+import re
 from typing import Annotated, Self
 
 from pydantic import PlainValidator, model_validator
 
 from kit import limits, units
+from kit.names import keyword
 from kit.scenario.entry import Entry, Mistake, key
+from kit.scenario.short_forms import split, written_out
 from kit.scenario.things import Pictured
-from kit.scenario.tree import BLANK, Node, Text
-from kit.scenario.values import ByName, Flag, Length, Line, Prose, Size, choice, line, listed, whole
+from kit.scenario.tree import BLANK, Map, Node, Text
+from kit.scenario.values import ByName, Flag, Length, Line, Prose, choice, line, listed, measured, whole
 
 SHAPES = ("round", "circle", "oval", "square", "rectangle", "triangle", "diamond", "hexagon", "octagon")
 _TEMPLATES = {"blast": "round", "circle": "round", "teardrop": "flame", "scatter": "rose", "compass": "rose"}
 # The length and width of each template, in inches, where none is given.
 _USUAL = {"flame": (8, 3), "cone": (8, 3), "round": (3, 3), "ruler": (10, 1), "rose": (4, 4)}
-GROUNDS = ("plain", "stone", "earth", "grass", "woods", "sand", "water", "planks", "pit", "treasure", "metal")
+# Each ground, and other words for it.
+GROUNDS = {
+    "plain": "none open",
+    "stone": "rock cobbles paving flagstones concrete street",
+    "rubble": "ruins rocks rough",
+    "earth": "dirt mud road track",
+    "grass": "meadow moor",
+    "crops": "field fields",
+    "woods": "forest trees jungle",
+    "hill": "hills ridge",
+    "marsh": "swamp bog",
+    "sand": "desert beach",
+    "snow": "ice",
+    "water": "river stream lake pond sea",
+    "lava": "fire",
+    "planks": "bridge floorboards",
+    "pit": "chasm hole",
+    "treasure": "gold",
+    "metal": "steel deck",
+}
+_WITHIN = re.compile(r"(?P<within>[^\s].{0,20}?) (?:of|from) (?P<around>.+)", re.IGNORECASE)
+_ENDS = re.compile(r"(?P<from>.{1,300}?) to (?!the (?:left|right|\w+) of)(?P<to>.+)", re.IGNORECASE)
+_FORM = re.compile(r"(.{1,30}?) (?:(square)|round|circle|across|(?:in )?diameter)", re.IGNORECASE)
 
 
 def _phrases(node: Node) -> tuple[Text, ...]:
@@ -29,9 +54,41 @@ def _phrase(node: Node) -> Text:
     return text
 
 
+def _measure(size: str) -> str:
+    """`6" square` and `6" across`, as plain measures."""
+    found = _FORM.fullmatch(size)
+    return size if not found else f"{found[1]} x {found[1]}" if found[2] else found[1]
+
+
+def _size(node: Node) -> units.Size:
+    return measured(lambda text: units.size(_measure(text)), node)
+
+
+def _two_in_one(_: Text, body: Node) -> Node:
+    """`within: 6" of Well`, and `from: west to east`."""
+    return split(split(body, "within", _WITHIN), "from", _ENDS)
+
+
+def _shaped(name: Text, body: Node) -> Node:
+    """`3" blast` gives a shape and a size. With no shape, a word of the name may give it."""
+    known = "|".join((*_USUAL, *_TEMPLATES))
+    if isinstance(body, Text) and body:
+        body = Map.of([(Text.placed("shape", body.at), body)], body)
+    for form in (rf"(?P<size>\d.*) (?P<shape>{known})", rf"(?P<shape>{known}),? (?P<size>\d.*)"):
+        body = split(body, "shape", re.compile(f"{form}(?: template)?", re.IGNORECASE))
+    words = [word for word in keyword(name).split() if re.fullmatch(known, word)]
+    if not words or (body and (not isinstance(body, Map) or body.get("shape"))):
+        return body
+    pairs = body.without("shape").pairs if isinstance(body, Map) else ()
+    return Map.of([*pairs, (Text.placed("shape", name.at), Text.placed(words[-1], name.at))], name)
+
+
+Size = Annotated[units.Size, PlainValidator(_size)]
 Phrase = Annotated[Text, PlainValidator(_phrase)]
 Phrases = Annotated[tuple[Text, ...], PlainValidator(_phrases)]
-Ground = Annotated[str, choice(*GROUNDS)]
+Ground = Annotated[
+    str, choice(*GROUNDS, **{word: name for name in GROUNDS for word in GROUNDS[name].split()})
+]
 
 
 class Feature(Pictured):
@@ -77,6 +134,8 @@ class Feature(Pictured):
     close_up: Flag = key(False, "Whether it has a map of its own.")
     mat: Flag = key(False, "Whether to print it at true size.")
 
+    _short_forms = written_out(_two_in_one)
+
 
 class Zone(Feature):
     side: Line = key(BLANK, "Who sets up in it. Zones of one side look alike and may overlap.")
@@ -96,7 +155,7 @@ class Board(Entry):
     @property
     def unit(self) -> str:
         """Maps give distances as the table's size is given: in inches, or in centimetres."""
-        return "cm" if units.is_metric(line(self.typed("size"))) else "in"
+        return "cm" if units.is_metric(_measure(line(self.typed("size")))) else "in"
 
 
 class Measure(Pictured):
@@ -117,6 +176,8 @@ class Measure(Pictured):
     hit: Line = key(BLANK, "The rolls of a D6 that are a Hit on a rose, such as 5-6.")
     copies: Annotated[int, whole(0, 20)] = key(1, "How many to print.")
 
+    _short_forms = written_out(_shaped)
+
     @property
     def extent(self) -> tuple[float, float]:
         """Its width and its length."""
@@ -134,7 +195,7 @@ class Measure(Pictured):
     def unit(self) -> str:
         """That of its own measures, if it gives any."""
         typed = [line(self.typed(word)) for word in ("length", "size", "width") if self.typed(word)]
-        return "" if not typed else "cm" if units.is_metric(typed[0]) else "in"
+        return "" if not typed else "cm" if units.is_metric(_measure(typed[0])) else "in"
 
     @model_validator(mode="after")
     def _can_be_drawn(self) -> Self:

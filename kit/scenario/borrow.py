@@ -10,6 +10,7 @@ from kit.scenario.tree import Map, Node, Seq, Text, entries, weight
 
 _NOTES = ("setup", "ending", "experience", "rewards")
 _THINGS = ("rules", "charts", "creatures", "items")
+_AS_ACTION = "If this is what it does, put it on the next line, further in, after a dash and a space."
 
 Index = dict[str, tuple[Text, Node]]
 
@@ -119,7 +120,8 @@ class Borrower:
             del bodies[0]
         if not bodies:
             known = [each for each, _ in self._creatures.values()]
-            hint = did_you_mean(name, known, "Write it out under `creatures`.")
+            action = name is chain[-1].get("behaviour") and " " in name
+            hint = did_you_mean(name, known, _AS_ACTION if action else "Write it out under `creatures`.")
             self.findings.append(
                 Finding(name.at, "unknown-ref", f'There is no creature "{name}" to copy', hint)
             )

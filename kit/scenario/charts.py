@@ -6,6 +6,7 @@ from pydantic import BeforeValidator
 
 from kit.names import keyword
 from kit.scenario.entry import Entry, Keyed, key
+from kit.scenario.short_forms import rolled_dice, written_out
 from kit.scenario.things import Thing
 from kit.scenario.tree import BLANK, Map, Node
 from kit.scenario.values import Flag, Icon, Line, Listed, Prose, Words, line, listed
@@ -66,6 +67,8 @@ class Chart(Thing):
     clamp: Flag = key(False, "Whether a total past either end takes the row at that end.")
     overlap: Flag = key(False, "Whether rows are meant to share totals, so that all of them apply.")
     odds: Flag = key(True, "Whether to print its odds.")
+
+    _short_forms = written_out(rolled_dice)
 
     @property
     def outcomes(self) -> tuple[Row, ...]:

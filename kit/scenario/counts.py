@@ -11,11 +11,12 @@ from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.totals import totals_of
 from kit.names import fold
-from kit.scenario.entry import Mistake
+from kit.scenario.entry import Mistake, retyped
 from kit.scenario.tree import Node, Text
 from kit.scenario.values import line
 
 ENOUGH = Fraction(95, 100)
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 
 
 class Amount(NamedTuple):
@@ -26,18 +27,33 @@ class Amount(NamedTuple):
         return self.number * players if self.per_player else self.number
 
 
+def read_count(text: str) -> tuple[str, bool]:
+    """Its number in figures, or its dice; and whether that is for each player."""
+    amount, each = re.subn(r" (?:per|a|for each|for every) player$", "", fold(text))
+    words = _NUMBERS.split()
+    return str(words.index(amount) + 1) if amount in words else amount, bool(each)
+
+
+def per_player_hint(text: Text) -> str:
+    """For the end of a hint, where a count is for each of something other than players."""
+    found = re.fullmatch(r"(\w+) (?:each|(?:per|for each) .+)", text)
+    return retyped(text, f"{found[1]} per player") if found else ""
+
+
 def _count(node: Node) -> Amount:
     text = line(node)
-    found = re.fullmatch(r"(enough for )?(.+?)( (?:per|for each|for every) player)?", fold(text))
+    amount, each = read_count(text)
+    found = re.fullmatch(r"(enough for )?(.+)", amount)
     if not found or not (found[1] or re.fullmatch(r"[0-9]+|[0-9 x×*]*d[0-9%].*", found[2])):
-        raise Mistake(text.at, f"{text} is not a count", "Write 6, or 4 per player, or enough for 3D6.")
+        hint = f"Write 6, or 4 per player, or enough for 3D6.{per_player_hint(text)}"
+        raise Mistake(text.at, f"{text} is not a count", hint)
     if re.fullmatch("[0-9]+", found[2]):
         number = int(found[2].lstrip("0")[:12] or 0)
     else:
         number = _enough(text, found[2].upper(), ENOUGH if found[1] else Fraction(1))
     if number > limits.COUNT:
         raise Mistake(text.at, f"{text} is too many", f"The most is {limits.COUNT:,}.", "limit")
-    return Amount(number, bool(found[3]))
+    return Amount(number, each)
 
 
 def _enough(text: Text, dice: str, confidence: Fraction) -> int:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from kit import limits
 from kit.findings import Finding, Refused, Source
-from kit.names import did_you_mean, slug
-from kit.scenario.entry import Entry
+from kit.names import did_you_mean, nearest, slug
+from kit.scenario.entry import Entry, retyped
 from kit.scenario.files import YAML, locate, read_source
 from kit.scenario.overlay import overlay
 from kit.scenario.syntax import Mended, parse
@@ -66,8 +66,10 @@ def _path(name: Text, folder: Path, root: Path) -> Path:
     if name.lower().endswith(YAML):
         return locate(name, name.at, root)
     known = names_in(folder)
-    if slug(name) not in known or re.search(r"[/\\]", name):
+    stem = next((each for each in known if each.replace("-", "") == slug(name).replace("-", "")), None)
+    if not stem or re.search(r"[/\\]", name):
         hint = f"{did_you_mean(name, known, '')} Write {', '.join(known)} or the name of your own .yaml file."
+        hint += "" if "." in name or nearest(name, known) else retyped(name, f"{name}.yaml")
         message = f'"{name}" is not among the bundled {folder.name}'
         raise Refused(Finding(name.at, "unknown-ref", message, hint.strip()))
-    return folder / f"{slug(name)}.yaml"
+    return folder / f"{stem}.yaml"

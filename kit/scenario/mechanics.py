@@ -91,6 +91,8 @@ def _cases(node: Node) -> tuple[Case, ...]:
 
 
 Values = Annotated[range, PlainValidator(_values)]
+_SAME = {"underorequal": "equal or under", "overorequal": "equal or over", "below": "under", "above": "over"}
+Comparison = Annotated[str, choice("equal or under", "under", "equal or over", "over", **_SAME)]
 Requirement = Annotated[str, choice("profiles", "zones", "ending", "board", "setup", "experience")]
 
 
@@ -107,9 +109,7 @@ class Test(Entry):
 
     stat: Line = key(BLANK, "The profile column that it tests; by default, the one with the test's name.")
     dice: Annotated[Dice, PlainValidator(_dice)] = key(..., "What to roll.")
-    pass_: Annotated[str, choice("equal or under", "under", "equal or over", "over")] = key(
-        "equal or under", "How the roll must compare with the characteristic."
-    )
+    pass_: Comparison = key("equal or under", "How the roll must compare with the characteristic.")
     always_fails: Annotated[Roll, PlainValidator(_roll)] = key(Roll("blank"), "Rolls that fail at any value.")
     always_passes: Annotated[Roll, PlainValidator(_roll)] = key(
         Roll("blank"), "Rolls that pass at any value."

@@ -9,14 +9,14 @@ from kit.scenario.entry import Entry, key
 from kit.scenario.mechanics import Die, Lookup, Requirement, Test
 from kit.scenario.things import Note, Thing
 from kit.scenario.tree import BLANK
-from kit.scenario.values import ByName, Line, Listed, Pairs, Prose, Words
+from kit.scenario.values import ByName, Columns, Line, Listed, Pairs, Prose, Words
 
 
 class System(Entry):
     title: Line = key(BLANK, "The game's name.")
     extends: Line = key(BLANK, "A pack that this one adds to.")
     notice: Prose = key(BLANK, "A line for the credits of every kit.")
-    profile: Pairs = key((), "The columns of a profile, each with its full name.")
+    profile: Columns = key((), "The columns of a profile, each with its full name.")
     turn: Words = key((), "Phrases that put the turn summary in order.")
     words: Pairs = key((), "Your own wording for the fixed words that are printed.")
     dice: ByName[Die] = key((), "Dice with faces of their own.")

@@ -1,5 +1,6 @@
 """Play aids: tracks, tick boxes, ledgers, and the turn track."""
 
+import re
 from typing import Annotated, Self
 
 from pydantic import model_validator
@@ -8,9 +9,19 @@ from kit import limits
 from kit.names import fold
 from kit.scenario.counts import ONE, Count
 from kit.scenario.entry import Entry, Mistake, key
+from kit.scenario.short_forms import as_keys, written_out
 from kit.scenario.things import Pictured
-from kit.scenario.tree import BLANK
+from kit.scenario.tree import BLANK, Map, Node, Text
 from kit.scenario.values import Flag, Icon, Line, Notes, Prose, Words, whole
+
+_RUN = re.compile(
+    r"(?:from )?(?P<from>[-+−]?\d+) ?(?:[-‐‑‒–—−]|to) ?(?P<to>[-+−]?\d+)|(?P<boxes>\d+) boxes", re.IGNORECASE
+)
+
+
+def _run(_: Text, body: Node) -> Node:
+    found = _RUN.fullmatch(body) if isinstance(body, Text) else None
+    return Map.of(as_keys(body, found), body) if isinstance(body, Text) and found else body
 
 
 class Space(Entry):
@@ -37,6 +48,8 @@ class Track(Pictured):
     numbered: Flag = key(False, "Whether a ledger's first column counts its lines.")
     rows: Words = key((), "Names for a ledger's lines, or for several rows of boxes.")
     copies: Count = key(ONE, "How many to print: 2, or 1 per player.")
+
+    _short_forms = written_out(_run)
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:

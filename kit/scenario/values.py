@@ -27,6 +27,8 @@ _PLAYERS = re.compile(
     r"(\d{1,9})\s*(?:(\+|or more)|(?:[-‐‑‒–—−~]|to|or)\s*(\d{1,9}))?(?: ?players?)?", re.IGNORECASE
 )
 _OPEN_END = 8
+_ICONS_OFFERED = 5
+_STAT = r"([^\W\d]{1,20})[ =]?([-–]|\d[^\s,]{0,8})(?:,? +|$)"
 
 
 def _text(node: Node) -> Text:
@@ -116,7 +118,8 @@ class Choice:
 
     def __call__(self, node: Node) -> str:
         text = line(node)
-        word = self.others.get(keyword(text).replace(" ", ""), keyword(text))
+        word = keyword(text).removesuffix(".")
+        word = self.others.get(word.replace(" ", ""), word)
         if word not in self.options:
             hint = f"{did_you_mean(text, self.options, '')} Write one of: {', '.join(self.options)}."
             raise Mistake(text.at, f'"{text}" is not one of the choices', hint.strip())
@@ -159,7 +162,18 @@ def icon(node: Node) -> Text:
 
 @lru_cache(maxsize=256)
 def _icon_hint(name: str) -> str:
-    return f"{did_you_mean(slug(name), icons.names(), '')} `kit icons WORD` searches them.".strip()
+    found = ", ".join(icons_with(slug(name).split("-"))[:_ICONS_OFFERED])
+    offer = f"Try {found}." if found else did_you_mean(slug(name), icons.names(), "")
+    return f"{offer} `kit icons WORD` searches them.".strip()
+
+
+def icons_with(words: list[str]) -> list[str]:
+    """Names with the whole words come first: `bat` before `battery`."""
+    for wanted in (words, [word.removesuffix("s") for word in words]):
+        if found := [name for name in icons.names() if all(word in name for word in wanted)]:
+            whole = set(wanted)
+            return sorted(found, key=lambda name: (not whole <= set(name.split("-")), name))
+    return []
 
 
 class NamedFile(NamedTuple):
@@ -216,7 +230,11 @@ def unique(pairs: list[tuple[Text, Node]]) -> list[tuple[Text, Node]]:
 
 def _pairs(node: Node) -> tuple[tuple[Text, Text], ...]:
     if isinstance(node, Text) or any(isinstance(each, Text) for each in listed(node)):
-        raise Mistake(node.at, "Names and values are expected here", "Write each as `name: value`.")
+        hint = "Write each as `name: value`."
+        if isinstance(node, Text) and re.fullmatch(f"(?:{_STAT}){{2,30}}", node):
+            stats = ", ".join(map(": ".join, re.findall(_STAT, node)))
+            hint += retyped(node, f"{{{stats}}}")
+        raise Mistake(node.at, "Names and values are expected here", hint)
     pairs = entries(node)
     try:
         values = every(line, (value for _, value in pairs))
@@ -224,6 +242,10 @@ def _pairs(node: Node) -> tuple[tuple[Text, Text], ...]:
         mistake.others += _repeats(pairs)
         raise
     return tuple(zip((name for name, _ in unique(pairs)), values, strict=True))
+
+
+def _columns(node: Node) -> tuple[tuple[Text, Text], ...]:
+    return _pairs(Map.of(entries(node), node))
 
 
 def by_name(node: Node, info: ValidationInfo) -> list[Keyed]:
@@ -261,6 +283,7 @@ Icon = Annotated[Text, PlainValidator(icon)]
 File = Annotated[NamedFile | None, PlainValidator(file)]
 Players = Annotated[range, PlainValidator(_players)]
 Pairs = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(_pairs)]
+Columns = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(_columns)]  # or names alone
 Raw = Annotated[Any, PlainValidator(lambda node: node)]
 
 # A list of things; things under their names; and things that may have names or stand in a plain list.

@@ -68,3 +68,17 @@ def test_two_hundred_steps_all_print():
 
 def test_nothing_is_written_where_there_is_no_data():
     assert built("title: T\ncreatures: {Eel: It bites.}", "flow aids") == {}
+
+
+def test_the_dragon_takes_three_cards():
+    assert "3 of 3" in " ".join(texts(built(DRAGONSLAYER, "cards")["cards.pdf"]))
+
+
+def test_a_shared_flowchart_says_whose_each_rule_is():
+    source = (
+        "title: T\ncreatures:\n  Wolf: {rules: {Wild: No save.}, behaviour: [Walk]}\n"
+        "  Bear: {like: Wolf, rules: {Hug: One wound.}}\n"
+    )
+    [text] = texts(built(source, "flow")["flow-wolf.pdf"])
+    assert "Wild. No save." in text
+    assert "Hug (Bear). One wound." in text

@@ -15,6 +15,7 @@ from kit.board.survey import survey
 from kit.check.board import check_board
 from kit.drawing import Group, Run
 from kit.figures.board import board_map
+from kit.scenario.board import GROUNDS
 from kit.typeset.look import Look
 from kit.typeset.markup import Setter
 from kit.units import INCH, MM
@@ -154,3 +155,41 @@ def test_a_metric_table_is_measured_in_centimetres_and_names_stay_text():
     [text] = texts(built(source, "board")["board.pdf"])
     assert "15 cm deep" in " ".join(text.split())
     assert "<b>&Co" in text
+
+
+def _printed(features, zones=""):
+    source = f'title: T\nboard:\n  size: 48" x 48"\n  zones: {{{zones}}}\n  features: {{{features}}}\n'
+    return built(source, "board")["board.pdf"]
+
+
+def test_each_of_several_allowed_areas_is_named_on_the_map():
+    pdf = _printed(
+        'Yard: {at: north-west corner, size: 12" x 12"}, Tomb: {place: in Yard},'
+        ' Silver: {place: at least 10" from any edge}, Wall: {place: 6-12" from centre}'
+    )
+    [text] = texts(pdf)
+    assert [text.count(name) for name in ("Tomb", "Silver", "Wall", "No ")] == [2, 2, 2, 0]
+
+
+def test_the_names_of_roads_stand_clear_of_their_crossing():
+    [page] = pages(_printed("Pike: {from: west to east}, Lane: {from: north to south}, Inn: centre"))
+    inn, *roads = (page.search(name)[0] for name in ("Inn", "Pike", "Lane"))
+    assert all(math.dist((inn["x0"], inn["top"]), (road["x0"], road["top"])) > 45 for road in roads)
+
+
+def test_the_legend_measures_a_corner_from_the_corner():
+    zones = 'A: {corner: NW, size: 9"}, B: {corner: SE, size: 12", shape: triangle}'
+    [text] = texts(_printed("", zones))
+    assert "Within 9″ of the corner" in text
+    assert "12″ along each edge" in text
+
+
+@pytest.mark.parametrize("ground", sorted(set(GROUNDS) - {"plain"}))
+def test_every_ground_has_a_texture(ground):
+    def drawn(name):
+        return built(
+            f"title: T\nboard: {{size: 2', features: {{A: {{at: centre, size: 9\", ground: {name}}}}}}}\n",
+            "board",
+        )
+
+    assert len(drawn(ground)["board.svg"]) > len(drawn("plain")["board.svg"]) + 300

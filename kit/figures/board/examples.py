@@ -10,12 +10,14 @@ from kit.board.shapes import corners
 from kit.drawing import Path, Point, circle
 from kit.figures.board.labels import Labels
 from kit.figures.board.paint import picture
+from kit.figures.board.scene import wash
 from kit.figures.board.tags import Tag, breaks
-from kit.figures.board.view import about, bounds
+from kit.figures.board.view import about, block, bounds
 from kit.typeset.look import mix
 
 _TRIES = 300
 _MOST = 8
+_BORDER_SPOTS = 48
 
 
 def name_area(labels: Labels, piece: Piece) -> None:
@@ -27,8 +29,15 @@ def name_area(labels: Labels, piece: Piece) -> None:
     barred = scene.frame.difference(allowed)
     taken = shapely.union_all([each.shape for each in scene.meeting(scene.frame) if each.shape.area])
     style = labels.style.but(italic=True, colour=costume.tone.line)
-    bans = scene.look.say("No {name} here", name=name), scene.look.say("No {name}", name=name)
-    for shape, wordings, pen in ((barred, bans, style), (allowed, (name,), style.bolder)):
+    if (
+        len(scene.ruled) > 1
+        and piece in scene.ruled
+        and _name_border(labels, piece, Tag((), style.bolder, costume))
+    ):
+        return
+    say = scene.look.say
+    bans = [say("No {name} here", name=name), say("No {name}", name=name)] * (len(scene.ruled) == 1)
+    for shape, wordings, pen in ((barred, bans, style), (allowed, [name], style.bolder)):
         free = shape.intersection(scene.frame).buffer(0).difference(taken.buffer(0)).simplify(0.5)
         if free.area > 1 and shape.area < scene.frame.area * 0.999:
             # The most open place, so that the words are not read as belonging to something near.
@@ -38,12 +47,26 @@ def name_area(labels: Labels, piece: Piece) -> None:
             )
 
 
+def _name_border(labels: Labels, piece: Piece, tag: Tag) -> bool:
+    """Where several areas overlap, only a name on its own line is sure to be read as that line's."""
+    scene, tag = labels.scene, tag._replace(lines=breaks(piece.entry.name)[0])
+    borders = {each: scene.view.shape(each.allowed.area).boundary for each in scene.ruled if each.allowed}
+    own = borders.pop(piece)
+    others = shapely.union_all([scene.frame.boundary, *list(borders.values())[:_MOST]])
+    spots = [own.interpolate(n / _BORDER_SPOTS, normalized=True) for n in range(_BORDER_SPOTS)]
+    boxes = [about((spot.x, spot.y), *tag.size) for spot in spots]
+    if free := [box for box in boxes if labels.room.holds(box)]:
+        labels.set(tag, max(free, key=lambda box: others.distance(block(box))))
+    return bool(free)
+
+
 def scatter(labels: Labels, piece: Piece) -> None:
     scene, allowed, view = labels.scene, piece.allowed, labels.scene.view
     assert allowed
     [costume] = scene.worn[piece]
     side = min(view.box[2:]) * 0.075
     side = max(8.0, min(side, allowed.near * view.scale * 0.7)) if allowed.near else side
+    side *= 1 if costume.icon or costume.image else 0.45
     colour = mix(costume.tone.line, scene.table_colour, 0.4)
     wanted, chosen = min(allowed.most, _MOST) if piece.entry.count else 6, list[Point]()
     spots = _spots(labels, allowed, side)
@@ -64,7 +87,7 @@ def scatter(labels: Labels, piece: Piece) -> None:
         box = about(spot, side, side)
         labels.room.things.take(box)
         labels.items += picture(scene, costume, box, colour) or [
-            Path(circle(*spot, side / 4), None, colour, 1, (1.6, 1.2))
+            Path(circle(*spot, side / 2.2), wash(costume.tone, scene.look, 0.3), colour, 1, (1.6, 1.2))
         ]
 
 

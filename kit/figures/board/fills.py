@@ -64,6 +64,8 @@ def grounded(shape: BaseGeometry, ground: str, shades: Palette, view: View, turn
     items: list[Item] = [moved(tiles, 0, 0, turn)]
     if ground == "pit":
         items = [*_depths(shape, shades), *items]
+    if ground == "hill":
+        items = [*_contours(shape, shades, view), *items]
     # Coins lie on their own shadow.
     under = (
         mix(shades.base, shades.line, 0.75)
@@ -82,6 +84,14 @@ def _depths(shape: BaseGeometry, shades: Palette) -> list[Item]:
         Path(traced(shape.buffer(-reach * 0.045 * n)), mix(shades.base, BLACK, 0.065 * n))
         for n in range(1, 9)
     ]
+
+
+def _contours(shape: BaseGeometry, shades: Palette, view: View) -> list[Item]:
+    reach = min(bounds(shape)[2:]) / 2
+    levels = (
+        (shape.buffer(-reach * share), mix(shades.base, WHITE, share * 0.7)) for share in (0.25, 0.5, 0.75)
+    )
+    return [Path(traced(level), fill, shades.line, 0.5 * view.weight) for level, fill in levels if level.area]
 
 
 def kerb(shape: BaseGeometry, stone: Palette) -> list[Item]:

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from kit.board.plan import Piece, distance
-from kit.board.shapes import corners, heading, step
+from kit.board.shapes import corners, heading, right_of, step, towards, xy
 from kit.drawing import Box, Item, Path, Point, circle, line
 from kit.figures.board.paint import LEGIBLE, picture
 from kit.figures.board.room import Room
@@ -18,6 +18,7 @@ from kit.figures.board.view import about, block, bounds
 from kit.typeset.styles import Style
 
 _BEARINGS = (180, 0, 90, 270, 135, 225, 45, 315, 112, 248, 68, 292, 158, 202, 22, 338)
+_ALONG = (0.5, 0.35, 0.65, 0.25, 0.75, 0.15, 0.85)
 
 
 @dataclass
@@ -179,6 +180,9 @@ class Labels:
 
     def _feet(self, shown: Shown, sharing: int) -> Iterator[tuple[Point, Point]]:
         """Points on a shape's edge, each with a way out."""
+        if banks := list(self._banks(shown)):
+            yield from banks
+            return
         middle, long = self._middle(shown), max(bounds(shown.shape)[2:])
         ways = [heading(degrees) for degrees in _BEARINGS[: 16 if sharing < 5 else 8]]
         rays = shapely.linestrings([[middle, step(middle, way, long + 1)] for way in ways])
@@ -188,6 +192,27 @@ class Labels:
             foot = max(corners(ray), key=lambda at: math.dist(at, middle), default=middle)
             if 0 <= foot[0] <= self.room.box.width and 0 <= foot[1] <= self.room.box.height:
                 yield foot, way
+
+    def _banks(self, shown: Shown) -> Iterator[tuple[Point, Point]]:
+        """The sides of a path, away from where it meets anything that a leader might seem to point at."""
+        scene, course = self.scene, shown.part.line
+        for share in _ALONG if course and shown.piece.kind == "path" else ():
+            assert course
+            here, ahead = (
+                scene.view.point(xy(course.interpolate(share + by, normalized=True))) for by in (0, 0.001)
+            )
+            half = shown.part.width * scene.view.scale / 2
+            near = scene.meeting(block(about(here, 2 * half + self.style.size, 2 * half + self.style.size)))
+            others = [
+                each
+                for each in near
+                if each.piece is not shown.piece and each.piece.kind in ("path", "solid")
+            ]
+            if scene.frame.covers(shapely.Point(here)) and not any(
+                each.piece.kind == "path" or each.shape.area < shown.shape.area for each in others
+            ):
+                for way in (right_of(towards(here, ahead)), right_of(towards(ahead, here))):
+                    yield step(here, way, half), way
 
     def set(self, tag: Tag, box: Box) -> None:
         self.room.write(box)

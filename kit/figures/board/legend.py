@@ -56,6 +56,7 @@ def legend(
     if brief:
         notes.append(say("The board sheet has the key to this map."))
     elif any(piece.allowed for piece in pieces):
+        notes += [say("Ticks point to where a thing may go.")] * bool(scene.ruled)
         notes.append(say("Faint pictures are only examples."))
     small = style.but(italic=True, colour=scene.look.colour("muted"), below=0)
     note = Adjusted(setter.prose(" ".join(" ".join(notes).split()), small), above=style.size * 0.45)

@@ -135,30 +135,25 @@ def _border(scene: Scene, shown: Shown) -> Iterator[Item]:
 
 
 def _allowed(scene: Scene, under: bool) -> Iterator[Item]:
-    """Where players may place things: tinted, with ticks on the allowed side of a line."""
-    view = scene.view
-    pieces = [
-        each
-        for each in scene.plan.pieces
-        if each.allowed and each.allowed.area.area < scene.plan.table.area * 0.9999
-    ]
-    for number, piece in enumerate(pieces):
+    """Where players may place things: ticks on the allowed side of a line. A lone area is tinted too."""
+    view, alone = scene.view, len(scene.ruled) == 1
+    for piece in scene.ruled:
         assert piece.allowed
         shape, [costume] = view.shape(piece.allowed.area), scene.worn[piece]
         edge = view.shape(piece.allowed.area.boundary.difference(scene.plan.table.exterior.buffer(0.5)))
         if under:
-            if scene.shades and not number:
+            if scene.shades and alone:
                 light, base, shade, dark = (mix(each, scene.shades.line, 0.45) for each in scene.shades[:4])
                 barred = scene.frame.difference(shape)
                 if barred.area and not scene.look.low_ink:
                     yield from grounded(
                         barred, scene.plan.board.ground, Palette(light, base, shade, dark), view
                     )
-            elif not number:
+            elif alone:
                 yield Path(traced(shape), mix(scene.look.colour("panel"), costume.tone.tint, 0.25))
+        elif edge.length:
             ticks = Path(traced(edge), None, costume.tone.line, 6 * view.weight, (0.4, 3.2 * view.weight))
             yield clipped([ticks], shape)
-        elif edge.length:
             yield Group(
                 [Path(traced(edge), None, costume.tone.line, 0.7 * view.weight)], label=piece.entry.name
             )

@@ -134,6 +134,12 @@ class Scene:
         return sorted(self._in_view(), key=lambda each: (each.costume.stands, -round(each.shape.area, 3)))
 
     @cached_property
+    def ruled(self) -> list[Piece]:
+        """What the players place, but not just anywhere."""
+        whole = self.plan.table.area * 0.9999
+        return [each for each in self.plan.pieces if each.allowed and each.allowed.area.area < whole]
+
+    @cached_property
     def tree(self) -> shapely.STRtree:
         return shapely.STRtree([each.shape for each in self.shown])
 

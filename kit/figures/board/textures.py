@@ -28,11 +28,13 @@ from kit.typeset.look import WHITE, Look, mix
 
 TILE = 240.0
 COLOURS = {
-    **dict.fromkeys(["stone", "metal"], "grey"),
-    **dict.fromkeys(["earth", "planks"], "brown"),
+    **dict.fromkeys(["stone", "metal", "rubble"], "grey"),
+    **dict.fromkeys(["earth", "planks", "hill"], "brown"),
     **dict.fromkeys(["grass", "woods"], "green"),
-    **dict.fromkeys(["sand", "treasure"], "yellow"),
-    "water": "blue",
+    **dict.fromkeys(["sand", "treasure", "crops"], "yellow"),
+    **dict.fromkeys(["water", "snow"], "blue"),
+    "marsh": "teal",
+    "lava": "orange",
     "pit": "black",
 }
 
@@ -57,7 +59,9 @@ def palette(ground: str, colour: str, look: Look, strong: bool) -> Palette:
     dark = mix(solid, look.colour("ink"), 0.5)
     if ground == "treasure" and not colour:
         dark = mix(look.tone("orange").solid, look.colour("ink"), 0.35)
-    wash = {"pit": 0.22, "treasure": 0.15, "planks": 0.36}.get(ground, 0.5) + (0 if strong else 0.24)
+    wash = {"pit": 0.22, "treasure": 0.15, "planks": 0.36, "snow": 0.72, "lava": 0.2}.get(ground, 0.5) + (
+        0 if strong else 0.24
+    )
     base = mix(solid, paper, wash)
     depth = 1.0 if strong else 0.55
     light = mix(base, paper, (0.1 if ground == "pit" else 0.3) * depth)
@@ -130,6 +134,24 @@ def _grass(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
 def _woods(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
     yield from _grass(dice, shades, fine)
     yield from _strewn(dice, 3, ["pine-tree", "beech"], 34, mix(shades.line, shades.base, 0.3), 0)
+
+
+def _rubble(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    for across, radius, fill in ((12, 3, shades.shade), (6, 9, shades.light)):
+        rocks = [_blob(dice, at, radius * dice.uniform(0.5, 1.2)) for at in _scatter(dice, across, 0.3)]
+        yield Path(joined(rocks), fill, shades.line, 0.6 if fine else 1.2, rounded=True)
+
+
+def _crops(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    furrows = joined(line((0, y), (TILE, y)) for y in range(10, int(TILE), 20))
+    yield Path(furrows, None, shades.shade, 8)
+    yield Path(furrows, None, shades.line, 2.5, (0.01, 7.99), rounded=True)
+
+
+def _marsh(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+    pools = [line(at, step(at, (1, 0), dice.uniform(12, 28))) for at in _scatter(dice, 7)]
+    yield Path(joined(pools), None, shades.line, 0.7 if fine else 1.3, rounded=True)
+    yield from _strewn(dice, 3, ["reed"], 26, shades.line, 0)
 
 
 def _waves(dice: Random, across: int, size: float) -> Outline:
@@ -253,7 +275,13 @@ def _metal(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
 
 _GROUNDS: dict[str, Callable[[Random, Palette, bool], Iterator[Item]]] = {
     "stone": _stone,
+    "rubble": _rubble,
     "earth": _earth,
+    "hill": _grass,
+    "crops": _crops,
+    "marsh": _marsh,
+    "snow": _sand,
+    "lava": _water,
     "grass": _grass,
     "woods": _woods,
     "sand": _sand,

@@ -1,13 +1,20 @@
 """What the legend says of each zone and feature."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from kit import units
 from kit.board.plan import Piece, distance
+from kit.board.regions import EVERY
 from kit.board.rules import is_rule, phrases
 from kit.board.site import COORDINATES, plain, sized_by
 from kit.figures.board.scene import Scene
 from kit.scenario.values import line
+
+_READS_ALONE = re.compile(
+    r"[\d.½¼¾]|(?:at|in|on|to|by|between|behind|where|next|beside|against|touching|just|due)\b"
+    r"|half ?way|midway|(?:north|south|east|west|left|right| )+ of "
+)
 
 
 def described(piece: Piece, scene: Scene) -> str:
@@ -31,10 +38,17 @@ def _measures(piece: Piece, scene: Scene) -> Iterator[str]:
         own = "mm" if max(width, height) < 2.5 * units.INCH and width % 9 > 1e-6 else unit
         own = "in" if source.typed("size") and line(source.typed("size"))[-1:] in '"″”' else own
         across, down = units.show(width, own), units.show(height, own)
-        yield say("{length} across", length=across) if single else f"{across}\u00a0×\u00a0{down}"
+        if entry.corner and single and entry.shape in ("", "round", "circle"):
+            yield say("within {length} of {place}", length=across, place=say("the corner"))
+        elif entry.corner and single:
+            yield say("{length} along each edge", length=across)
+        else:
+            yield say("{length} across", length=across) if single else f"{across}\u00a0×\u00a0{down}"
     if entry.width:
         yield say("{length} wide", length=distance(entry.width, unit))
-    if entry.depth and not (entry.start_of or entry.end_of):
+    if entry.depth and entry.corner and entry.shape not in ("round", "circle"):
+        yield say("{length} along each edge", length=distance(entry.depth, unit))
+    elif entry.depth and not (entry.start_of or entry.end_of):
         yield say("{length} deep", length=distance(entry.depth, unit))
     if entry.length and not (entry.start_of or entry.end_of):
         yield say("{length} long", length=distance(entry.length, unit))
@@ -92,7 +106,7 @@ def _place(piece: Piece, scene: Scene) -> Iterator[str]:
         yield say("at the table's edge")
     if entry.half or entry.quarter:
         which = typed(entry.half or entry.quarter)
-        if piece.per_player or which.casefold().startswith(("each", "every", "all", "any")):
+        if piece.per_player or re.match(EVERY, plain((entry.half or entry.quarter)[0])):
             yield say("a half") if entry.half else say("a quarter")
         else:
             yield (
@@ -110,8 +124,7 @@ def _place(piece: Piece, scene: Scene) -> Iterator[str]:
     elif entry.beyond:
         yield say("around {place}", place=centre)
     elif fixed := [each for each in entry.at_ if not is_rule(each)]:
-        starts = plain(fixed[0]).split()[0]
-        bare = starts[0].isdigit() or starts in ("at", "in", "on", "between", "behind") or " of " in fixed[0]
+        bare = _READS_ALONE.match(plain(fixed[0]))
         if COORDINATES.fullmatch(plain(fixed[0])):
             yield say("with its middle {place}", place=typed(fixed, "; "))
         elif len(fixed) == 1 and any(plain(fixed[0]) == plain(each.entry.name) for each in scene.plan.pieces):
