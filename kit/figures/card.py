@@ -1,21 +1,31 @@
 """The art of a card: its frame, and the window that fills spare room."""
 
+import colorsys
+
 from kit.assets import icons
-from kit.drawing import Box, Item, Path, fitted, rectangle
+from kit.drawing import Box, Group, Item, Path, fitted, rectangle
 from kit.figures.emblems import outlined, plate, rays
-from kit.typeset.look import Look, mix
+from kit.typeset.look import Look, Tone, mix
 
 BORDER = 5.5
 
 
 def frame(width: float, height: float, bleed: float, head: float, colour: str, look: Look) -> list[Item]:
-    """A border in the card's colour, which hides a stray cut, round a plate for the text."""
+    """A border of one colour, which hides a stray cut, round the head and a plate for the text."""
     tone = look.tone(colour)
     inner = plate(Box(BORDER, head, width - 2 * BORDER, height - head - BORDER), look)
     if look.low_ink:
         return [Path(inner, None, tone.line, 0.5)]
     whole = rectangle(*Box(0, 0, width, height).inset(-bleed))
-    return [Path(whole, tone.solid), Path(inner, look.colour("paper"), look.colour("ornament"), 0.8)]
+    paper, ornament = look.colour("paper"), look.colour("ornament")
+    if look.theme.ornament == "plain":
+        card = plate(Box(0, 0, width, height).inset(BORDER - 1), look)
+        band = Path(rectangle(0, 0, width, head + 1), tone.solid)
+        return [Path(whole, paper), Group([band], clip=card), Path(card, None, tone.solid, 1)]
+    if look.theme.ornament == "chevron":
+        band = Path(plate(Box(BORDER, BORDER - 1, width - 2 * BORDER, head - BORDER + 0.2), look), tone.solid)
+        return [Path(whole, look.tone("banner").solid), band, Path(inner, paper, ornament, 0.8)]
+    return [Path(whole, tone.solid), Path(inner, paper, ornament, 0.8)]
 
 
 def window(box: Box, icon: str, colour: str, look: Look) -> list[Item]:
@@ -24,9 +34,29 @@ def window(box: Box, icon: str, colour: str, look: Look) -> list[Item]:
     art, tone = Box(x - side / 2, y - side / 2, side, side), look.tone(colour)
     if look.low_ink:
         return outlined(icon, art, tone.line)
+    if look.theme.ornament == "plain":
+        return [Path(plate(box, look), tone.tint), fitted(icons.symbol(icon), art, tone.line)]
+    if look.theme.ornament == "chevron":
+        return _screen(box, art, icon, tone, look)
     return [
         Path(plate(box, look), mix(tone.tint, tone.solid, 0.1)),
         rays(box, x, y, tone.tint, look),
         fitted(icons.symbol(icon), art, mix(tone.line, look.colour("ink"), 0.25)),
         Path(plate(box, look), None, look.colour("ornament"), 0.6),
     ]
+
+
+def _screen(box: Box, art: Box, icon: str, tone: Tone, look: Look) -> list[Item]:
+    """The icon aglow on a dark grid."""
+    dark = mix(look.tone("black").solid, tone.solid, 0.18)
+    return [
+        Path(plate(box, look), dark),
+        rays(box, art.x + art.width / 2, art.y + art.height / 2, mix(dark, tone.solid, 0.55), look),
+        fitted(icons.symbol(icon), art, _lit(tone.solid)),
+    ]
+
+
+def _lit(colour: str) -> str:
+    """The same hue made bright, where mixing with white would make it grey."""
+    hue, _, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(colour[1:])))
+    return "#" + bytes(round(255 * part) for part in colorsys.hls_to_rgb(hue, 0.7, saturation**0.5)).hex()

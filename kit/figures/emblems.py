@@ -4,7 +4,20 @@ import math
 from functools import lru_cache
 
 from kit.assets import icons
-from kit.drawing import Box, Group, Item, Outline, Path, Symbol, circle, fitted, joined, polygon, rectangle
+from kit.drawing import (
+    Box,
+    Group,
+    Item,
+    Outline,
+    Path,
+    Symbol,
+    circle,
+    fitted,
+    joined,
+    line,
+    polygon,
+    rectangle,
+)
 from kit.typeset.look import Look, mix
 
 
@@ -18,10 +31,20 @@ def plate(box: Box, look: Look) -> Outline:
     )
 
 
+def _setting(x: float, y: float, radius: float, look: Look) -> Outline:
+    """What an icon stands on: a disc, or an octagon where the theme cuts its corners."""
+    if look.theme.ornament != "chevron":
+        return circle(x, y, radius)
+    turns = [math.tau * (step + 0.5) / 8 for step in range(8)]
+    reach = radius * 0.97 / math.cos(math.tau / 16)
+    return polygon(*[(x + reach * math.sin(turn), y - reach * math.cos(turn)) for turn in turns])
+
+
 def medallion(box: Box, icon: str, colour: str, look: Look) -> list[Item]:
     """An icon on a pale disc."""
     x, y, radius = box.x + box.width / 2, box.y + box.height / 2, min(box.width, box.height) / 2
-    disc = Path(circle(x, y, radius), look.colour("paper"), look.colour("ornament"), max(0.6, radius / 30))
+    edge = None if look.theme.ornament == "plain" and not look.low_ink else look.colour("ornament")
+    disc = Path(_setting(x, y, radius, look), look.colour("paper"), edge, max(0.6, radius / 30))
     art = Box(x - radius, y - radius, 2 * radius, 2 * radius).inset(radius * 0.29)
     if look.low_ink and radius > 16:
         return [disc, *outlined(icon, art, look.colour("ink"))]
@@ -45,7 +68,7 @@ def _line_art(icon: str, colour: str, width: int) -> Symbol:
 
 
 def rays(box: Box, x: float, y: float, colour: str, look: Look, count: int = 20) -> Item:
-    """A burst from (x, y), cut to the box: rays, or rings where the theme is not gothic."""
+    """A burst from (x, y), cut to the box: rays, rings or a grid, as the theme's ornament has it."""
     reach = math.hypot(box.width, box.height)
     if look.theme.ornament == "diamond":
         turns = [
@@ -56,10 +79,14 @@ def rays(box: Box, x: float, y: float, colour: str, look: Look, count: int = 20)
             for pair in turns
         ]
         burst = Path(joined(wedges), colour)
+    elif look.theme.ornament == "chevron":
+        steps = [reach * (step + 0.5) / count for step in range(-count, count)]
+        down = [line((x + step, y - reach), (x + step, y + reach)) for step in steps]
+        across = [line((x - reach, y + step), (x + reach, y + step)) for step in steps]
+        burst = Path(joined(down + across), None, colour, max(0.5, reach / 400))
     else:
-        burst = Path(
-            joined(circle(x, y, reach * step / count) for step in range(1, count)), None, colour, reach / 120
-        )
+        rings = [circle(x, y, reach * step / count) for step in range(1, count)]
+        burst = Path(joined(rings), None, colour, reach / 120)
     return Group([burst], clip=plate(box, look))
 
 
@@ -69,7 +96,8 @@ def emblazoned(box: Box, bleed: float, emblem: Box, icon: str, look: Look) -> li
     inner = box.inset(max(9, box.width / 24))
     items: list[Item] = []
     if not look.low_ink:
-        glow = mix(tone.solid, look.tone("accent").solid, 0.45)
+        accent = look.tone("accent").solid
+        glow = mix(tone.solid, tone.on, 0.09) if accent == tone.solid else mix(tone.solid, accent, 0.45)
         centre = emblem.x + emblem.width / 2, emblem.y + emblem.height / 2
         items += [Path(rectangle(*box.inset(-bleed)), tone.solid), rays(inner, *centre, glow, look, 28)]
     items.append(Path(plate(inner, look), None, ornament, 0.9))
@@ -82,6 +110,8 @@ def banner(box: Box, look: Look) -> list[Item]:
     if look.low_ink:
         return [keyline]
     tone = look.tone("banner")
+    if look.theme.ornament == "plain":
+        return [Path(plate(box, look), tone.solid)]
     field = Box(box.x + 3.5, box.y + 3.5, 71, box.height - 7)
     accent = look.tone("accent").solid
     burst = rays(field, box.x + 39, box.y + box.height / 2, mix(accent, tone.solid, 0.3), look, 24)
@@ -99,7 +129,7 @@ def badge(icon: str, colour: str, look: Look) -> Symbol:
     """An icon on a disc of its colour."""
     tone = look.tone(colour)
     art = fitted(icons.symbol(icon), Box(0, 0, 20, 20).inset(3), tone.on)
-    return Symbol(20, 20, [Path(circle(10, 10, 9.8), tone.solid, tone.line, 0.4), art])
+    return Symbol(20, 20, [Path(_setting(10, 10, 9.8, look), tone.solid, tone.line, 0.4), art])
 
 
 def tailpiece(spare: Box, icon: str, look: Look) -> list[Item]:

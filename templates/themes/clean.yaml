@@ -1,4 +1,4 @@
-# Pale pages and plain type, for any period.
+# White pages and plain type, for any period.
 ornament: plain
 corners: 4pt
 
@@ -15,8 +15,8 @@ colours:
   black: "#26323c"
   muted: "#55616c"
   hairline: "#c3ccd4"
-  paper: "#f4f6f8"
-  panel: "#e0e7ed"
+  paper: "#ffffff"
+  panel: "#e9eef3"
   white: "#ffffff"
   red: "#c23b2e"
   blue: "#1f68ac"
@@ -27,7 +27,7 @@ colours:
   brown: "#4d5d6b"
   accent: blue
   banner: blue
-  ornament: "#9db4c8"
+  ornament: "#e3a73a"
   reference: blue
 
 styles:

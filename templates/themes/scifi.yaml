@@ -45,7 +45,6 @@ styles:
   name: {size: 10.5pt}
   chapter: {size: 22pt, leading: 116}
   display: {size: 11.5pt, leading: 118}
-  card: {leading: 126}
-  card table: {leading: 118}
+  card: {leading: 122}
   card title: {size: 11.5pt, leading: 112}
   cover: {size: 38pt, leading: 112}

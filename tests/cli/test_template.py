@@ -7,7 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 from kit.assets import bundled
+from kit.build import plan
 from kit.cli import main
+from kit.compose.plans import Request
+from kit.scenario.theme import default_names
 from tests.press.printed import texts
 
 SCENARIO = """
@@ -27,6 +30,7 @@ SCENARIO = """
     print: {backs: duplex}
 """
 TEMPLATES = sorted(path.stem for path in bundled("templates").glob("*.xml"))
+MANUAL = (Path(__file__).parents[2] / "docs" / "themes.md").read_text(encoding="utf-8")
 MACROS = ("parts", "scenario")  # a macro that is missing is reported where it is called
 
 
@@ -129,3 +133,20 @@ def test_markup_that_no_message_foresees_is_still_laid_to_its_template(kit, buil
     kit("template", "handout")
     change("handout", "</pages>", f"{markup}</pages>")
     assert blamed(build("crypt.yaml"))[0] == "handout"
+
+
+def test_the_manuals_template_builds(kit, build, write):
+    [sample] = re.findall(r"(?s)```xml\n(.*?)```", MANUAL)
+    write(sample, "templates/handout.xml")
+    assert build("dragonslayer", "--only", "handout").exit_code == 0
+    text = " ".join(texts(Path("output/dragonslayer/handout.pdf").read_bytes()))
+    assert ("QUICK REFERENCE" in text, "Waking the Dragon" in text, "Rulings" in text) == (True, True, False)
+
+
+def test_the_manual_has_every_template_element_colour_and_style(write):
+    job = plan(write(SCENARIO), Request()).job
+    styles = [name for name in default_names()["styles"] if not name.startswith(("card ", "book "))]
+    wanted = [f"{name}.xml" for name in TEMPLATES] + [f"<{tag}>" for tag in job.setter.makers]
+    assert [
+        name for name in (*wanted, *default_names()["colours"], *styles) if f"`{name}`" not in MANUAL
+    ] == []
