@@ -81,6 +81,7 @@ creatures:
       Machine:
     behaviour:
       Target:
+        text: The Warden sleeps until hit, or until Alert 5.
         icon: eye-target
         steps:
           - pick:

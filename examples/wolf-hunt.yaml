@@ -72,9 +72,9 @@ creatures:
     behaviour:
       Prowl:
         icon: paw-print
+        text: A bear must first pass a Leadership test, or do nothing.
+        card: "Bear: test Ld first."
         steps:
-          - if: Is it a bear that fails its test for stupidity?
-            do: It does nothing this turn
           - if: Is it in close combat?
             do: Stay and fight
           - if: Can it charge anyone?

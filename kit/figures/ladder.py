@@ -14,6 +14,7 @@ from kit.figures.rungs import Plate, Rung, Word
 _SIDE_BY_SIDE = 22.0
 _BRANCH = 9.5
 _TALLEST_ROLL = 9.5  # that stands beside its answers, and not above them
+_ANSWERS_KEPT = 6  # a roll with no more than these is not split between cards, if that can be helped
 
 # The tag for a phase, given whether it is reached by a jump.
 Tag = Callable[[int, bool], Plate | None]
@@ -142,6 +143,7 @@ class Ladder:
         for number, (answer, tab) in enumerate(zip(roll.answers, tabs, strict=True), 1):
             passing = (*rails, comb) if number < len(tabs) else rails
             self._route(answer.route, left, Way(passing, None if beside else comb, None, tab, beside))
+            self._rungs[-1].keep |= number < len(tabs) <= _ANSWERS_KEPT
             beside = None
 
     def _reached(self, way: Way, plate: Plate) -> Plate:

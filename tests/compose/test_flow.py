@@ -82,3 +82,11 @@ def test_a_shared_flowchart_says_whose_each_rule_is():
     [text] = texts(built(source, "flow")["flow-wolf.pdf"])
     assert "Wild. No save." in text
     assert "Hug (Bear). One wound." in text
+
+
+def test_a_short_roll_stays_whole_on_one_card():
+    asks = "".join(f"      - {{if: Question {n}, do: Act}}\n" for n in range(3))
+    roll = "      - {dice: D6, rows: {1-2: Creep, 3-4: Amble, 5-6: Bolt}}\n"
+    [page] = pages(built(f"title: T\ncreatures:\n  Eel:\n    behaviour:\n{asks}{roll}", "cards")["cards.pdf"])
+    lefts = {word: page.search(word)[0]["x0"] for word in ("Question", "Creep", "Amble", "Bolt")}
+    assert lefts["Creep"] == lefts["Amble"] == lefts["Bolt"] > lefts["Question"] + 100
