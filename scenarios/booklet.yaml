@@ -4,7 +4,6 @@ authors: The Scenario Kit authors
 version: 1.0
 language: en-GB
 cover: spiked-dragon-head
-size: a5
 
 text: |
   A race across a pit, for a retired warlord's amusement. A street fight beside a

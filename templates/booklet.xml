@@ -2,7 +2,16 @@
 {% import "scenario.xml" as whole with context %}
 {% import "parts.xml" as shared with context %}
 {% set games = parts|selectattr("scenario")|map(attribute="scenario")|list %}
-{% set icon = emblem or games|map(attribute="icon")|select|first|default("crossed-swords") %}
+{% set icon = scenario.icon or "crossed-swords" %}
+{% set authors = (booklet.authors|map("replace", " ", "\u00a0") if booklet.authors|length > 2 else booklet.authors)|join(", ") %}
+{% macro line(icon, tone, title, place, aside="") %}
+<tr>
+  <td><badge icon="{{ icon }}" tone="{{ tone }}" size="{{ 20 if parts|length < 12 else 15 }}"/></td>
+  <td><span to="{{ place }}">{{ title }}</span></td>
+  <td style="chance">{{ aside }}</td>
+  <td align="right"><page to="{{ place }}"/></td>
+</tr>
+{% endmacro %}
 <booklet>
   <front icon="{{ icon }}">
     <top>
@@ -17,11 +26,23 @@
     <bottom>
       {% if booklet.authors %}
         <panel fill="banner.solid" border="ornament" across="18" down="7">
-          <p style="cover name" colour="banner.on">{{ booklet.authors|join(", ") }}</p>
+          <p style="cover name" colour="banner.on">{{ authors }}</p>
         </panel>
       {% endif %}
     </bottom>
   </front>
+
+  {# A print shop's first page, inside its separate cover. #}
+  <inside icon="{{ icon }}" emblem="0.5">
+    <top>
+      <panel across="18" down="16">
+        <p style="cover" colour="accent">{{ booklet.title }}</p>
+        <rule ornate="yes" above="8" below="6"/>
+        <p style="cover line">{{ booklet.subtitle }}</p>
+      </panel>
+    </top>
+    <bottom><p style="cover name">{{ authors }}</p><space height="24"/></bottom>
+  </inside>
 
   <section emblem="{{ 'rolling-dices' if scenario.charts else icon }}" head="{{ say('Contents') }}">
     <anchor name="Contents" title="{{ say('Contents') }}"/>
@@ -29,17 +50,14 @@
     <rule ornate="yes" keep="next" below="8"/>
     <table style="contents" grow="2" down="{{ 4 if parts|length < 12 else 2 }}" gap="10">
       {% for part in parts %}
-      <tr>
-        <td>{% if part.scenario %}<badge icon="{{ part.scenario.icon or 'crossed-swords' }}" tone="accent" size="20"/>{% endif %}</td>
-        <td><span to="{{ part.key }}">{{ part.title }}</span></td>
-        <td style="chance">{% if part.scenario %}{{ whole.players(part.facts.head_counts) }}{% endif %}</td>
-        <td align="right"><page to="{{ part.key }}"/></td>
-      </tr>
+        {% if part.scenario %}
+          {{ line(part.scenario.icon or "crossed-swords", "accent", part.title, part.key, whole.players(part.facts.head_counts)) }}
+        {% else %}
+          {{ line("quill-ink", "banner", part.title, part.key) }}
+        {% endif %}
       {% endfor %}
-      {% if terms %}
-      <tr><td/><td><span to="Glossary">{{ say("Glossary") }}</span></td><td/><td align="right"><page to="Glossary"/></td></tr>
-      {% endif %}
-      <tr><td/><td><span to="Credits">{{ say("Credits") }}</span></td><td/><td align="right"><page to="Credits"/></td></tr>
+      {% if terms %}{{ line("open-book", "banner", say("Glossary"), "Glossary") }}{% endif %}
+      {{ line("laurels", "banner", say("Credits"), "Credits") }}
     </table>
     {% for chart in scenario.charts %}
       <group keep="whole" above="14">
@@ -81,7 +99,7 @@
     </group>
   </section>
 
-  <back icon="{{ icon }}" emblem="0.45">
+  <back icon="{{ icon }}" emblem="0.45" top="0.62">
     <top>
       <panel fill="banner.solid" border="ornament" across="18" down="16">
         <p style="cover small" colour="banner.on">{{ booklet.title }}</p>

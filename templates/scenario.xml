@@ -17,7 +17,7 @@
   scenario.pack.title,
   scenario.number and say("Scenario {number}", number=scenario.number),
   players(scenario.head_count if scenario.edition.variants else facts.head_counts)|striptags,
-  facts.table,
+  facts.table.replace(" ", "\u00a0"),
 ] %}
 <banner icon="{{ scenario.icon or 'crossed-swords' }}" below="8">
   <p style="kicker" colour="banner.on">{{ kicker or billing|select|join("  ·  ") }}</p>

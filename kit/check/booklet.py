@@ -6,6 +6,7 @@ from kit.names import fold, nearest
 from kit.scenario.booklet import BookletFile, Chapter, broken
 from kit.scenario.load import ScenarioFile
 from kit.scenario.prose import REFERENCE, cells
+from kit.scenario.tree import texts
 
 
 def check_booklet(file: BookletFile) -> list[Finding]:
@@ -23,7 +24,7 @@ def check_booklet(file: BookletFile) -> list[Finding]:
 def _ambiguous(file: BookletFile) -> list[Finding]:
     findings = []
     for text in [
-        file.booklet.text,
+        *texts(file.booklet.node),
         *(part.content.text for part in file.parts if isinstance(part.content, Chapter)),
     ]:
         for found in REFERENCE.finditer(text):

@@ -28,7 +28,6 @@ from kit.scenario.values import NamedFile
 from kit.typeset.blocks import Column
 from kit.typeset.hyphens import hyphenator
 from kit.typeset.links import Links
-from kit.typeset.look import Look
 from kit.typeset.markup import BadMarkup, Setter, number
 
 _COMPONENTS = ("cards", "tokens", "aids", "mats", "templates")
@@ -90,7 +89,7 @@ class Book:
 
     def __init__(self, file: BookletFile, settings: BookSettings, front: Job, jobs: dict[int, Job]) -> None:
         self.file, self.settings, self.front, self.jobs = file, settings, front, jobs
-        self.size = file.booklet.size
+        self.size = file.booklet.page(settings.paper)
         self.spread, self.links = Spread(self.size), Links()
         self.columns = 2 if self.size.width > _TWO_COLUMNS else 1
         self.setter = self._setter(front, _FRONT)
@@ -120,10 +119,7 @@ class Book:
             }
             for count, part in enumerate(self.file.parts)
         ]
-        art = self.file.booklet.cover
-        emblem = "" if isinstance(art, NamedFile) else art
         known = {
-            "emblem": emblem,
             "booklet": self.file.booklet,
             "parts": parts,
             "terms": self.terms,
@@ -217,9 +213,8 @@ class Book:
 
     def title_page(self) -> Drawing:
         """It takes the front cover's place inside a shop's cover, so every page keeps its number and side."""
-        plain = replace(self.front, look=Look(self.front.look.theme, low_ink=True))
-        page = cover(self._side("front"), None, plain, self.size, -BLEED)
-        return grounded([*page.items], self.size, -BLEED, self.front.look)
+        with self.front.templates.blaming("booklet.xml"):
+            return cover(self._side("inside"), None, self.front, self.size, -BLEED)
 
     def _side(self, tag: str) -> Element:
         side = self.markup.find(tag)

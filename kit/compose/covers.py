@@ -3,8 +3,9 @@
 from xml.etree.ElementTree import Element
 
 from kit.compose.job import Job
-from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
-from kit.figures.emblems import emblazoned, plate
+from kit.compose.pages import ground
+from kit.drawing import Box, Drawing, Group, Item, Path, moved
+from kit.figures.emblems import emblazoned, medallion, plate
 from kit.scenario.values import NamedFile
 from kit.typeset.blocks import drawn
 from kit.typeset.markup import Setter, number
@@ -16,19 +17,23 @@ _A5_WIDTH = 420.0
 def cover(markup: Element, picture: NamedFile | None, job: Job, size: Size, inset: float) -> Drawing:
     """The markup's <top> and <bottom> stand above and below the picture or, without one, the icon.
 
+    <inside> stands on plain paper.
     `inset` is how far the art stops short of the edge; less than zero, it is a bleed.
     """
     look, setter, page = job.look, job.setter, Box(0, 0, size.width, size.height)
     zoom, bleed = size.width / _A5_WIDTH, max(0, -inset)
     text = page.inset(52 * zoom)
-    top, top_height = _words(markup.find("top"), setter, text, zoom, text.height * 0.4)
+    share = number(markup, "top", 0.3 if picture else 0.4)
+    top, top_height = _words(markup.find("top"), setter, text, zoom, text.height * share)
     bottom, bottom_height = _words(markup.find("bottom"), setter, text, zoom, text.height * 0.85 - top_height)
     gap = Box(text.x, text.y + top_height, text.width, text.height - top_height - bottom_height)
     side = min(gap.height * 0.76, text.width * number(markup, "emblem", 0.72))
     emblem = Box(gap.x + (gap.width - side) / 2, gap.y + (gap.height - side) / 2, side, side)
-    items = emblazoned(
-        page.inset(max(0, inset)), bleed, emblem, "" if picture else markup.get("icon", ""), look
-    )
+    icon = setter.icon(markup, "icon") if markup.get("icon") and not picture else ""
+    if markup.tag == "inside":
+        items = [*ground(page.inset(inset), look), *(medallion(emblem, icon, "accent", look) if icon else ())]
+    else:
+        items = emblazoned(page.inset(max(0, inset)), bleed, emblem, icon, look)
     if picture:
         window = Box(gap.x - 12 * zoom, gap.y + 14, gap.width + 24 * zoom, gap.height - 28)
         items += _framed(picture, window, job)
@@ -43,8 +48,8 @@ def _framed(picture: NamedFile, window: Box, job: Job) -> list[Item]:
     width, height = width * scale, height * scale
     box = Box(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)
     return [
-        Path(rectangle(*box), job.look.colour("paper")),
-        Group(job.gallery.draw(picture, box)),
+        Path(plate(box.inset(-1), job.look), job.look.colour("paper")),
+        Group(job.gallery.draw(picture, box), clip=plate(box.inset(-1), job.look)),
         Path(plate(box.inset(-1), job.look), None, job.look.colour("ornament"), 2),
     ]
 
@@ -56,7 +61,7 @@ def _words(
     if markup is None:
         return [], 0.0
     content = setter.inside(markup, setter.styled(markup, setter.styles["body"]))
-    scale = max(zoom / 2, min(zoom, text.width / max(content.least, 1)))
+    scale = max(zoom / 3, min(zoom, text.width / max(content.least, 1)))
     while (block := content.lay(text.width / scale)).height * scale > most:
         scale *= 0.93
     return [moved(drawn(block), text.x, 0, scale=scale)], block.height * scale

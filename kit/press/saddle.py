@@ -46,8 +46,9 @@ def impose(
             moved(pages[left].items, fold - pages[left].width + inward, top),
             moved(pages[right].items, fold - inward, top),
         ]
-        if side % 2 == 0:
+        # Each note is on a face that the stapled booklet hides in its fold, so never on the spine.
+        if side == 1 or (side and side % 2 == 0):
             items.append(moved(note(side // 2 + 1, len(pages) // 4), fold, height / 2, -90))
-        elif flip == "long edge":
+        if side % 2 and flip == "long edge":
             items = [moved(items, width, height, 180)]
         yield Drawing(width, height, items)

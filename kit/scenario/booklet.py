@@ -14,7 +14,7 @@ from pydantic import PlainValidator, ValidationInfo
 from kit import limits
 from kit.assets import bundled, icons
 from kit.findings import Finding, Place, Refused
-from kit.names import fold, slug
+from kit.names import fold, keyword, slug
 from kit.scenario.charts import Chart
 from kit.scenario.entry import Entry, key, validate
 from kit.scenario.files import YAML, locate, read_source
@@ -30,10 +30,13 @@ from kit.scenario.things import Note
 from kit.scenario.tree import BLANK, Map, Node, Text
 from kit.scenario.values import Line, Listed, NamedFile, Notes, Pairs, Prose, file, line, whole
 from kit.scenario.values import icon as read_icon
-from kit.units import MM
+from kit.units import Size
 
 _CHAPTERS = (".md", ".markdown", ".txt")
+_HALF_LETTER = keyword("half-letter")
 _TITLE = re.compile(r"\s*(?:# +(.+?)[ #]*|(.+)\n=+ *)(?:\n|$)")
+# What note-taking and site programs put first in a Markdown file.
+_FRONT_MATTER = re.compile(r"---\n(?:.+\n){0,40}?title: *([\"']?)(.+?)\1 *\n(?:.+\n){0,40}?--- *(?:\n|$)")
 _EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,3}|`)(\S.{0,200}?)\1(?!\w)")
 
 
@@ -52,13 +55,21 @@ class Booklet(Entry):
     cover: Annotated[Text | NamedFile, PlainValidator(_cover)] = key(
         BLANK, "An icon's name, or your own picture."
     )
-    size: PaperSize = key(named("paper")["a5"], "The page: a5, half-letter, a4, letter, or a measure.")
+    size: PaperSize | None = key(None, "The page: a5, half-letter, a4, letter, or a measure.")
     text: Prose = key(BLANK, "What the back cover says.")
     scenarios: Listed[Line] = key(..., "Scenario files and Markdown chapters, in order; * matches many.")
     chart: Chart | None = key(None, "A chart that picks a scenario by dice.")
     credits: Notes[Note] = key((), "Who made the booklet.")
     words: Pairs = key((), "Your own wording for the fixed words that are printed.")
     print: BookSettings = key(None, "How to print it.")
+
+    def page(self, paper: Size) -> Size:
+        """Its own size, or else the one that folds from the paper in use."""
+        return self.size or named("paper")[_HALF_LETTER if _is_american(paper) else "a5"]
+
+
+def _is_american(size: Size | None) -> bool:
+    return size is not None and size[:2] in (named("paper")[name][:2] for name in ("letter", _HALF_LETTER))
 
 
 class Chapter(NamedTuple):
@@ -97,7 +108,10 @@ class BookletFile:
     def front(self) -> Scenario:
         chapters = [part.content.text for part in self.parts if isinstance(part.content, Chapter)]
         titles = [part.title for part in self.parts]
-        return front_matter(self.booklet.node, chapters, titles, self.names, self._shared_words(), self.root)
+        front = front_matter(self.booklet.node, chapters, titles, self.names, self._shared_words(), self.root)
+        arts = [self.booklet.cover, *(each.icon for each in self.scenarios.values())]
+        icon = next((art for art in arts if art and not isinstance(art, NamedFile)), BLANK)
+        return front.model_copy(update={"icon": icon})
 
     def _shared_words(self) -> list[tuple[Text, Text]]:
         """The wording on which all its scenarios agree, such as a pack's translation."""
@@ -128,13 +142,9 @@ class BookletFile:
 
 def open_booklet(tree: Map, root: Path) -> BookletFile:
     booklet = validate(Booklet, tree, root)
-    booklet = booklet.model_copy(update={"print": booklet.print or validate(BookSettings, BLANK, root)})
+    booklet = booklet.model_copy(update={"print": _settings(booklet, root)})
     parts: list[Part] = []
     findings: list[Finding] = []
-    if min(booklet.size[:2]) < 100 * MM:
-        findings.append(
-            Finding(booklet.place("size"), "no-room", "This page is too small", "Use a5 or larger.")
-        )
     if not booklet.scenarios:
         findings.append(
             Finding(booklet.place("scenarios"), "schema", "The list is empty", "Name a scenario file.")
@@ -158,6 +168,16 @@ def open_booklet(tree: Map, root: Path) -> BookletFile:
     languages = [part.content.plain.language for part in parts if isinstance(part.content, ScenarioFile)]
     language = next(filter(None, [booklet.language, *languages]), BLANK)
     return BookletFile(booklet.model_copy(update={"language": language}), parts, root, findings)
+
+
+def _settings(booklet: Booklet, root: Path) -> BookSettings:
+    """Whoever folds Letter paper prints the cards on it too."""
+    typed = booklet.print.node if booklet.print else BLANK
+    pairs = list(typed.pairs) if isinstance(typed, Map) else []
+    if _is_american(booklet.size) and not any(keyword(word) == "paper" for word, _ in pairs):
+        at = booklet.place("size")
+        pairs.append((Text.placed("paper", at), Text.placed("letter", at)))
+    return validate(BookSettings, Map.of(pairs, typed or booklet.node), root)
 
 
 def broken(name: Text, path: Path) -> Finding:
@@ -212,8 +232,11 @@ def _read(path: Path, root: Path) -> ScenarioFile | Chapter:
     source = read_source(path)
     if path.suffix.lower() not in _CHAPTERS:
         return from_tree(mapping(source), root)
-    heading = _TITLE.match(source.text)
-    title, start = (_bare(heading[1] or heading[2]), heading.end()) if heading else (_title_from(path), 0)
+    title, start = _title_from(path), 0
+    if matter := _FRONT_MATTER.match(source.text):
+        title, start = matter[2], matter.end()
+    if (heading := _TITLE.match(source.text, start)) and (not matter or heading[1] == title):
+        title, start = _bare(heading[1] or heading[2]), heading.end()
     body = Text.placed(source.text[start:], Place(source, source.text.count("\n", 0, start) + 1))
     return Chapter(Text.placed(title, Place(source)), body)
 

@@ -3,7 +3,7 @@ title: My Booklet
 subtitle: Scenarios for our club
 version: 1
 cover: crossed-swords       # an icon (`kit icons WORD` finds one), or your own picture
-size: a5                    # or half-letter, a4, letter
+size: a5                    # folds from A4; half-letter folds from Letter; or a4, letter
 
 text: |
   These words are printed on the back cover.

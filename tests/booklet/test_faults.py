@@ -77,6 +77,13 @@ def test_a_chapter_is_checked_at_its_own_line(write, booklet, errors, line, code
     assert errors(booklet("tale.md", "*.yaml")) == {f"tale.md:5 {code}"}
 
 
+def test_the_chart_must_say_whose_thing_it_means(write, booklet, errors):
+    for place in ("Bridge", "Cave"):
+        write(f"title: {place}\nrules:\n  Troll: It lives in the {place}.", f"{place}.yaml")
+    chart = "chart:\n  dice: D6\n  rows:\n    1-6: Meet the [[Troll]]"
+    assert errors(booklet("*.yaml", more=chart)) == {"club.yaml:7 unknown-ref"}
+
+
 @pytest.mark.parametrize("name", ["club.yaml", "../outside.yaml", "games", "mill.jpg"])
 def test_what_is_no_scenario_of_this_folder_is_refused_at_its_line(write, errors, photograph, name):
     write("title: Outside", "outside.yaml")

@@ -36,6 +36,12 @@ def test_chapters_and_bundled_scenarios_stand_in_the_order_given(write, booklet)
     assert titles(screen) == ["Welcome", "Multiply", "House Rules", "Farewell", "Glossary"]
 
 
+@pytest.mark.parametrize("heading", ["", "# The Fens\n"])
+def test_front_matter_gives_the_title_and_is_not_printed(write, booklet, heading):
+    write(f'---\ndate: today\ntitle: "The Fens"\ntags:\n  - mud\n---\n{heading}\nHello.', "tale.md")
+    assert book(booklet("tale.md")).pages[3] == "The Fens Hello. 3"
+
+
 def test_a_chapters_title_reads_the_same_everywhere(write, booklet):
     write("# Bob's *Last* <Stand> & `Fall`\n\n" + "Words. " * 900, "tale.md")
     screen, title = book(booklet("tale.md")), "Bob’s Last <Stand> & Fall"

@@ -36,7 +36,9 @@ def test_folded_it_reads_in_order_with_the_back_cover_last(write, booklet, chapt
         *[["Notes"]] * (-count % 4),
         ["Backmatter"],
     ]
-    assert f"flip on the {flip.replace('-', ' ')}" in made["booklet-print"].pages[1]
+    spine, inside, *_ = made["booklet-print"].pages.values()
+    assert f"flip on the {flip.replace('-', ' ')}" in inside
+    assert "flip" not in spine
 
 
 @pytest.mark.parametrize(
@@ -59,6 +61,16 @@ def test_two_pages_make_a_sheet_with_no_ink_at_its_edge(write, booklet, size, pa
         picture = view.render(scale=1).to_pil().convert("L")
         left, top, right, bottom = picture.point(lambda level: level < 255).getbbox()
         assert min(left, top, picture.width - right, picture.height - bottom) >= 6 * MM
+
+
+@pytest.mark.parametrize(("more", "settings"), [("size: half-letter", {}), ("", {"paper": "letter"})])
+def test_asking_for_letter_once_puts_everything_on_it(write, booklet, more, settings):
+    write("title: Mill\nrules:\n  Floor: It is rotten.")
+    made = books(booklet("scenario.yaml", more=more), "print components", **settings)
+    assert [{view.get_size() for view in book.views} for book in made.values()] == [
+        {(792, 612)},
+        {(612, 792)},
+    ]
 
 
 def test_creep_moves_each_sheet_further_towards_the_fold(write, booklet):
