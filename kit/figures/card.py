@@ -21,7 +21,7 @@ def frame(width: float, height: float, bleed: float, head: float, colour: str, l
     if look.theme.ornament == "plain":
         card = plate(Box(0, 0, width, height).inset(BORDER - 1), look)
         band = Path(rectangle(0, 0, width, head + 1), tone.solid)
-        return [Path(whole, paper), Group([band], clip=card), Path(card, None, tone.solid, 1)]
+        return [Path(whole, paper), Group([band], clip=card), Path(card, None, tone.line, 1)]
     if look.theme.ornament == "chevron":
         band = Path(plate(Box(BORDER, BORDER - 1, width - 2 * BORDER, head - BORDER + 0.2), look), tone.solid)
         return [Path(whole, look.tone("banner").solid), band, Path(inner, paper, ornament, 0.8)]
@@ -48,7 +48,7 @@ def window(box: Box, icon: str, colour: str, look: Look) -> list[Item]:
 
 def _screen(box: Box, art: Box, icon: str, tone: Tone, look: Look) -> list[Item]:
     """The icon aglow on a dark grid."""
-    dark = mix(look.tone("black").solid, tone.solid, 0.18)
+    dark = mix(look.colour("ink"), tone.solid, 0.18)
     return [
         Path(plate(box, look), dark),
         rays(box, art.x + art.width / 2, art.y + art.height / 2, mix(dark, tone.solid, 0.55), look),
