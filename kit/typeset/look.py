@@ -17,6 +17,7 @@ from kit.typeset.styles import Style
 WHITE = "#ffffff"
 BLACK = "#000000"
 _LETTERED = ("muted", "accent", "reference")  # text is set in these, so a pale one is darkened
+_LOW_INK_GREYS = {"hairline": "#999999", "ornament": "#777777", "muted": "#555555", "accent": "#444444"}
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -81,7 +82,7 @@ class Look:
         if self.low_ink and name in GROUNDS:
             return WHITE
         if self.low_ink:
-            return "#999999" if name == "hairline" else self.tone(name).line
+            return _LOW_INK_GREYS.get(name) or self.tone(name).line
         return self.tone(name).line if name in _LETTERED else self._hex(name)
 
     def _tone(self, name: str) -> Tone:
