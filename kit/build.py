@@ -1,6 +1,7 @@
 """The way from a file to its kit: read, check, compose, render. Nothing here touches the output folder."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from kit import limits
@@ -8,17 +9,26 @@ from kit.compose.faults import explained
 from kit.compose.outputs import Output, Pdf, Svg
 from kit.compose.plans import Plan, Request, plan_booklet, plan_scenario
 from kit.drawing import Drawing
-from kit.findings import Finding, Refused
+from kit.findings import Finding, Refused, Source
 from kit.render.pdf import BadFont, to_pdf
 from kit.scenario.files import read_source
 from kit.scenario.library import mapping
 
 
-def plan(path: Path, request: Request) -> Plan:
-    """Read and check a scenario or a booklet. Errors raise `Refused`; nothing is drawn yet."""
-    tree = mapping(read_source(path))
+def plan(path: Path, request: Request, all_cores: bool = False) -> Plan:
+    """Read and check a scenario or a booklet. Errors raise `Refused`; nothing is drawn yet.
+
+    With `all_cores`, long work is shared out, and the pages of its PDFs can no longer be drawn as SVG.
+    """
+    return _plan(read_source(path), request, all_cores)
+
+
+def _plan(source: Source, request: Request, all_cores: bool) -> Plan:
+    tree = mapping(source)
     make = plan_booklet if tree.get("scenarios") else plan_scenario
-    return make(tree, request.root or path.parent, request)
+    kit = make(tree, request.root or source.path.parent, request)
+    kit.job.replan = partial(_plan, source, request, all_cores) if all_cores else None
+    return kit
 
 
 def outputs(kit: Plan) -> Iterator[Output]:

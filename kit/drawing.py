@@ -133,7 +133,22 @@ class Anchor(NamedTuple):
     level: int = 0
 
 
-Item = Run | Path | Image | Group | Use | Link | Anchor
+class Cast(NamedTuple):
+    """Items already written as PDF operators, so that they can pass between processes. Links are left out."""
+
+    operators: str
+    fonts: dict[str, FilePath]
+    forms: "dict[str, Form | Bitmap]"
+
+
+class Form(NamedTuple):
+    """A symbol, cast."""
+
+    bounds: tuple[float, float, float, float]
+    inside: Cast
+
+
+Item = Run | Path | Image | Group | Use | Link | Anchor | Cast
 
 
 class Drawing(NamedTuple):
@@ -150,6 +165,25 @@ def moved(items: Sequence[Item], x: float, y: float, degrees: float = 0, scale: 
     cos = round(math.cos(math.radians(degrees)), 9) * scale
     sin = round(math.sin(math.radians(degrees)), 9) * scale
     return Group(items, (cos, sin, -sin, cos, x, y))
+
+
+def marks(items: Sequence[Item]) -> Iterator[Link | Anchor]:
+    """The links and anchors, each placed where its groups take it."""
+    for item in [each for each in items if type(each) is not Run]:
+        if isinstance(item, Link | Anchor):
+            yield item
+        elif isinstance(item, Group):
+            yield from (_placed(mark, item.matrix) if item.matrix else mark for mark in marks(item.items))
+
+
+def _placed(mark: Link | Anchor, matrix: Matrix) -> Link | Anchor:
+    a, b, c, d, e, f = matrix
+    x, y, width, height = mark.box if isinstance(mark, Link) else (mark.x, mark.y, 0, 0)
+    x, y = a * x + c * y + e, b * x + d * y + f
+    if isinstance(mark, Anchor):
+        return mark._replace(x=x, y=y)
+    across, down = a * width + c * height, b * width + d * height
+    return mark._replace(box=Box(min(x, x + across), min(y, y + down), abs(across), abs(down)))
 
 
 def fitted(symbol: Symbol, box: Box, fill: str | None = None) -> Use:

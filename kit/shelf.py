@@ -46,6 +46,13 @@ class Shelf:
             self._tidy = tidy.pop_all()
         return self
 
+    def __getstate__(self) -> dict[str, object]:
+        """Another process may write to its copy, and hand that back to `adopt`. It tidies nothing."""
+        return vars(self) | {"_tidy": None}
+
+    def adopt(self, copy: Self) -> None:
+        self._digests = copy._digests
+
     def write(self, name: str, data: bytes) -> None:
         name = on_disk(name)
         if not _NAME.fullmatch(name) or name in self._digests:

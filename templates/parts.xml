@@ -23,7 +23,7 @@
 
 {% macro steps(notes, short=false) %}
 {% if notes|length > 1 %}
-  <list start="1">{% for each in notes %}<item>{{ note(each, short) }}</item>{% endfor %}</list>
+  <list start="1">{% for each in notes %}<item keep="short">{{ note(each, short) }}</item>{% endfor %}</list>
 {% elif notes %}
   {{ note(notes[0], short) }}
 {% endif %}

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +15,10 @@ from kit.cli.progress import progress
 
 if TYPE_CHECKING:
     from kit.compose.plans import Plan, Request
+    from kit.findings import Finding
+    from kit.shelf import Shelf
+
+_MOST_NOTES = 10
 
 
 @click.command(
@@ -40,29 +44,42 @@ def build(paths: tuple[str, ...], output: Path, **options: Any) -> None:
 
 
 def _build(paths: Sequence[str], output: Path, request: "Request") -> None:
-    from kit.build import files, outputs
-    from kit.cli.report import print_findings
+    from kit.cli.report import counted, print_findings
+    from kit.cores import shared
     from kit.shelf import Shelf
 
-    shelves, findings = [], []
+    findings: list[Finding] = []
     # No kit moves into its folder until every one has been made.
     with ExitStack() as waiting, progress() as show:
         kits = _plans(paths, request, show)
-        for done in range(total := len(kits)):
-            kit = kits.pop(0)
-            shelves.append(shelf := waiting.enter_context(Shelf(output / kit.folder, not request.only)))
-            for made in outputs(kit):
-                kit.on_page = partial(show, f"{kit.folder}: {getattr(made, 'name', 'pictures')}", done, total)
-                for name, data in files(kit, made):
-                    shelf.write(name, data)
-                    kit.on_page()
-            findings += kit.findings
-            if kits:
-                gc.collect(1)
-    print_findings(findings)
+        gc.freeze()  # the plans last to the end, so no collection need look at them
+        shelves = [waiting.enter_context(Shelf(output / kit.folder, not request.only)) for kit in kits]
+        for done, kit in enumerate(kits):
+            kit.on_page = partial(show, kit.folder, done, len(kits))
+        with closing(shared(_write, list(zip(kits, shelves, strict=True)))) as results:
+            for kit, shelf, (filled, found) in zip(kits, shelves, results, strict=True):
+                kit.on_page()
+                shelf.adopt(filled)
+                findings += kit.checked + found
+    notes = [finding for finding in findings if finding.severity == "note"]
+    print_findings([finding for finding in findings if finding.severity != "note"] + notes[:_MOST_NOTES])
+    if notes[_MOST_NOTES:]:
+        click.echo(f"`kit check` lists {counted(len(notes) - _MOST_NOTES, 'more note')}.\n")
     for shelf in shelves:
         names = [str(path) for path in shelf.written]
         click.echo("\n".join(f"wrote {name}" for name in names) or f"{shelf.folder}: nothing to print")
+
+
+def _write(task: "tuple[Plan, Shelf]") -> "tuple[Shelf, list[Finding]]":
+    from kit.build import files, outputs
+
+    kit, shelf = task
+    gc.collect(0)  # what the kit before left behind
+    for made in outputs(kit):
+        for name, data in files(kit, made):
+            shelf.write(name, data)
+            kit.on_page()
+    return shelf, kit.job.gallery.findings
 
 
 def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, int], None]) -> "list[Plan]":
@@ -84,7 +101,7 @@ def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, i
     for done, path in enumerate(inputs):
         show(f"checking {path.name}", done, len(inputs))
         try:
-            kits.append(plan(path, request))
+            kits.append(plan(path, request, all_cores=True))
             findings += kits[-1].findings
         except Refused as refused:
             findings += refused.findings
@@ -102,4 +119,5 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()  # or all that it made would be searched now, just before the program ends
         gc.enable()

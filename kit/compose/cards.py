@@ -8,11 +8,13 @@ from kit import limits
 from kit.compose.faces import Face, Fitter
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf, Pngs
-from kit.drawing import Drawing
+from kit.drawing import Drawing, Group
 from kit.findings import Finding, Refused
 from kit.names import slug
 from kit.press.cards import calibration_pages, card_advice, card_bleed, card_sheets
 from kit.scenario.things import Thing
+
+_BATCH = 18  # cards for one run of the template, and one task for a core
 
 
 class Dealt(NamedTuple):
@@ -22,24 +24,24 @@ class Dealt(NamedTuple):
 
 
 def outputs(job: Job) -> Iterator[Output]:
-    deck, settings, say = _deck(job), job.settings, job.look.say
-    if not deck:
+    settings, say = job.settings, job.look.say
+    if not (dealt := _dealt(job)):
         return
     front, behind = card_bleed(settings)
-    fitter = Fitter(job, front)
+    deck = _Deck(job, front, dealt)
     pairs: Iterator[tuple[Drawing, Callable[[], Drawing]]]
-    back = cache(partial(_back, job, fitter, behind))
-    pairs = ((face, back) for face in _printed(job, deck, fitter))
+    back = cache(partial(deck.back, behind))
+    pairs = ((face, back) for face in deck.printed())
     sheets = card_sheets(pairs, settings, job.look, job.caption)
     yield Pdf("cards", say("Cards"), sheets, card_advice(settings, job.look), two_sided=settings.duplex)
     if settings.duplex:
         pages = calibration_pages(settings, job.look)
         yield Pdf("calibration", say("Calibration"), pages, two_sided=True, in_kit=False)
     if settings.png:
-        yield Pngs(_pictures(job, deck, Fitter(job, front if settings.shop else 0)))
+        yield Pngs(_Deck(job, front if settings.shop else 0, dealt).pictures())
 
 
-def _deck(job: Job) -> list[Dealt]:
+def _dealt(job: Job) -> list[Dealt]:
     deck: list[Dealt] = []
     total = 0
 
@@ -58,34 +60,45 @@ def _deck(job: Job) -> list[Dealt]:
     return deck
 
 
-def _faces(job: Job, deck: list[Dealt], fitter: Fitter) -> Iterator[tuple[str, Dealt, list[Face]]]:
-    with job.templates.blaming("card.xml"):
-        for number, (dealt, card) in enumerate(zip(deck, job.stream("card.xml", deck=deck), strict=False), 1):
-            picture = (
-                job.scenario.shared(dealt.thing, "image") if dealt.thing and card.get("picture") else None
-            )
-            yield f"{number}/{len(deck)}", dealt, list(fitter.faces(card, picture))
+class _Deck:
+    def __init__(self, job: Job, bleed: float, cards: list[Dealt] | None = None) -> None:
+        self.job, self.cards, self.fitter = job, cards or _dealt(job), Fitter(job, bleed)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _Deck, (self.job, self.fitter.bleed)
 
-def _printed(job: Job, deck: list[Dealt], fitter: Fitter) -> Iterator[Drawing]:
-    tables = job.settings.tables
-    cards = _faces(job, deck, fitter) if tables == 1 else list(_faces(job, deck, fitter))
-    for table in range(1, tables + 1):
-        mark = job.look.say("Table {number}", number=table) if tables > 1 else ""
-        for number, dealt, faces in cards:
-            yield from [fitter.finished(face, number, mark) for face in faces] * dealt.copies
+    def printed(self) -> Iterator[Drawing]:
+        tables = self.job.settings.tables
+        cards = self._faces() if tables == 1 else list(self._faces())
+        for table in range(1, tables + 1):
+            mark = self.job.look.say("Table {number}", number=table) if tables > 1 else ""
+            for number, dealt, faces in cards:
+                yield from [self.fitter.finished(face, number, mark) for face in faces] * dealt.copies
 
+    def back(self, bleed: float) -> Drawing:
+        with self.job.templates.blaming("card-back.xml"):
+            return self.fitter.back(self.job.markup("card-back.xml"), bleed)
 
-def _back(job: Job, fitter: Fitter, bleed: float) -> Drawing:
-    with job.templates.blaming("card-back.xml"):
-        return fitter.back(job.markup("card-back.xml"), bleed)
+    def pictures(self) -> Iterator[tuple[str, Drawing]]:
+        count = 0
+        for number, dealt, faces in self._faces():
+            for face in faces:
+                count += 1
+                name = slug(f"card {count:02} {dealt.thing.name if dealt.thing else dealt.kind}")
+                yield f"png/{name}", self.fitter.finished(face, number, "")
+        yield "png/card-back", self.back(self.fitter.bleed)
 
+    def _faces(self) -> Iterator[tuple[str, Dealt, list[Face]]]:
+        for batch in self.job.each(self.batch, range(0, len(self.cards), _BATCH)):
+            for place, faces in batch:
+                yield f"{place + 1}/{len(self.cards)}", self.cards[place], faces
 
-def _pictures(job: Job, deck: list[Dealt], fitter: Fitter) -> Iterator[tuple[str, Drawing]]:
-    count = 0
-    for number, dealt, faces in _faces(job, deck, fitter):
-        for face in faces:
-            count += 1
-            name = slug(f"card {count:02} {dealt.thing.name if dealt.thing else dealt.kind}")
-            yield f"png/{name}", fitter.finished(face, number, "")
-    yield "png/card-back", _back(job, fitter, fitter.bleed)
+    def batch(self, first: int) -> list[tuple[int, list[Face]]]:
+        """Each card's place in the deck, and its faces."""
+        job, cards, made = self.job, self.cards[first : first + _BATCH], []
+        with job.templates.blaming("card.xml"):
+            for (_, thing, _), card in zip(cards, job.markup("card.xml", deck=cards), strict=False):
+                picture = job.scenario.shared(thing, "image") if thing and card.get("picture") else None
+                faces = self.fitter.faces(card, picture)
+                made.append([Face([job.portable(Group(items))], part) for items, part in faces])
+        return list(enumerate(made, first))

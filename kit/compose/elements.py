@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from kit.drawing import Box, Drawing
@@ -125,10 +126,15 @@ class Elements:
         )
 
     def _die(self, element: Element, style: Style) -> Content:
-        face, look = int(number(element, "face")), self.setter.look
+        face = int(number(element, "face"))
         if not 1 <= face <= 6:
             raise BadMarkup(element, f"A die has no face {face}")
-        return Stamp(die_face(face, look.colour("white"), look.colour("ink")), style.size * 1.35, None, 0.5)
+        return self._dice[face, style.size * 1.35]
+
+    @cached_property
+    def _dice(self) -> Memo[tuple[int, float], Stamp]:
+        ground, ink = map(self.setter.look.colour, ("white", "ink"))
+        return Memo(lambda key: Stamp(die_face(key[0], ground, ink), key[1], None, 0.5))
 
     def _bars(self, element: Element, style: Style) -> Content:
         columns = [(bar.get("name", ""), bar.get("value", ""), number(bar, "share")) for bar in element]
@@ -143,7 +149,9 @@ class Elements:
         if name := element.get("file"):
             start = max(0, self.home.text.find(name))
             at = Text.placed(self.home.text, Place(self.home)).place_of(start, start + len(name))
-            file = NamedFile(locate(name, at, self.root), Text.placed(name, at))
+            # Markdown editors write a space in a file's name as %20.
+            saved = name if "%" not in name or (self.home.path.parent / name).is_file() else unquote(name)
+            file = NamedFile(locate(saved, at, self.root), Text.placed(name, at))
         else:
             file = (
                 self.scenario.shared(self._named(element, Entry), "image")

@@ -64,16 +64,14 @@ class Fitter:
         heading: list[Item] = [Use(self.frames[depth, colour, icon], 0, 0)]
         title.draw(_PADDING - 1 + self.badge + 5, 9 + (depth - 13 - title.height) / 2, heading)
         room = bottom - top
-        block, scale = self._fit(content, room * (0.68 if picture else 1))
-        if block.height * scale <= room * (0.68 if picture else 1):
-            parts = [block]
-        else:
-            parts = [*flow(block, room / scale)]
-        if picture and parts[-1].height * scale > room * 0.7:
+        for_text = max(1, min(room * 0.68, room - _LEAST_WINDOW - 6.1)) if picture else room
+        block, scale = self._fit(content, for_text)
+        parts = [block] if block.height * scale <= for_text else [*flow(block, room / scale)]
+        if picture and parts[-1].height * scale > for_text:
             parts.append(Block())
         for number, part in enumerate(parts, 1):
             items, spare = heading[:], room - part.height * scale - 6
-            shown = spare >= _LEAST_WINDOW and bool(picture or icon)
+            shown = bool(picture or icon) and (spare >= _LEAST_WINDOW or not part.height)
             # A picture leads a single card, and follows the text on each of a run of them.
             y = top + spare + 6 if shown and len(parts) == 1 else top
             if shown:

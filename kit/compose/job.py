@@ -1,24 +1,30 @@
 """One scenario on its way to paper: what every piece of its kit draws on."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
 
 from kit.compose.elements import Elements
 from kit.compose.facts import facts
 from kit.compose.pages import Paper, loose_pages
 from kit.compose.templates import Templates
-from kit.drawing import Drawing
-from kit.figures.art import Gallery
+from kit.cores import shared
+from kit.drawing import Drawing, Item
+from kit.figures.art import Gallery, Softness
 from kit.findings import Source
+from kit.render.operators import Caster
 from kit.scenario.model import Scenario
 from kit.scenario.settings import Settings
 from kit.typeset.links import Links
 from kit.typeset.look import Look
 from kit.typeset.markup import Setter
 from kit.typeset.paragraph import Hyphenator
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 @dataclass
@@ -30,6 +36,24 @@ class Job:
     gallery: Gallery
     root: Path
     home: Source  # the file from which pictures in prose are looked for
+    # Makes its plan afresh, in another process. Without it, the job stays on one core.
+    replan: Callable[[], Any] | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _planned, (self.replan,)
+
+    def each(self, work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
+        """Each task's result, in order, from several cores if that pays. Items in it must be `portable`."""
+        for result, soft in (shared if self.replan else map)(partial(_watched, self, work), tasks):
+            self.gallery.soft += soft
+            yield result
+
+    def portable(self, item: Item) -> Item:
+        return self._caster.cast([item]) if self.replan else item
+
+    @cached_property
+    def _caster(self) -> Caster:
+        return Caster()
 
     @cached_property
     def setter(self) -> Setter:
@@ -60,12 +84,20 @@ class Job:
     def markup(self, template: str, **context: object) -> Element:
         return self.templates.render(template, **{**self.context, **context})
 
-    def stream(self, template: str, **context: object) -> Iterator[Element]:
-        return self.templates.stream(template, **{**self.context, **context})
-
     def pages(self, template: str, **context: object) -> list[Drawing]:
         """A template whose root is <pages>, flowed over the paper, with the caption at each foot."""
         root = self.markup(template, **context)
         paper = Paper(self.settings.paper, self.settings.shop)
         with self.templates.blaming(template):
             return loose_pages(root, self.setter, paper, self.caption)
+
+
+def _planned(replan: Callable[[], Any]) -> Job:
+    job: Job = replan().job
+    return job
+
+
+def _watched(job: Job, work: Callable[[T], R], task: T) -> tuple[R, list[Softness]]:
+    """A task's result, and what it found out about the pictures."""
+    known = len(job.gallery.soft)
+    return work(task), job.gallery.soft[known:]

@@ -53,6 +53,9 @@ class Plan:
     outputs: Callable[[], Iterator[Output]]
     on_page: Callable[[], None] = lambda: None
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return self.job.replan, ()
+
     @property
     def at(self) -> Place:
         return self.job.scenario.title.at

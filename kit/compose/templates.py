@@ -4,16 +4,15 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from itertools import islice
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
 import jinja2
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from kit.assets import bundled
+from kit.compose.sandbox import Sandbox
 from kit.findings import Finding, Place, Refused
 from kit.names import fold
 from kit.scenario.files import read_source
@@ -49,9 +48,10 @@ class Templates:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folders = [folder, BUILT_IN] if folder else [BUILT_IN]
-        self.environment = ImmutableSandboxedEnvironment(
+        self.environment = Sandbox(
             loader=_Loader(self.folders),
             autoescape=True,
+            auto_reload=folder is not None,
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -65,40 +65,13 @@ class Templates:
         )
 
     def render(self, name: str, **context: object) -> Element:
-        root, reading = self._read(name, context)
-        for _ in reading:
-            pass
-        return root[0]
-
-    def stream(self, name: str, **context: object) -> Iterator[Element]:
-        """The root's children, each as soon as it is whole, so that a long document is never held at once."""
-        holder, reading = self._read(name, context)
-        for _ in reading:
-            if len(holder):
-                yield from holder[0][:-1]
-                del holder[0][:-1]
-        yield from holder[0]
-
-    def _read(self, name: str, context: dict[str, object]) -> tuple[Element, Iterator[None]]:
-        """An element that gains the template's root, and an iterator whose steps fill it."""
-        builder = TreeBuilder()
-        holder = builder.start("holder", {})
-        return holder, self._feed(name, context, XMLParser(target=builder))
-
-    def _feed(self, name: str, context: dict[str, object], parser: XMLParser) -> Iterator[None]:
-        chunk, lines = "", 0
         try:
-            parts = self.environment.get_template(name).generate(context)
-            while batch := list(islice(parts, 500)):
-                lines += chunk.count("\n")
-                chunk = "".join(batch)
-                parser.feed(chunk)
-                yield
-            parser.close()
+            markup = self.environment.get_template(name).render(context)
+            return fromstring(markup)
         except Refused:
             raise
         except ParseError as error:
-            made = "".join(chunk.split("\n")[max(0, error.position[0] - 1 - lines) :][:1]).strip()
+            made = markup.split("\n")[error.position[0] - 1].strip()
             reason = f"the markup is not well formed ({error.msg.split(':')[0]}): {made[:80]}"
             raise self._blame(name, reason, made, made.split(">")[0]) from error
         except jinja2.TemplateSyntaxError as error:

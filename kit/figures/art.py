@@ -2,11 +2,11 @@
 
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from kit import limits
 from kit.drawing import Box, Group, Image, Item, Symbol, Use, rectangle
-from kit.findings import Finding, Refused
+from kit.findings import Finding, Refused, in_order
 from kit.scenario.values import NamedFile
 from kit.units import INCH
 
@@ -25,6 +25,11 @@ class BadPicture(Exception):
         self.hint, self.code = hint, code
 
 
+class Softness(NamedTuple):
+    dpi: float
+    finding: Finding
+
+
 class Gallery:
     """Each picture is read once, whatever its name, so that it is embedded once."""
 
@@ -32,11 +37,16 @@ class Gallery:
         self.low_ink = low_ink
         self._by_path: dict[Path, Symbol | Raster] = {}
         self._by_content: dict[bytes, Symbol | Raster] = {}
-        self._softest: dict[NamedFile, tuple[float, Finding]] = {}
+        self.soft: list[Softness] = []
 
     @property
     def findings(self) -> list[Finding]:
-        return [finding for _, finding in self._softest.values()]
+        """One for each place that names a picture which prints too large, at its worst."""
+        worst = {
+            (finding.at.source.path, *finding.at[1:]): finding
+            for _, finding in sorted(self.soft, key=lambda each: -each.dpi)
+        }
+        return in_order(worst.values())
 
     def size(self, file: NamedFile) -> tuple[float, float]:
         """Only its proportions mean anything."""
@@ -65,10 +75,10 @@ class Gallery:
         return [Group([item], clip=rectangle(*box)) if cover else item]
 
     def _judge(self, file: NamedFile, art: "Raster", dpi: float) -> None:
-        if dpi < self._softest.get(file, (LEAST_DPI - 0.5,))[0]:
+        if dpi < LEAST_DPI - 0.5:
             message = f"{file.text} prints at {dpi:.0f} dpi, so it will look blurred"
             hint = f"Use a picture at least {art.width * LEAST_DPI / dpi:.0f} pixels wide, or an SVG."
-            self._softest[file] = dpi, Finding(file.text.at, "low-resolution", message, hint)
+            self.soft.append(Softness(dpi, Finding(file.text.at, "low-resolution", message, hint)))
 
     def _art(self, file: NamedFile) -> "Symbol | Raster":
         if file.path not in self._by_path:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
 from kit.findings import Finding, Refused
+from kit.memo import Memo
 from kit.press.backs import back_page, flip, flip_words
 from kit.press.calibration import calibration_pages
 from kit.press.grid import Grid, best_grid
@@ -51,8 +52,9 @@ def card_sheets(cards: Iterable[Card], settings: Settings, look: Look, caption: 
     if settings.duplex:
         caption = f"{caption} · {flip_words(settings, look)}"
     footing = _foot(grid, look, caption)
+    guides = Memo[int, list[Item]](lambda count: [*_guides(cells[:count], grid, look), *footing])
     while batch := list(islice(waiting, len(cells))):
-        yield from _sheet(batch, cells[: len(batch)], grid, settings, look, footing)
+        yield from _sheet(batch, cells[: len(batch)], grid, settings, guides[len(batch)])
 
 
 def _grid(settings: Settings) -> Grid:
@@ -72,8 +74,18 @@ def _grid(settings: Settings) -> Grid:
     )
 
 
+def _guides(cells: list[Box], grid: Grid, look: Look) -> Iterator[Item]:
+    """Where to fold and cut."""
+    if grid.fold:
+        yield grid.fold.crease(grid.area.inset(0.2), look)
+        cells = [*cells, *map(grid.fold.box, cells)]
+    printable = rectangle(*Box(0, 0, grid.sheet.width, grid.sheet.height).inset(MARGIN))
+    yield Group([Path(grid.edges(cells), None, look.colour("hairline"), HAIRLINE)], clip=printable)
+    yield Path(grid.marks(cells), None, look.colour("ink"), 0.4)
+
+
 def _sheet(
-    batch: list[Card], cells: list[Box], grid: Grid, settings: Settings, look: Look, footing: list[Item]
+    batch: list[Card], cells: list[Box], grid: Grid, settings: Settings, guides: list[Item]
 ) -> Iterator[Drawing]:
     items: list[Item] = [
         moved(_trimmed(front, grid), cell.x, cell.y) for (front, _), cell in zip(batch, cells, strict=True)
@@ -84,15 +96,7 @@ def _sheet(
         backs = [
             mirror.place(_trimmed(back(), grid), cell) for (_, back), cell in zip(batch, cells, strict=True)
         ]
-    if grid.fold:
-        items += [*backs, grid.fold.crease(grid.area.inset(0.2), look)]
-        cells = [*cells, *map(grid.fold.box, cells)]
-    printable = rectangle(*Box(0, 0, grid.sheet.width, grid.sheet.height).inset(MARGIN))
-    items += [
-        Group([Path(grid.edges(cells), None, look.colour("hairline"), HAIRLINE)], clip=printable),
-        Path(grid.marks(cells), None, look.colour("ink"), 0.4),
-        *footing,
-    ]
+    items += [*backs, *guides] if grid.fold else guides
     if not settings.duplex:
         yield Drawing(grid.sheet.width, grid.sheet.height, items)
         return

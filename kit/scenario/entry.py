@@ -8,7 +8,8 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from kit.findings import Finding, Place, Refused
-from kit.names import keyword, nearest
+from kit.names import keyword
+from kit.scenario.synonyms import meant
 from kit.scenario.syntax import no_collection
 from kit.scenario.traps import LONGEST_LINE, QUOTE_IT, Line, quoted
 from kit.scenario.tree import BLANK, Map, Node, Text
@@ -134,7 +135,9 @@ class Entry(BaseModel):
             message = f'"{word}" is given twice; the first is on line {first.at.line}'
             return Mistake(word.at, message, "Join the two under one key, or delete one.")
         message = f'"{word}" is not a key that can stand here'
-        if close := nearest(keyword(word), known):
+        if "rows" in known and word[:1].isdigit():
+            return Mistake(word.at, message, "Put the rolls below a line `rows:`, two spaces further in.")
+        if close := meant(word, known):
             return Mistake(word.at, message, f'Did you mean "{close}"?{retyped(word, close)}')
         hint = f"The keys here are: {', '.join(known)}."
         line = Line.of(word.line, word.at.quoted[:LONGEST_LINE])

@@ -29,6 +29,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _HARD_SPACES = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*|:\xa0", re.MULTILINE)
 # Each marks lines whose scalars need a second look. Separate patterns search faster than one.
 _SUSPICIOUS = [re.compile(each) for each in (r"#[^\s#]", r":[^\s/]", r"\\", r"!(?<![^\s\[{,]!)")]
+_DASH = re.compile(r"(?<!\S)[-+−–•]")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "map", "seq")}
 _MOST_FINDINGS = 200
 
@@ -104,6 +105,12 @@ def _suspicious_lines(text: str) -> set[int]:
     return numbers
 
 
+def _may_lose(event: Any, suspicious: set[int]) -> bool:
+    """Whether text that runs over several lines needs a second look. Plain wrapped prose does not."""
+    lines = range(event.start_mark.line, event.end_mark.line + 1)
+    return bool(event.style or event.tag or _DASH.search(event.value)) or not suspicious.isdisjoint(lines)
+
+
 class _Reader:
     def __init__(self, source: Source, text: str) -> None:
         self.source, self.text = source, text
@@ -139,7 +146,8 @@ class _Reader:
             if kind is ScalarEvent:
                 text = Text(event.value)
                 text.source, text.line, text.column = source, (line := mark.line), mark.column
-                if line in suspicious or event.anchor or event.end_mark.line != line:
+                last = event.end_mark.line
+                if line in suspicious or event.anchor or (last != line and _may_lose(event, suspicious)):
                     self._look_again(event, text, branch)
                 items.append(text)
             elif kind is MappingStartEvent or kind is SequenceStartEvent:

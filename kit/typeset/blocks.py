@@ -188,7 +188,8 @@ def fill(queue: Queue, room: float, forced: bool = True) -> tuple[Stack, Queue]:
             parts = block.split(room - top, True)
         if parts:
             rest = [] if parts[1] is NOTHING else [parts[1]]
-            return Stack([*placed, parts[0]]), queue.after(taken, [*floated, *rest])
+            # What was split ends first, so that no figure lands in the middle of it.
+            return Stack([*placed, parts[0]]), queue.after(taken, [*rest, *floated])
         if alone:
             if used:
                 return Stack(placed), queue.after(taken, [block])
@@ -221,8 +222,8 @@ class Column(Content):
 
     def __init__(self, contents: Sequence[Content]) -> None:
         self.contents = contents
-        self.least = max((each.least for each in contents), default=0.0)
-        self.most = max((each.most for each in contents), default=0.0)
+        self.least = max([0.0, *[each.least for each in contents]])
+        self.most = max([0.0, *[each.most for each in contents]])
 
     def lay(self, width: float, height: float = TALL) -> Block:
         return Stack([each.lay(width, height) for each in self.contents])
@@ -244,7 +245,7 @@ class Stamp(Block, Content):
         self.indent = 0.0
 
     def lay(self, width: float, height: float = TALL) -> Block:
-        if not self.share and width >= self.most - 0.01:
+        if abs(width - self.most) < 0.01 or (not self.share and width > self.most):
             return self
         placed = Stamp(self.symbol, self.height * min(1, width / self.most), self.fill)
         placed.indent = (width - placed.most) * self.share

@@ -12,7 +12,7 @@ from kit.typeset.blocks import BREAK, NOTHING, Column, Content, Mark, Space, Sta
 from kit.typeset.links import Links
 from kit.typeset.look import Look
 from kit.typeset.panels import Adjusted, Columns, Painter, Panel
-from kit.typeset.paragraph import Hyphenator, Paragraph, Span, plain
+from kit.typeset.paragraph import Hyphenator, Paragraph, Span, one_line, plain, worded
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
 
@@ -58,7 +58,8 @@ class Setter:
         self._parsed: Memo[str, Element] = Memo(
             lambda text: fromstring(f"<group>{prose.blocks(text)}</group>")
         )
-        self._short: dict[tuple[str, Style], Paragraph] = {}
+        # Rolls, chances and headings recur on card after card.
+        self._short: Memo[tuple[str, Style], Content] = Memo(lambda key: worded(*key, None))
         self._stripe = (
             paint.underline(look.colour("hairline"), 0.3)
             if look.low_ink
@@ -93,15 +94,19 @@ class Setter:
         make = self.makers.get(tag)
         if make is None:
             raise BadMarkup(element, f"<{tag}> cannot stand here")
-        content = make(element, self.styled(element, style) if attributes else style)
+        if not attributes and tag != "h":
+            return make(element, style)
+        content = make(element, self.styled(element, style))
         if tag != "h" and _ADJUSTMENTS.isdisjoint(attributes):
             return content
         changes: dict[str, Any] = {
             side: number(element, side) for side in ("above", "below") if side in attributes
         }
         keep = attributes.get("keep", "next" if tag == "h" else "")
-        changes |= {"keep": True} if keep == "next" else {}
-        changes |= {"floats": True} if "float" in attributes else {}
+        if keep == "next":
+            changes["keep"] = True
+        if "float" in attributes:
+            changes["floats"] = True
         return Adjusted(content, {"whole": 1.0, "short": 0.2}.get(keep, 0), **changes)
 
     def styled(self, element: Element, style: Style) -> Style:
@@ -131,14 +136,9 @@ class Setter:
         """What an element holds: its text as paragraphs, and its blocks."""
         text = element.text or ""
         if not len(element):
-            if len(text) > 12:
-                return Paragraph([Span(_one_line(text), style)], style, self.hyphenate)
-            # Rolls, chances and headings recur on card after card.
-            if (text, style) not in self._short:
-                self._short[text, style] = Paragraph([Span(_one_line(text), style)], style)
-            return self._short[text, style]
+            return self._short[text, style] if len(text) <= 14 else worded(text, style, self.hyphenate)
         contents: list[Content] = []
-        spans = [Span(_one_line(text), style)] if text and not text.isspace() else []
+        spans = [Span(one_line(text), style)] if text and not text.isspace() else []
         for child in element:
             if child.tag in _INLINE:
                 self._spans(child, style, None, spans)
@@ -150,7 +150,7 @@ class Setter:
                     spans = []
                 contents.append(self.content(child, style))
             if child.tail and (spans or not child.tail.isspace()):
-                spans.append(Span(_one_line(child.tail), style))
+                spans.append(Span(one_line(child.tail), style))
         if spans:
             contents.append(Paragraph(spans, style, self.hyphenate))
         return contents[0] if len(contents) == 1 else Column(contents)
@@ -172,11 +172,11 @@ class Setter:
         if tag == "ref" and style.colour == self.look.colour("ink"):
             style = style.but(colour=self.look.colour("reference"))
         if element.text or tag == "br":
-            spans.append(Span(_one_line(element.text or " "), style, link))
+            spans.append(Span(one_line(element.text or " "), style, link))
         for child in element:
             self._spans(child, style, link, spans)
             if child.tail:
-                spans.append(Span(_one_line(child.tail), style, link))
+                spans.append(Span(one_line(child.tail), style, link))
         if link and target and tag == "page":
             spans.append(self._page("{page}", style, link))
         elif link and target and self.links and link.mention in self.links.far:
@@ -284,10 +284,6 @@ class Setter:
     def _anchor(self, element: Element, style: Style) -> Content:
         name = f"{self.scope}/{element.get('name', '')}"
         return Mark(name, element.get("title", ""), int(number(element, "level")))
-
-
-def _one_line(text: str) -> str:
-    return text.replace("\n", " ").replace("\t", " ")
 
 
 def _grown(element: Element) -> list[int]:

@@ -1,7 +1,6 @@
 """Blocks that hold other blocks: panels, rows of cells, and columns."""
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -73,9 +72,11 @@ class Adjusted(Content):
 
     def lay(self, width: float, height: float = TALL) -> Block:
         block = self.inner.lay(width, height)
-        block = Whole(block, self.waste * height) if self.waste and block.height <= height else copy(block)
-        vars(block).update(self.changes)
-        return block
+        if self.waste and block.height <= height:
+            block = Whole(block, self.waste * height)
+        changed = object.__new__(type(block))  # the block itself may stand elsewhere too
+        changed.__dict__ = vars(block) | self.changes
+        return changed
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -41,12 +41,11 @@ class Paragraph(Content):
         open_ended = False
         for span in spans:
             for text, own in span.style.stretches(span.text):
-                words = text.split(" ")
-                if open_ended and words[0]:
+                if open_ended and text and text[0] != " ":
                     self.glued.add(len(self.spans) - 1)
                     widths[-1] -= self.spans[-1].style.space
-                open_ended = bool(words[-1])
-                if "" in words and not (words := list(filter(None, words))):
+                open_ended = text[-1] != " " if text else open_ended
+                if not (words := text.split() if text.isascii() else [*filter(None, text.split(" "))]):
                     continue
                 self.words += words
                 self.owners += [len(self.spans)] * len(words)
@@ -64,6 +63,38 @@ class Paragraph(Content):
             return Lines(self, [(0, len(self.words), self.most)] if self.words else [], width)
         breaker = _Breaker(self, width)
         return Lines(breaker, list(breaker.lines()), width)
+
+
+class Phrase(Block, Content):
+    """Text in one font. Most cells and labels fit on one line, and then need no paragraph."""
+
+    def __init__(self, words: list[str], style: Style, hyphenate: Hyphenator | None) -> None:
+        self.text, self.style, self.hyphenate = " ".join(words), style, hyphenate
+        widths = list(map(style.spaced.__getitem__, words))
+        self.most = sum(widths) - style.space + 0.01
+        self.least = min(self.most, max(widths))
+        self.height, self.above, self.below = style.line_height, style.above, style.below
+
+    @cached_property
+    def paragraph(self) -> Paragraph:
+        return Paragraph([Span(self.text, self.style)], self.style, self.hyphenate)
+
+    def lay(self, width: float, height: float = TALL) -> Block:
+        return self if self.most <= width else self.paragraph.lay(width)
+
+    def draw(self, x: float, y: float, out: list[Item]) -> None:
+        out.append(Run(x, y + self.style.baseline, self.text, self.style.pen))
+
+
+def worded(text: str, style: Style, hyphenate: Hyphenator | None) -> Content:
+    """Text in one style."""
+    if style.is_simple and text.isascii() and len(text) < 80 and (words := text.split()):
+        return Phrase(words, style, hyphenate)
+    return Paragraph([Span(one_line(text), style)], style, hyphenate)
+
+
+def one_line(text: str) -> str:
+    return text.replace("\n", " ").replace("\t", " ")
 
 
 class _Breaker:
@@ -178,9 +209,10 @@ class Lines(Block):
         text = self.text
         style, words, owners, starts, spans = text.style, text.words, text.owners, text.starts, text.spans
         y += style.baseline
+        aligned = style.align != "left"
         for first, end, natural in self.lines[self.first : self.end]:
             left, stretch = x - starts[first], 0.0
-            if style.align != "left":
+            if aligned:
                 indent, stretch = self._align(first, end, natural)
                 left += indent
             while first < end:
@@ -221,7 +253,7 @@ class Lines(Block):
 
 def plain(text: str, style: Style) -> Paragraph:
     """Text as it stands, with no Markdown."""
-    return Paragraph([Span(re.sub(r"[\t\n]", " ", text), style)], style)
+    return Paragraph([Span(one_line(text), style)], style)
 
 
 @lru_cache(maxsize=256)

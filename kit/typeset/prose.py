@@ -13,10 +13,11 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_MARK = re.compile(r"[*_`\\\[]")
+_MARK = re.compile(r"[*_`\\\[]| \n")
 # Emphasis so plainly bounded that it reads only one way. Most prose has no other mark, and needs no parser.
-_EMPHASIS = re.compile(r"(?<![^ (])(\*\*?)([^\W_](?:[^*_`\\\[\n]*[^\W_])?[.,:!?]?)\1(?![^ .,;:!?)])")
-_TIMES = re.compile(r"(?<=[\w)])\*(?=[\w(])")
+_EMPHASIS = re.compile(r"\*(?<![^ (\n]\*)(\*?)([^\W_](?:[^*_`\\\[]*[^\W_])?[.,:!?]?)\*\1(?![^ \n.,;:!?)])")
+_TIMES = re.compile(r"(`[^`]*`)|(?<=[\w)])\*(?=[\w(])")
+_BAR = re.compile(r"(?<!\\)\|")
 _QUOTE = re.compile("[\"']")
 _HELD = re.compile("\ufdd0(\\d+)\ufdd1")
 _TAGS = {"strong": "b", "em": "i", "paragraph": "p", "list_item": "item", "tr": "tr", "th": "td", "td": "td"}
@@ -49,14 +50,22 @@ def typographic(text: str) -> str:
 def inline(text: str) -> str:
     """One line of prose, as what may stand inside a <p>."""
     text, references = _hold_references(typographic(text.strip()))
+    return _restore(_words(text)[0], references)
+
+
+def _words(text: str, pictures: bool = False) -> tuple[str, Sequence[str]]:
+    """The markup of a paragraph's or a cell's text, and that of the pictures to follow it."""
     markup = escape(text, quote=False)
     if "*" in markup:
         markup = _EMPHASIS.sub(
-            lambda found: f"<b>{found[2]}</b>" if found[1] == "**" else f"<i>{found[2]}</i>", markup
+            lambda found: f"<b>{found[2]}</b>" if found[1] else f"<i>{found[2]}</i>", markup
         )
-    if _MARK.search(markup):
-        markup = "".join(_markup(_parser().parseInline(_TIMES.sub(r"\\*", text)), [], pictures=False))
-    return _restore(markup, references)
+    if not _MARK.search(markup):
+        return markup, ()
+    tokens = _parser().inline.parse(_TIMES.sub(lambda found: found[1] or r"\*", text), _parser(), {}, [])
+    shown = [token for token in tokens if pictures and token.type == "image"]
+    words = _markup([token for token in tokens if not (pictures and token.type == "image")], [])
+    return "".join(words), [_image(token) for token in shown]
 
 
 def blocks(text: str, lead: str = "") -> str:
@@ -64,8 +73,7 @@ def blocks(text: str, lead: str = "") -> str:
     if "\n" not in text.strip() and "![" not in text:
         return f"<p>{lead}{inline(text)}</p>" if lead or text.strip() else ""
     text, references = _hold_references(typographic(text))
-    text = _TIMES.sub(r"\\*", text)
-    markup = _restore("".join(_markup(_parser().parse(text), text.split("\n"), pictures=True)), references)
+    markup = _restore("".join(_markup(_parser().parse(text), text.split("\n"))), references)
     if lead and markup.startswith("<p>"):
         return f"<p>{lead}{markup[3:]}"
     return f'<p keep="next">{lead}</p>{markup}' if lead else markup
@@ -94,23 +102,20 @@ def _parser() -> "MarkdownIt":
     rules = ["emphasis", "escape", "newline", "backticks", "link", "image"]
     rules += ["list", "heading", "lheading", "blockquote", "table", "hr", "fence"]
     parser = MarkdownIt("zero", {"maxNesting": 20}).enable(rules)
+    parser.core.ruler.enableOnly(["normalize", "block"])  # `_words` reads the text in the blocks
     # An address is only ever printed, so it stays as typed.
     parser.normalizeLink = str  # type: ignore[method-assign, assignment]
     return parser
 
 
-def _markup(tokens: "Sequence[Token]", lines: Sequence[str], pictures: bool) -> Iterator[str]:
+def _markup(tokens: "Sequence[Token]", lines: Sequence[str]) -> Iterator[str]:
     addresses: list[str] = []
-    images: list[str] = []
+    images: Sequence[str] = ()
     for number, token in enumerate(tokens):
         kind, slash = token.type.removesuffix("_open").removesuffix("_close"), "/" * (token.nesting < 0)
         if kind == "inline":
-            shown = pictures and tokens[number - 1].type == "paragraph_open"
-            children = token.children or []
-            images = [_image(child) for child in children if shown and child.type == "image"]
-            yield from _markup(
-                [child for child in children if not (shown and child.type == "image")], lines, False
-            )
+            words, images = _words(token.content, tokens[number - 1].type == "paragraph_open")
+            yield words.replace("\n", " ")
         elif kind == "tr" and not slash:
             yield _row(tokens, number, lines)
         elif kind in _TAGS:
@@ -156,15 +161,11 @@ def _list(tokens: "Sequence[Token]", number: int) -> str:
 
 def _row(tokens: "Sequence[Token]", number: int, lines: Sequence[str]) -> str:
     """A table row's opening tag. Markdown drops cells past the header's, so they join the last."""
-    from markdown_it.rules_block.table import escapedSplit
-
     if tokens[number - 1].type == "thead_open":
         return '<tr head="yes">'
-    end = next(at for at in range(number, len(tokens)) if tokens[at].type == "tr_close")
-    typed = escapedSplit(
-        lines[(tokens[number].map or [0])[0]].strip("> \t").removeprefix("|").removesuffix("|")
-    )
+    end = next(at for at in range(number + 1, len(tokens), 3) if tokens[at].type == "tr_close")
+    typed = _BAR.split(lines[(tokens[number].map or [0])[0]].strip("> \t").removeprefix("|").removesuffix("|"))
     if surplus := typed[(end - number) // 3 :]:
         last = tokens[end - 2]
-        last.children = _parser().parseInline("|".join([last.content + " ", *surplus]))[0].children
+        last.content = "|".join([last.content + " ", *surplus])
     return "<tr>"

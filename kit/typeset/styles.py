@@ -54,6 +54,11 @@ class Style:
         return Pen(self.font, self.size, self.colour, self.size * _CAPITALS_TRACKING * self.capitals)
 
     @cached_property
+    def is_simple(self) -> bool:
+        """Whether one line of ASCII is drawn as it stands, from the left."""
+        return self.align in ("left", "justify") and not self.capitals and self.font.has_ascii
+
+    @cached_property
     def line_height(self) -> float:
         return self.size * self.leading
 

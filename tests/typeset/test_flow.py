@@ -1,4 +1,4 @@
-from itertools import groupby
+from itertools import groupby, pairwise
 from xml.etree.ElementTree import fromstring
 
 import pytest
@@ -80,10 +80,11 @@ def test_a_figure_that_does_not_fit_floats_and_text_fills_the_frame():
     setter = Setter(LOOK)
     setter.makers["art"] = lambda *_: Figure(lambda width, _: Drawing(width, 150, []))
     first, second, *_ = frames(
-        f'<p>{SENTENCE * 6}</p><art float="yes"/><p>{SENTENCE * 12}</p>', 200, 200, setter
+        f'<p>{SENTENCE * 6}</p><art float="yes"/>' + f"<p>{SENTENCE * 2}</p>" * 6, 200, 200, setter
     )
     assert first.height > 180
-    assert lines(second)[0][0].y > 150
+    tops = [0, *(line[0].y for line in lines(second)), 200]
+    assert max(below - above for above, below in pairwise(tops)) > 150
 
 
 def test_justified_lines_end_flush_and_are_hyphenated():

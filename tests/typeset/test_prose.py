@@ -57,6 +57,10 @@ def test_emphasis_and_references():
     )
 
 
+def test_a_star_in_code_stays_as_typed():
+    assert text_of(prose.blocks("Roll `2*D6` or 3*D6\n\n```\n4*D6\n```\n")) == "Roll 2*D6 or 3*D6 4*D6"
+
+
 def test_blocks_lose_nothing():
     typed = (
         "# Head\n\n[site](http://a.example/é)\n\n[x]: kept\n\n    indented\n\n7. seven\n8. eight\n\n"
@@ -87,12 +91,12 @@ def test_a_list_of_signed_numbers_keeps_its_signs():
 @settings(max_examples=400)
 @given(
     st.lists(
-        st.sampled_from(["*", "**", " ", " ", "word", "é", "6", ".", ",", "(", ")", "<", "&"]), max_size=14
+        st.sampled_from(["*", "**", " ", " ", "word", "é", "6", ".", ",", "(", ")", "<", "&", "\n"]), max_size=14
     )
 )
 def test_the_short_cut_for_plain_emphasis_agrees_with_the_parser(parts):
     typed = "".join(parts)
-    quick = prose.inline(typed)
+    quick = prose.blocks(typed)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(prose, "_EMPHASIS", re.compile("(?!)"))
-        assert quick == prose.inline(typed)
+        assert quick == prose.blocks(typed)
