@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 PEERS := .venv/peers
+# As pip does for an ordinary install, so that the first run is as quick as the rest.
+COMPILE := $(BIN)/python -m compileall -q kit
 
 .PHONY: kits test lint pictures bench clean
 
@@ -21,6 +23,7 @@ pictures: $(READY)
 	$(BIN)/python tools/pictures.py
 
 bench: $(READY) $(PEERS)/.installed
+	$(COMPILE)
 	$(BIN)/python -m bench --peers $(PEERS)/bin/python
 
 clean:
@@ -29,6 +32,7 @@ clean:
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(COMPILE)
 	touch $@
 
 $(PEERS)/.installed: bench/peers/requirements.txt

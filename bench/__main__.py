@@ -8,13 +8,15 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+import psutil
+
 from bench import workloads
+from bench.preview import edits
 from bench.words import Writer
 from kit.assets import ASSETS
 
@@ -52,37 +54,51 @@ SMALL = [
 
 class Cost(NamedTuple):
     seconds: float
-    megabytes: float  # the peak of its largest process
+    megabytes: float
+
+
+def timed(command: list[str], folder: Path) -> float:
+    shutil.rmtree(folder / "output", ignore_errors=True)
+    start = time.perf_counter()
+    subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def peak(command: list[str], folder: Path) -> float:
+    """Megabytes in all its processes together. On Linux, pages that they share count once."""
+    most = 0
+    with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                sizes = [each.memory_full_info() for each in (process, *process.children(recursive=True))]
+                most = max(most, sum(getattr(size, "pss", size.rss) for size in sizes))
+            time.sleep(0.01)
+    return most / 1e6
 
 
 def run(command: list[str], folder: Path) -> Cost:
-    start = time.perf_counter()
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"This failed: {' '.join(command)}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    """Watching memory would slow it, so it runs twice."""
+    return Cost(timed(command, folder), peak(command, folder))
 
 
 @contextmanager
 def job(workload: Workload, count: int, seed: int) -> Iterator[tuple[Path, list[str]]]:
-    """The input is written by another process: a child starts out as large as its parent has grown."""
-    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1) as pool:
-        yield Path(folder), [KIT, *pool.submit(workload, Path(folder), count, Writer(seed)).result()]
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder), [KIT, *workload(Path(folder), count, Writer(seed))]
 
 
 def race(workload: Workload, count: int, peer: str, python: str, seed: int) -> list[float]:
     with job(workload, count, seed) as (folder, command):
         ours = run(command, folder)
+        [size] = [pdf.stat().st_size for pdf in folder.glob("output/*/*.pdf")]
         if peer == "Typst":
             shutil.copy(PEERS / f"{workload.__name__}.typ", folder / "job.typ")
             typst = [python, str(PEERS / "with_typst.py"), str(ASSETS / "fonts")]
             theirs = run([*typst, "no-tags"], folder)
-            run([*typst, "tags"], folder)
+            timed([*typst, "tags"], folder)
         else:
             theirs = run([python, shutil.copy(PEERS / "with_protograf.py", folder)], folder)
-        [pdf] = folder.glob("output/*/*.pdf")
-        sizes = [path.stat().st_size / 1e6 for path in (pdf, folder / "peer.pdf")]
+        sizes = [size / 1e6, (folder / "peer.pdf").stat().st_size / 1e6]
     pairs = [*zip(ours, theirs, strict=True), sizes]
     return [value for own, other in pairs for value in (own, other, own / other)]
 
@@ -116,6 +132,15 @@ def main() -> None:
         figures = medians([race(workload, count, peer, python, seed) for seed in seeds])
         print(f"| {name} | {peer} | {row.format(*figures)} |", flush=True)
 
+    for name in (
+        ("dragonslayer", "gauntlet-run") if options.only in "preview" and shutil.which("chromium") else ()
+    ):
+        with tempfile.TemporaryDirectory() as folder:
+            cold = median(timed([KIT, "build", name], Path(folder)) for _ in seeds)
+            edit = median(edits(KIT, name, Path(folder), 3 * len(seeds)))
+        row = f"**{edit / cold:.2f}** ({edit:.2f} / {cold:.2f} s)"
+        print(f"| An edit in the preview of {name} | A cold build | {row} | | |", flush=True)
+
     print("\n| Input, then ten times as much | Time | Peak memory |\n| --- | --- | --- |")
     for name, workload, count in (each for each in SCALED if options.only in each[0]):
         row = "×{2:.1f} ({0:.2f} to {1:.2f} s) | ×{5:.1f} ({3:.0f} to {4:.0f} MB)"
@@ -125,7 +150,7 @@ def main() -> None:
     print("\n| Command | Time |\n| --- | --- |")
     for words in (each for each in SMALL if options.only in " ".join(["kit", *each])):
         with tempfile.TemporaryDirectory() as folder:
-            seconds = median(run([KIT, *words], Path(folder)).seconds for _ in seeds)
+            seconds = median(timed([KIT, *words], Path(folder)) for _ in seeds)
         print(f"| `kit {' '.join(words)}` | {seconds:.2f} s |", flush=True)
 
 

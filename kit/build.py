@@ -1,6 +1,6 @@
 """The way from a file to its kit: read, check, compose, render. Nothing here touches the output folder."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -59,7 +59,7 @@ def files(kit: Plan, output: Output) -> Iterator[tuple[str, bytes]]:
 def _pdf(kit: Plan, pdf: Pdf) -> bytes:
     title = f"{kit.title}: {pdf.title}" if pdf.title else kit.title
     try:
-        return to_pdf(_counted(kit, pdf.pages), title, kit.author, kit.language, pdf.linked)
+        return to_pdf(_counted(kit, pdf), title, kit.author, kit.language, pdf.linked)
     except BadFont as error:
         message = f"The font {error.path.name} cannot be embedded: {error}"
         raise Refused(
@@ -67,10 +67,10 @@ def _pdf(kit: Plan, pdf: Pdf) -> bytes:
         ) from error
 
 
-def _counted(kit: Plan, pages: Iterable[Drawing]) -> Iterator[Drawing]:
-    for count, page in enumerate(pages, 1):
+def _counted(kit: Plan, pdf: Pdf) -> Iterator[Drawing]:
+    for count, page in enumerate(pdf.pages, 1):
         if count > limits.PAGES:
             message = f"This makes a PDF of more than {limits.PAGES:,} pages"
             raise Refused(Finding(kit.at, "limit", message, "Split the job, or print fewer copies."))
-        kit.on_page()
+        kit.on_page(pdf.name)
         yield page

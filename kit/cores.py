@@ -1,6 +1,7 @@
 """Long work shared among the machine's cores. The results are those that one core would give."""
 
 import os
+import pickle
 import signal
 import sys
 import time
@@ -52,7 +53,10 @@ def _in_others(work: Callable[[T], R], tasks: Sequence[T], count: int) -> Iterat
         for first in range(count):
             reader, writer = context.Pipe(duplex=False)
             pipes.append(running.enter_context(reader))
-            other = context.Process(target=_serve, args=(work, tasks[first::count], reader, writer), daemon=True)
+            share = work, tasks[first::count]
+            # Handed over as bytes, it is unpickled only once that process can fail quietly.
+            given = share if START == "fork" else pickle.dumps(share)
+            other = context.Process(target=_serve, args=(given, reader, writer), daemon=True)
             with writer, suppress(OSError):
                 other.start()
                 running.callback(other.join)
@@ -66,10 +70,11 @@ def _in_others(work: Callable[[T], R], tasks: Sequence[T], count: int) -> Iterat
             yield result
 
 
-def _serve(work: Callable[[T], R], tasks: Sequence[T], reader: "Connection", writer: "Connection") -> None:
+def _serve(share: Any, reader: "Connection", writer: "Connection") -> None:
     reader.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(BaseException):
+        work, tasks = pickle.loads(share) if isinstance(share, bytes) else share
         for task in tasks:
             writer.send(work(task))
     os._exit(0)

@@ -39,6 +39,8 @@ class Face(Protocol):
 
     def outline(self, character: str) -> Outline: ...
 
+    def __hash__(self) -> int: ...
+
 
 def pairs(word: str) -> Iterator[str]:
     """Each character with the one after it. The last is followed by a space."""
@@ -169,8 +171,8 @@ def moved(items: Sequence[Item], x: float, y: float, degrees: float = 0, scale: 
 
 def marks(items: Sequence[Item]) -> Iterator[Link | Anchor]:
     """The links and anchors, each placed where its groups take it."""
-    for item in [each for each in items if type(each) is not Run]:
-        if isinstance(item, Link | Anchor):
+    for item in [each for each in items if type(each) in (Link, Anchor, Group)]:
+        if isinstance(item, (Link, Anchor)):
             yield item
         elif isinstance(item, Group):
             yield from (_placed(mark, item.matrix) if item.matrix else mark for mark in marks(item.items))

@@ -1,6 +1,6 @@
 {# The handout. Its type grows, up to `grow` times, while that adds no page. #}
 {% import "scenario.xml" as whole with context %}
-<pages emblem="{{ scenario.icon or 'crossed-swords' }}" grow="1.14">
+<pages emblem="{{ scenario.icon or 'crossed-swords' }}" grow="{{ 1 if settings.ink == 'low' else 1.14 }}">
   {{ whole.banner() }}
   {{ whole.story() }}
   <columns count="{{ 2 if settings.paper.width > 500 else 1 }}">

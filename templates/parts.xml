@@ -93,7 +93,7 @@
     {% for option in group.options %}
     <tr>
       <td align="right">{% if not loop.first %}<i>{{ say("or") }}</i>&#160;{% endif %}<b>{{ option.amount }}</b></td>
-      <td>{{ option.condition|inline }}{% if option.cap %}, {{ say("up to {most}", most=option.cap) }}{% endif %}</td>
+      <td>{{ option.worded(say)|inline }}{% if option.cap %}, {{ say("up to {most}", most=option.cap) }}{% endif %}</td>
     </tr>
     {% endfor %}
   {% endfor %}

@@ -42,7 +42,7 @@
 
 {% macro entry(thing) %}
 {% set acts = thing.behaviour is defined and thing.behaviour %}
-<group keep="short" above="8" below="6">
+<group keep="{{ 'short' if own_kind(thing) == 'rule' else 'long' }}" above="8" below="6">
   {{ parts.anchor(thing) }}
   {{ named(thing, thing.name) }}
   {% if has_picture(thing) %}<image of="{{ thing.name|key }}" height="120" below="4"/>{% endif %}

@@ -48,6 +48,8 @@ words:
   Against {stat}: Against {stat}
   Test: Test
   or: or
+  per {thing}: per {thing}
+  if {condition}: if {condition}
   up to {most}: up to {most}
   Roll {dice} for {target}.: Roll {dice} for {target}.
   Roll {dice} for each line.: Roll {dice} for each line.

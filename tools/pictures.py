@@ -112,6 +112,9 @@ def main() -> None:
     }
     for name, settings in modes.items():
         pictures[name] = row([page(built(SCENARIO, "cards", **settings)["cards.pdf"], 440)])
+    made = (built(SCENARIO, "handout cards", png="yes", theme=name) for name in ("gothic", "clean", "scifi"))
+    pairs = ((page(each["handout.pdf"], 420), scaled(pngs(each, "card")[-4], 0.26)) for each in made)
+    pictures["themes"] = row(piece for pair in pairs for piece in pair)
     PICTURES.mkdir(exist_ok=True)
     for name, picture in pictures.items():
         small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)

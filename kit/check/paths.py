@@ -3,23 +3,22 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from kit.assets import bundled
 from kit.check import check_file, check_scenario
 from kit.check.booklet import check_booklet
 from kit.check.remaining import with_remaining
 from kit.check.tables import check_table
+from kit.check.theme import check_look, check_theme
 from kit.dice.rolls import shown
 from kit.findings import Finding, Place, Refused, Source, in_order
 from kit.odds.charts import ChartOdds, RowOdds, chart_odds
 from kit.scenario.booklet import open_booklet
 from kit.scenario.charts import Chart, Row
-from kit.scenario.entry import validate
 from kit.scenario.files import read_source
-from kit.scenario.library import fetch, mapping
+from kit.scenario.library import mapping
 from kit.scenario.load import from_tree
 from kit.scenario.model import Scenario
 from kit.scenario.paths import kind_of
-from kit.scenario.theme import Theme
+from kit.scenario.theme import load_theme
 from kit.scenario.tree import Map, Text
 from kit.tables import SUFFIXES, read_tables
 
@@ -70,10 +69,10 @@ def _yaml(kind: str, tree: Map, root: Path) -> Checked:
     if kind == "pack":
         return _pack(tree, root)
     if kind == "theme":
-        validate(Theme, fetch(tree, bundled("templates") / "themes", root, Theme), root)
-        return Checked([])
+        return Checked(check_theme(load_theme(tree, root)))
     file = from_tree(tree, root)
-    return Checked(check_file(file), file.scenario(file.edition()))
+    scenario = file.scenario(file.edition())
+    return Checked(in_order([*check_file(file), *check_look(scenario, root)]), scenario)
 
 
 def _pack(tree: Map, root: Path) -> Checked:

@@ -55,10 +55,10 @@ def _build(paths: Sequence[str], output: Path, request: "Request") -> None:
         gc.freeze()  # the plans last to the end, so no collection need look at them
         shelves = [waiting.enter_context(Shelf(output / kit.folder, not request.only)) for kit in kits]
         for done, kit in enumerate(kits):
-            kit.on_page = partial(show, kit.folder, done, len(kits))
+            kit.on_page = partial(_on_page, show, kit.folder, done, len(kits))
         with closing(shared(_write, list(zip(kits, shelves, strict=True)))) as results:
             for kit, shelf, (filled, found) in zip(kits, shelves, results, strict=True):
-                kit.on_page()
+                kit.on_page("done")
                 shelf.adopt(filled)
                 findings += kit.checked + found
     notes = [finding for finding in findings if finding.severity == "note"]
@@ -70,6 +70,10 @@ def _build(paths: Sequence[str], output: Path, request: "Request") -> None:
         click.echo("\n".join(f"wrote {name}" for name in names) or f"{shelf.folder}: nothing to print")
 
 
+def _on_page(show: Callable[[str, int, int], None], kit: str, done: int, total: int, piece: str) -> None:
+    show(f"{kit}: {piece}", done, total)
+
+
 def _write(task: "tuple[Plan, Shelf]") -> "tuple[Shelf, list[Finding]]":
     from kit.build import files, outputs
 
@@ -78,7 +82,7 @@ def _write(task: "tuple[Plan, Shelf]") -> "tuple[Shelf, list[Finding]]":
     for made in outputs(kit):
         for name, data in files(kit, made):
             shelf.write(name, data)
-            kit.on_page()
+            kit.on_page(getattr(made, "name", "pictures"))
     return shelf, kit.job.gallery.findings
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from functools import cached_property, partial
 from itertools import chain
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from kit.compose import pieces
 from kit.compose.binding import bound
+from kit.compose.chapters import TEMPLATE, Chapters, Settled
 from kit.compose.covers import cover
 from kit.compose.job import Job
 from kit.compose.leaves import Section, Spread, bookmark_headings, grounded, leaf, paginate, ruled
@@ -93,10 +93,13 @@ class Book:
         self.spread, self.links = Spread(self.size), Links()
         self.columns = 2 if self.size.width > _TWO_COLUMNS else 1
         self.setter = self._setter(front, _FRONT)
+        self._unlinked = front.setter_for("book", None, _FRONT)  # for chapters that refer to nothing
 
     def _setter(self, job: Job, scope: str) -> Setter:
-        language = job.scenario.language or self.file.booklet.language or "en-GB"
-        return job.setter_for("book", self.links, scope, hyphenator(language))
+        return job.setter_for("book", self.links, scope, hyphenator(self._language(job)))
+
+    def _language(self, job: Job) -> str:
+        return str(job.scenario.language or self.file.booklet.language or "en-GB")
 
     @cached_property
     def terms(self) -> list[Term]:
@@ -129,31 +132,44 @@ class Book:
 
     @cached_property
     def sections(self) -> list[Section]:
-        sections = [self._section(each) for each in self.markup if each.tag in ("section", "part")]
+        listed = (each for each in self.markup if each.tag in ("section", "part"))
+        sections = [self._section(each, f"Section {count}") for count, each in enumerate(listed)]
         entries = list(self._glossary())
         self.setter.makers["glossary"] = lambda _, style: Column(
             [setter.inside(root, style) for root, setter in entries]
         )
-        for count, section in enumerate(sections):
-            bookmark_headings(section.root, count)
         self._aim(sections)
         paginate(sections, self.links, self.spread, first=2)
         return sections
 
-    def _section(self, element: Element) -> Section:
+    @cached_property
+    def _chapters(self) -> Chapters:
+        return Chapters(self.front, self.spread, _FRONT, self._language(self.front), self.columns)
+
+    @cached_property
+    def _settled(self) -> dict[int, Settled | None]:
+        tasks = {
+            count: (part, _part(count))
+            for count, (_, part) in enumerate(self.file.parts)
+            if isinstance(part, Chapter) and "[[" not in part.text
+        }
+        return dict(zip(tasks, self.front.each(self._chapters.settled, [*tasks.values()]), strict=True))
+
+    def _section(self, element: Element, place: str) -> Section:
         if element.tag == "section":
+            bookmark_headings(element, place)
             return Section(element, self.front, self.setter, "booklet.xml")
         count = int(number(element, "number"))
         if not 0 <= count < len(self.file.parts):
             raise BadMarkup(element, f"The booklet has no part {count}")
-        part, known = self.file.parts[count].content, {"columns": self.columns, "place": _part(count)}
-        if isinstance(part, Chapter):
-            job, template = replace(self.front, home=part.text.source), "booklet-chapter.xml"
-            return Section(
-                job.markup(template, chapter=part, **known), job, self._setter(job, _FRONT), template
-            )
+        if settled := self._settled.get(count):
+            return Section(settled.root, self.front, self._unlinked, TEMPLATE, settled.frames, settled.scale)
+        if isinstance(part := self.file.parts[count].content, Chapter):
+            return self._chapters.section(part, _part(count), self.links)
         job, template = self.jobs[count], "booklet-scenario.xml"
-        return Section(job.markup(template, **known), job, self._setter(job, str(count)), template)
+        root = job.markup(template, columns=self.columns, place=_part(count))
+        bookmark_headings(root, place)
+        return Section(root, job, self._setter(job, str(count)), template)
 
     def _glossary(self) -> Iterator[tuple[Element, Setter]]:
         meanings = Counter(fold(term.thing.name) for term in self.terms)

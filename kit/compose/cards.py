@@ -8,11 +8,12 @@ from kit import limits
 from kit.compose.faces import Face, Fitter
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf, Pngs
-from kit.drawing import Drawing, Group
+from kit.drawing import Drawing
 from kit.findings import Finding, Refused
 from kit.names import slug
 from kit.press.cards import calibration_pages, card_advice, card_bleed, card_sheets
 from kit.scenario.things import Thing
+from kit.typeset.markup import BadMarkup
 
 _BATCH = 18  # cards for one run of the template, and one task for a core
 
@@ -97,8 +98,11 @@ class _Deck:
         """Each card's place in the deck, and its faces."""
         job, cards, made = self.job, self.cards[first : first + _BATCH], []
         with job.templates.blaming("card.xml"):
-            for (_, thing, _), card in zip(cards, job.markup("card.xml", deck=cards), strict=False):
+            markup = job.markup("card.xml", deck=cards)
+            if len(markup) != len(cards):
+                raise BadMarkup(markup, f"{len(cards)} cards were dealt, and {len(markup)} are written")
+            for (_, thing, _), card in zip(cards, markup, strict=True):
                 picture = job.scenario.shared(thing, "image") if thing and card.get("picture") else None
                 faces = self.fitter.faces(card, picture)
-                made.append([Face([job.portable(Group(items))], part) for items, part in faces])
+                made.append([Face(job.portable(items), part) for items, part in faces])
         return list(enumerate(made, first))

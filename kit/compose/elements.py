@@ -138,6 +138,7 @@ class Elements:
 
     def _bars(self, element: Element, style: Style) -> Content:
         columns = [(bar.get("name", ""), bar.get("value", ""), number(bar, "share")) for bar in element]
+        self.setter.colour(element, element.get("tone", "chart"))
         if not columns:
             return NOTHING
         return Figure(

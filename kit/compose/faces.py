@@ -66,7 +66,7 @@ class Fitter:
         room = bottom - top
         for_text = max(1, min(room * 0.68, room - _LEAST_WINDOW - 6.1)) if picture else room
         block, scale = self._fit(content, for_text)
-        parts = [block] if block.height * scale <= for_text else [*flow(block, room / scale)]
+        parts: list[Block] = [block] if block.height * scale <= for_text else [*flow(block, room / scale)]
         if picture and parts[-1].height * scale > for_text:
             parts.append(Block())
         for number, part in enumerate(parts, 1):

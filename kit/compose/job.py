@@ -12,7 +12,7 @@ from kit.compose.facts import facts
 from kit.compose.pages import Paper, loose_pages
 from kit.compose.templates import Templates
 from kit.cores import shared
-from kit.drawing import Drawing, Item
+from kit.drawing import Drawing, Group, Item, marks
 from kit.figures.art import Gallery, Softness
 from kit.findings import Source
 from kit.render.operators import Caster
@@ -48,8 +48,9 @@ class Job:
             self.gallery.soft += soft
             yield result
 
-    def portable(self, item: Item) -> Item:
-        return self._caster.cast([item]) if self.replan else item
+    def portable(self, items: Sequence[Item]) -> list[Item]:
+        """The same in print, in a form that can pass between processes."""
+        return [self._caster.cast([Group(items)]), *marks(items)] if self.replan else [Group(items)]
 
     @cached_property
     def _caster(self) -> Caster:

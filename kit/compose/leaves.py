@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 from kit.compose.fitting import fitted
 from kit.compose.job import Job
 from kit.compose.pages import ground
-from kit.drawing import Box, Drawing, Group, Item, Link, Path, line, moved
+from kit.drawing import Box, Drawing, Item, Link, Path, line, marks, moved
 from kit.figures.emblems import tailpiece
-from kit.typeset.blocks import Stack, drawn
+from kit.typeset.blocks import Block, drawn
 from kit.typeset.links import Links
 from kit.typeset.look import Look
 from kit.typeset.markup import Setter
@@ -42,7 +42,7 @@ class Section:
     job: Job
     setter: Setter
     template: str
-    frames: list[Stack] = field(default_factory=list)
+    frames: Sequence[Block] = field(default_factory=list)
     scale: float = 1.0
     first: int = 0
 
@@ -61,7 +61,7 @@ class Section:
             yield page, body
 
 
-def bookmark_headings(root: Element, section: int) -> None:
+def bookmark_headings(root: Element, section: str) -> None:
     """Each main heading becomes a bookmark below its section's."""
     for count, parent in enumerate(root.findall(".//h[@style='heading']/..")):
         for at, child in reversed([*enumerate(parent)]):
@@ -72,8 +72,8 @@ def bookmark_headings(root: Element, section: int) -> None:
 
 def paginate(sections: Sequence[Section], links: Links, spread: Spread, first: int) -> None:
     """Lay out until every reference to another page has its number. Numbers are only added, so this ends."""
-    stale = sections
-    while stale:
+    stale = [section for section in sections if not section.frames]
+    while True:
         for section in stale:
             section.lay(spread)
         before, page = dict(links.pages), first
@@ -83,7 +83,8 @@ def paginate(sections: Sequence[Section], links: Links, spread: Spread, first: i
                 links.pages.update(dict.fromkeys(frame.anchors(), page))
                 page += 1
         links.digits = max(links.digits, len(str(page)))
-        stale = [section for section in sections if _is_stale(section, links, before)]
+        if not (stale := [section for section in sections if _is_stale(section, links, before)]):
+            return
 
 
 def _is_stale(section: Section, links: Links, before: Mapping[str, int]) -> bool:
@@ -93,21 +94,13 @@ def _is_stale(section: Section, links: Links, before: Mapping[str, int]) -> bool
         return False
     stale = False
     for page, frame in enumerate(section.frames, section.first):
-        for link in _links(drawn(frame)):
+        for link in (mark for mark in marks(drawn(frame)) if isinstance(mark, Link)):
             if link.mention in links.far:
                 stale |= links.pages[link.target] != before.get(link.target)
             elif link.mention and links.pages[link.target] != page:
                 links.far.add(link.mention)
                 stale = True
     return stale
-
-
-def _links(items: Sequence[Item]) -> Iterator[Link]:
-    for item in items:
-        if isinstance(item, Link):
-            yield item
-        elif isinstance(item, Group):
-            yield from _links(item.items)
 
 
 def leaf(body: list[Item], page: int, heads: tuple[str, str], spread: Spread, look: Look) -> list[Item]:

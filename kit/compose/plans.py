@@ -51,7 +51,7 @@ class Plan:
     trees: Sequence[Node]  # all the text that it may print
     checked: list[Finding]
     outputs: Callable[[], Iterator[Output]]
-    on_page: Callable[[], None] = lambda: None
+    on_page: Callable[[str], None] = lambda _: None  # told the name of the file being made
 
     def __reduce__(self) -> tuple[object, ...]:
         return self.job.replan, ()

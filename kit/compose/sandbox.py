@@ -25,7 +25,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
         return self._verdicts[key]
 
-    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
         """A macro is always safe to call, and takes the evaluation context first."""
         if type(obj) is Macro:
             kwargs.pop("_loop_vars", None)

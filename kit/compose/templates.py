@@ -105,6 +105,8 @@ class Templates:
 
     def _fault(self, path: Path, line: int, message: str) -> Refused:
         hint = "Mend the template, or delete it to use the built-in one."
+        if path.is_relative_to(BUILT_IN) and self.folders[0] != BUILT_IN:
+            hint = f"A template in {self.folders[0]} lacks what this built-in one needs. Mend or delete it."
         return Refused(
             Finding(Place(read_source(path), line), "template", f"In this template, {message}", hint)
         )

@@ -170,7 +170,8 @@ class Router(NamedTuple):
     def _modifiers(self, chart: Chart) -> list[str]:
         say, lines = self.look.say, []
         for group in chart_odds(chart, self.scenario).modifiers:
-            for number, (amount, condition, cap, _) in enumerate(group.options):
+            for number, option in enumerate(group.options):
+                amount, condition, cap = option.amount, option.worded(say), option.cap
                 words = f"**{amount}** {condition}" + (say(", up to {most}", most=cap) if cap else "")
                 lines.append(say("*or else* {modifier}", modifier=words) if number else words)
         return lines

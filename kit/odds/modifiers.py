@@ -1,6 +1,7 @@
 """A chart's modifiers: what each adds, when, and how often."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,6 +24,16 @@ class Option(NamedTuple):
     condition: str
     cap: str
     bonus: Bonus
+    keyed: Modifier | None = None  # where our own words join its keys into a condition
+
+    def worded(self, say: Callable[..., str]) -> str:
+        """The condition, in the author's own wording for the fixed words."""
+        if not (keyed := self.keyed):
+            return self.condition
+        per = keyed.per and say("per {thing}", thing=keyed.per)
+        if_ = keyed.if_ and say("if {condition}", condition=keyed.if_)
+        source = keyed.from_ and f"[[{keyed.from_}]]: {keyed.column}"
+        return ", ".join(filter(None, [source or per, if_, keyed.text]))
 
 
 class Group(NamedTuple):
@@ -93,7 +104,7 @@ def _option(modifier: Modifier) -> Option:
     ]
     condition = ", ".join(filter(None, words))
     if (found := _LEADING.fullmatch(modifier.add)) and not found[3]:
-        return _built(found[1], found[2], condition, int(cap[1]) if cap else None)
+        return _built(found[1], found[2], condition, int(cap[1]) if cap else None)._replace(keyed=modifier)
     return _short(f"{modifier.add} {condition}".strip())
 
 
@@ -163,7 +174,7 @@ def _column(modifier: Modifier, scenario: Scenario) -> Option:
     condition = modifier.text or f"[[{chart.name}]]: {modifier.column}" + (
         modifier.if_ and f", if {modifier.if_}"
     )
-    return Option(shown, condition, "", Bonus(tuple(amounts)))
+    return Option(shown, condition, "", Bonus(tuple(amounts)), None if modifier.text else modifier)
 
 
 def signed(amount: int) -> str:

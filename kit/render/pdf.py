@@ -104,7 +104,10 @@ class _Writer:
             return cast.operators
         stretches = cast.operators.split(PEN)
         return PEN.join(
-            [each if each.isascii() else each.translate(self.codes[each[: each.index(" Tf")]]) for each in stretches]
+            [
+                each if each.isascii() else each.translate(self.codes[each[: each.index(" Tf")]])
+                for each in stretches
+            ]
         )
 
     def _codes(self, setting: str) -> Memo[int, str]:

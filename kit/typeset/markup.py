@@ -1,5 +1,6 @@
 """Page markup, which the templates write, as content for the typesetter."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
@@ -21,6 +22,8 @@ Maker = Callable[[Element, Style], Content]
 _INLINE = frozenset(["b", "i", "ref", "span", "page"])
 _ADJUSTMENTS = frozenset(["above", "below", "keep", "float"])
 _SHARES = {"centre": 0.5, "right": 1.0}
+# The share of a frame that may be left empty to keep something in one piece.
+_WASTE = {"short": 0.2, "long": 0.33, "whole": 1.0}
 _NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -32,9 +35,12 @@ class BadMarkup(Exception):
 
 def number(element: Element, name: str, default: float = 0.0) -> float:
     try:
-        return float(element.get(name, default))
+        value = float(element.get(name, default))
     except ValueError:
-        raise BadMarkup(element, f'{name}="{element.get(name)}" is not a number') from None
+        value = math.nan
+    if math.isnan(value) or (math.isinf(value) and value != default):
+        raise BadMarkup(element, f'{name}="{element.get(name)}" is not a number')
+    return value
 
 
 class Setter:
@@ -107,7 +113,7 @@ class Setter:
             changes["keep"] = True
         if "float" in attributes:
             changes["floats"] = True
-        return Adjusted(content, {"whole": 1.0, "short": 0.2}.get(keep, 0), **changes)
+        return Adjusted(content, _WASTE.get(keep, 0), **changes)
 
     def styled(self, element: Element, style: Style) -> Style:
         if name := element.get("style"):

@@ -54,7 +54,9 @@ class Paragraph(Content):
         self.starts = list(accumulate(widths, initial=0.0))
         if widths:
             self.most = self.starts[-1] - self.spans[-1].style.space + 0.01
-            self.least = min(self.most, max(widths) + (style.size if self.glued else 0))
+            for last in (bisect_right(self.owners, span) - 1 for span in sorted(self.glued)):
+                widths[last + 1] += widths[last]  # words that run together count as one
+            self.least = min(self.most, max(widths))
         else:
             self.most = 0.0
 
@@ -130,7 +132,7 @@ class _Breaker:
             natural = starts[end] - starts[first] - spans[owners[end - 1]].style.space
             if end == first:
                 end, natural = self._cut_anywhere(first, whole)
-            elif end == whole < len(words) and width - natural > _STRETCH * space * (end - first):
+            elif end == whole < len(words) - 1 and width - natural > _STRETCH * space * (end - first):
                 cut = self._cut_well(end, width - starts[end] + starts[first], justified and hyphens < 2)
                 hyphens = hyphens + 1 if cut else 0
                 if cut:
@@ -224,7 +226,7 @@ class Lines(Block):
                     left += own.width(late()) - own.width(run)
                     run = late()
                 if link:
-                    width = own.width(run) + stretch * run.count(" ")
+                    width = own.width(run) + stretch * (run.count(" ") + run.count("\u00a0"))
                     out.append(link._replace(box=Box(start, y - style.baseline, width, style.line_height)))
                 if stop < end and owner not in text.glued:
                     run += " "

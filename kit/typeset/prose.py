@@ -146,7 +146,7 @@ def _markup(tokens: "Sequence[Token]", lines: Sequence[str]) -> Iterator[str]:
 def _image(token: "Token") -> str:
     caption = " ".join(filter(None, [token.content, str(token.attrs.get("title", ""))]))
     image = f'<image file="{escape(str(token.attrs["src"]))}"/><p style="caption">{escape(caption)}</p>'
-    return f'<group keep="whole" float="yes" above="5" below="7">{image}</group>'
+    return f'<group keep="whole" float="yes" above="9" below="7">{image}</group>'
 
 
 def _list(tokens: "Sequence[Token]", number: int) -> str:
@@ -164,7 +164,9 @@ def _row(tokens: "Sequence[Token]", number: int, lines: Sequence[str]) -> str:
     if tokens[number - 1].type == "thead_open":
         return '<tr head="yes">'
     end = next(at for at in range(number + 1, len(tokens), 3) if tokens[at].type == "tr_close")
-    typed = _BAR.split(lines[(tokens[number].map or [0])[0]].strip("> \t").removeprefix("|").removesuffix("|"))
+    typed = _BAR.split(
+        lines[(tokens[number].map or [0])[0]].strip("> \t").removeprefix("|").removesuffix("|")
+    )
     if surplus := typed[(end - number) // 3 :]:
         last = tokens[end - 2]
         last.content = "|".join([last.content + " ", *surplus])

@@ -9,6 +9,7 @@ from PIL import ImageChops, ImageStat
 
 from kit.assets import ASSETS
 from kit.build import plan
+from kit.check.paths import check_path
 from kit.check.theme import check_theme
 from kit.compose.plans import Request
 from kit.findings import Refused
@@ -79,7 +80,7 @@ def test_own_colours_and_fonts_are_printed(themed, tmp_path):
     plain, heavy, greek = (glyph(files["handout.pdf"], letter) for letter in ",vλ")
     assert (colour(plain), plain["size"] >= 11) == ("#102030", True)
     # Bold is not left in the font that was replaced, and the fallback has what the new one lacks.
-    assert [each["fontname"][7:] for each in (plain, heavy, greek)] == [
+    assert ["-".join(each["fontname"][7:].split("-")[:2]) for each in (plain, heavy, greek)] == [
         *["Exo2-Regular"] * 2,
         "Alegreya-Regular",
     ]
@@ -202,3 +203,17 @@ def test_a_scenario_may_use_a_colour_that_only_its_theme_has(write):
     theme = write('colours: {Dark Rust: "#8a3b12"}', "mine.yaml")
     files = built(write("title: Crypt\ntokens:\n  Rat: {colour: dark-rust}\n"), "tokens", theme=str(theme))
     assert b"#8a3b12" in files["tokens-1.svg"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title: Crypt\nitems: {Orb: {colour: gren}}",
+        "title: Crypt\nprint: {theme: nope}",
+        "\ncolours: {paper: black}",
+    ],
+)
+def test_kit_check_finds_what_would_stop_the_build(write, text):
+    assert [(each.severity, each.at.line) for each in check_path(write(f"#\n{text}")).findings] == [
+        ("error", 3)
+    ]

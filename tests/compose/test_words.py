@@ -35,11 +35,11 @@ RUSSIAN = """
         dice: 2D6
         clamp: yes
         modifiers:
-          - +1 за удар
+          - {add: +1, per: удар, max: +2}
           - one of: [+1 с ломом, +2 с топором]
         rows: {2-6: Нет., 7-12: {text: Да., roll: Клад}}
       Клад: {dice: D6, each: {4+: Меч, 6: Щит}}
-      Сон: {dice: D6, need: 5+, modifiers: [+1 за шум], pass: Встаёт., fail: Спит.}
+      Сон: {dice: D6, need: 5+, modifiers: [{add: +1, if: шум}], pass: Встаёт., fail: Спит.}
     creatures:
       Крыса:
         when: Ночью

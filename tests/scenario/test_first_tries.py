@@ -62,6 +62,8 @@ def test_counts_in_words_and_a_packs_columns_as_a_list(read):
 @pytest.mark.parametrize(
     ("typed", "hint"),
     [
+        ("victory: Most gold wins.", "ending: Most gold wins."),
+        (OGRE + "behaviour:\n      - dice: D6\n        1-6: Sit", "below a line `rows:`"),
         ("icon: bell", "ringing-bell"),
         ("system: voidrun", "system: voidrun.yaml"),
         ("tokens:\n  Flag: 5 each", "Flag: 5 per player"),

@@ -91,7 +91,8 @@ def test_a_list_of_signed_numbers_keeps_its_signs():
 @settings(max_examples=400)
 @given(
     st.lists(
-        st.sampled_from(["*", "**", " ", " ", "word", "é", "6", ".", ",", "(", ")", "<", "&", "\n"]), max_size=14
+        st.sampled_from(["*", "**", " ", " ", "word", "é", "6", ".", ",", "(", ")", "<", "&", "\n"]),
+        max_size=14,
     )
 )
 def test_the_short_cut_for_plain_emphasis_agrees_with_the_parser(parts):
