@@ -65,6 +65,7 @@ class Run(NamedTuple):
     text: str
     pen: Pen
     stretch: float = 0.0
+    follows: bool = False  # it starts just where the run before it ends
 
 
 class Path(NamedTuple):

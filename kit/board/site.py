@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import shapely
 from shapely import Polygon
@@ -32,6 +33,7 @@ _CROSSING = re.compile(
 _PLACES = 'Write a place such as centre, north edge or 4" south of Tower.'
 
 
+@lru_cache(maxsize=8192)
 def plain(phrase: str) -> str:
     """A phrase or a name, without what does not matter to its meaning."""
     return keyword(re.sub(r"\[\[|\]\]", "", re.sub("[‐‑‒–—]", "-", phrase))).rstrip(".")

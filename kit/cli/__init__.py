@@ -1,6 +1,7 @@
 """Commands and terminal output. Each command imports its machinery only when it runs."""
 
 import codecs
+import gc
 import io
 import os
 import signal
@@ -63,6 +64,8 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> None:
         # Being told to stop tidies up as Ctrl-C does.
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # A command makes millions of small objects and few cycles, so looking for cycles only wastes time.
+        gc.disable()
         try:
             self._reporting(ctx)
         except KeyboardInterrupt:
@@ -74,6 +77,8 @@ class Commands(click.Group):
             ctx.exit(PIPE_CLOSED)
         finally:
             signal.signal(signal.SIGTERM, before)
+            gc.freeze()  # or all that it made would be searched now, just as the program ends
+            gc.enable()
 
     def _reporting(self, ctx: click.Context) -> None:
         from kit.findings import Refused

@@ -1,8 +1,8 @@
 """`kit build`."""
 
 import gc
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -39,8 +39,7 @@ def build(paths: tuple[str, ...], output: Path, **options: Any) -> None:
 
     A PATH is a file, a folder or a bundled scenario's name.
     """
-    with _collector_paused():
-        _build(paths, output, request_from(**options))
+    _build(paths, output, request_from(**options))
 
 
 def _build(paths: Sequence[str], output: Path, request: "Request") -> None:
@@ -114,14 +113,3 @@ def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, i
     if has_errors(findings):
         raise Refused(*findings)
     return kits
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A build makes millions of small objects and few cycles, so looking for cycles only wastes time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()  # or all that it made would be searched now, just before the program ends
-        gc.enable()

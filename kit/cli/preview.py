@@ -1,5 +1,6 @@
 """`kit preview`."""
 
+import gc
 from typing import Any
 
 import click
@@ -46,6 +47,7 @@ def preview(path: str, port: int, browser: bool, **options: Any) -> None:
         raise click.UsageError(str(error)) from None
     if others:
         raise click.UsageError(f"{path} holds several files. Name one, such as {file}.")
+    gc.enable()  # unlike the other commands, this one runs for hours
     proofs = Proofs(file, request_from(**options))
     try:
         with serving(proofs, port) as address:

@@ -80,7 +80,7 @@ class Job:
     def context(self) -> Mapping[str, object]:
         """What every template can use."""
         known = {"scenario": self.scenario, "settings": self.settings, "caption": self.caption}
-        return {**known, "say": self.look.say, **facts(self.scenario, self.look)}
+        return {**known, "say": partial(self.look.say), **facts(self.scenario, self.look)}
 
     def markup(self, template: str, **context: object) -> Element:
         return self.templates.render(template, **{**self.context, **context})

@@ -1,6 +1,7 @@
 """Jinja's sandbox, with the same verdicts reached sooner, and its compiled templates kept between runs."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import jinja2
@@ -26,12 +27,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self._verdicts[key]
 
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
-        """A macro is always safe to call, and takes the evaluation context first."""
-        if type(obj) is Macro:
-            kwargs.pop("_loop_vars", None)
-            kwargs.pop("_block_vars", None)
-            return obj(context.eval_ctx, *args, **kwargs)
-        return super().call(context, obj, *args, **kwargs)
+        """Macros are safe to call, and so are partials, which only kit gives to a template."""
+        if type(obj) is not Macro and type(obj) is not partial:
+            return super().call(context, obj, *args, **kwargs)
+        kwargs.pop("_loop_vars", None)
+        kwargs.pop("_block_vars", None)
+        return obj(context.eval_ctx, *args, **kwargs) if type(obj) is Macro else obj(*args, **kwargs)
 
 
 class _Compiled(jinja2.FileSystemBytecodeCache):

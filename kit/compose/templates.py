@@ -23,7 +23,7 @@ BUILT_IN = bundled("templates")
 
 
 def _finalize(value: object) -> object:
-    if isinstance(value, str) and not isinstance(value, Markup):
+    if isinstance(value, str) and ('"' in value or "'" in value) and not isinstance(value, Markup):
         return prose.typographic(value)
     return "" if value is None else value
 
@@ -58,7 +58,7 @@ class Templates:
             finalize=_finalize,
         )
         self.environment.filters.update(
-            prose=lambda text, lead="": Markup(prose.blocks(text, str(escape(lead)))),
+            prose=lambda text, lead="": Markup(prose.blocks(text, lead and str(escape(lead)))),
             inline=lambda text: Markup(prose.inline(text)),
             cell=lambda text: Markup(prose.blocks(text) if "\n" in text else prose.inline(text)),
             key=lambda name: escape(fold(name)),

@@ -1,5 +1,6 @@
 """The author's own pictures."""
 
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -113,4 +114,4 @@ def _decoded(data: bytes, path: Path, low_ink: bool) -> "Symbol | Raster":
         return vector(data, low_ink)
     from kit.figures.raster import Raster
 
-    return Raster(data, low_ink)
+    return Raster(data, partial(_bytes, path), low_ink)

@@ -1,6 +1,7 @@
 """PNG and JPEG pictures: upright, in sRGB, and no larger than print needs."""
 
 import warnings
+from collections.abc import Callable
 from io import BytesIO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
@@ -20,13 +21,14 @@ _PALE = 0.28
 class Raster:
     """`width` and `height` are the pixels of the original, turned upright."""
 
-    def __init__(self, data: bytes, low_ink: bool) -> None:
-        self._data, self._low_ink = data, low_ink
+    def __init__(self, data: bytes, reread: Callable[[], bytes], low_ink: bool) -> None:
+        """The original is not kept, since a larger copy is seldom needed."""
+        self._reread, self._low_ink = reread, low_ink
         try:
-            picture = self._open()
+            picture = _opened(data)
             sideways = picture.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
             self.width, self.height = picture.size[::-1] if sideways else picture.size
-            self._bitmap = self._reduced(_USUAL)
+            self._bitmap = self._reduced(picture, _USUAL)
         except (OSError, SyntaxError, ValueError) as error:
             hint = "Save it again from a picture editor, as PNG or JPEG. An SVG's name must end in .svg."
             raise BadPicture("is damaged, or is not a PNG or JPEG picture", hint) from error
@@ -35,22 +37,10 @@ class Raster:
         """A copy that is sharp with its longer side this long."""
         needed = min(length / INCH * _LARGE_DPI, max(self.width, self.height))
         if needed > max(self._bitmap.width, self._bitmap.height):
-            self._bitmap = self._reduced(round(needed * 1.25))
+            self._bitmap = self._reduced(_opened(self._reread()), round(needed * 1.25))
         return self._bitmap
 
-    def _open(self) -> Image.Image:
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                picture = Image.open(BytesIO(self._data), formats=["PNG", "JPEG"])
-            if picture.width * picture.height <= limits.PICTURE_PIXELS:
-                return picture
-        except Image.DecompressionBombError:
-            pass
-        most = limits.PICTURE_PIXELS // 1_000_000
-        raise BadPicture(f"has more than {most} million pixels", "Save a smaller copy.", "limit")
-
-    def _reduced(self, longest: int) -> Bitmap:
-        original = self._open()
+    def _reduced(self, original: Image.Image, longest: int) -> Bitmap:
         share = min(1, longest / max(original.size))
         original.draft(None, (max(1, round(original.width * share)), max(1, round(original.height * share))))
         picture = _in_srgb(ImageOps.exif_transpose(original))
@@ -66,6 +56,18 @@ class Raster:
         saved = BytesIO()
         picture.save(saved, "jpeg" if lossy else "png", quality=90, compress_level=3)
         return Bitmap(saved.getvalue(), "jpeg" if lossy else "png", *picture.size)
+
+
+def _opened(data: bytes) -> Image.Image:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(BytesIO(data), formats=["PNG", "JPEG"])
+        if picture.width * picture.height <= limits.PICTURE_PIXELS:
+            return picture
+    except Image.DecompressionBombError:
+        pass
+    most = limits.PICTURE_PIXELS // 1_000_000
+    raise BadPicture(f"has more than {most} million pixels", "Save a smaller copy.", "limit")
 
 
 def _in_srgb(picture: Image.Image) -> Image.Image:

@@ -103,7 +103,8 @@ class Caster:
         pen, ink, stretch, last_x, last_y = None, "", 0.0, 0, 0
         for item in items:
             if type(item) is Run:
-                x, y, text, own, wider = item
+                x, y, text, own, wider, follows = item
+                follows = follows and pen is not None
                 if own is not pen:
                     if pen is None:
                         add("BT 1 0 0 -1 0 0 Tm")
@@ -117,8 +118,11 @@ class Caster:
                 if wider != stretch:
                     stretch = wider
                     add(f"{number[round(wider * 100)]} Tw")
-                x, y = round(x * 100), round(y * 100)
                 text = " ".join(map(word, text.split(" ")))
+                if follows:
+                    add(f"[({text})]TJ")
+                    continue
+                x, y = round(x * 100), round(y * 100)
                 add(f"{number[x - last_x]} {number[last_y - y]} Td[({text})]TJ")
                 last_x, last_y = x, y
             elif type(item) is not Link and type(item) is not Anchor:

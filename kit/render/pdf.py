@@ -13,7 +13,7 @@ from pathlib import Path
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFResourceDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFImageXObject, PDFName, PDFResourceDictionary, PDFStream
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -23,8 +23,6 @@ from kit.memo import Memo
 from kit.render.operators import ESCAPED, PEN, Caster
 
 rl_config.useA85 = 0
-
-_EFFORT = 5  # zlib's usual 6 takes a quarter longer, to save a fiftieth
 
 
 class BadFont(Exception):
@@ -74,7 +72,7 @@ class _Writer:
         canvas.setBleedBox((0, 0, width, height) if bleed else None)
         upright = [Group(page.items, (1, 0, 0, -1, bleed, height - bleed))]
         cast = self.caster.cast(upright)
-        packed = self.packer.submit(zlib.compress, self._taken(cast).encode("ascii"), _EFFORT)
+        packed = self.packer.submit(zlib.compress, self._taken(cast).encode("ascii"))
         for mark in marks(upright) if linked else ():
             self._navigate(mark)
         canvas.showPage()
@@ -133,14 +131,22 @@ class _Writer:
 
     def _form(self, name: str, art: Form | Bitmap) -> None:
         if isinstance(art, Bitmap):
-            self.canvas.beginForm(name, 0, 0, 1, 1)
-            self.canvas.drawImage(ImageReader(BytesIO(art.data)), 0, 0, 1, 1, mask="auto")
-        else:
-            operators = self._taken(art.inside)
-            self.canvas.beginForm(name, *art.bounds)
-            self.canvas.addLiteral(operators)
-            self.canvas._formsinuse.extend(art.inside.forms)
+            self._picture(name, art)
+            return
+        operators = self._taken(art.inside)
+        self.canvas.beginForm(name, *art.bounds)
+        self.canvas.addLiteral(operators)
+        self.canvas._formsinuse.extend(art.inside.forms)
         self.canvas.endForm()
+
+    def _picture(self, name: str, bitmap: Bitmap) -> None:
+        """As `drawImage` does, but that decodes even a JPEG, only to name it."""
+        reader = ImageReader(BytesIO(bitmap.data))
+        picture = PDFImageXObject(name, reader, mask="auto")
+        if mask := vars(picture).pop("_smask", None):
+            picture.smask = self.document.Reference(mask)
+        self.document.addForm(name, picture)
+        vars(reader).clear()  # it is in a cycle, which would keep its pixels to the end of the build
 
     def _navigate(self, mark: Link | Anchor) -> None:
         if isinstance(mark, Link):

@@ -160,7 +160,7 @@ class _Writer:
         return pattern.format(self.shared[item.symbol], place, item.fill)
 
     def _text(self, run: Run) -> str:
-        x, y, text, pen, stretch = run
+        x, y, text, pen, stretch, _ = run
         font = self.fonts[pen.font]
         self.characters[font].update(text)
         before, after = _line(text, pen, stretch, font)

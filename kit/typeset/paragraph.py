@@ -217,6 +217,7 @@ class Lines(Block):
             if aligned:
                 indent, stretch = self._align(first, end, natural)
                 left += indent
+            opening = first
             while first < end:
                 owner = owners[first]
                 stop = bisect_right(owners, owner, first, end)
@@ -230,7 +231,7 @@ class Lines(Block):
                     out.append(link._replace(box=Box(start, y - style.baseline, width, style.line_height)))
                 if stop < end and owner not in text.glued:
                     run += " "
-                out.append(Run(start, y, run, own.pen, stretch))
+                out.append(Run(start, y, run, own.pen, stretch, first != opening))
                 if stretch:
                     left += stretch * (run.count(" ") + run.count("\u00a0"))
                 first = stop

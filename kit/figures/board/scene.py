@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from kit.board.faults import side_of
 from kit.board.plan import Part, Piece, Plan
 from kit.board.shapes import merged
+from kit.board.site import plain
 from kit.drawing import Symbol
 from kit.figures.art import Gallery
 from kit.figures.board.textures import COLOURS, Palette, palette
@@ -119,6 +120,10 @@ class Scene:
     view: View
     gallery: Gallery
     swatches: dict[object, Symbol] = field(default_factory=dict)
+
+    @cached_property
+    def names(self) -> set[str]:
+        return {plain(piece.entry.name) for piece in self.plan.pieces}
 
     @cached_property
     def worn(self) -> dict[Piece, list[Costume]]:

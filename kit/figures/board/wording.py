@@ -127,7 +127,7 @@ def _place(piece: Piece, scene: Scene) -> Iterator[str]:
         bare = _READS_ALONE.match(plain(fixed[0]))
         if COORDINATES.fullmatch(plain(fixed[0])):
             yield say("with its middle {place}", place=typed(fixed, "; "))
-        elif len(fixed) == 1 and any(plain(fixed[0]) == plain(each.entry.name) for each in scene.plan.pieces):
+        elif len(fixed) == 1 and plain(fixed[0]) in scene.names:
             yield say("in the middle of {place}", place=fixed[0])
         elif plain(fixed[0]) in ("centre", "middle") and len(fixed) == 1:
             yield say("at the centre")
