@@ -1,6 +1,6 @@
 """The way from a file to its kit: read, check, compose, render. Nothing here touches the output folder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from kit.findings import Finding, Refused, Source
 from kit.render.pdf import BadFont, to_pdf
 from kit.scenario.files import read_source
 from kit.scenario.library import mapping
+from kit.units import INCH
 
 
 def plan(path: Path, request: Request, all_cores: bool = False) -> Plan:
@@ -46,14 +47,21 @@ def files(kit: Plan, output: Output) -> Iterator[tuple[str, bytes]]:
 
             yield f"{output.name}.svg", to_svg(output.drawing, f"{kit.title}: {output.title}")
         else:
-            from kit.render.png import to_pngs
+            from kit.render.png import DPI, to_pngs
 
             pictures = dict(output.pictures)
+            _need_few_pixels(kit, pictures.values(), DPI)
             yield from zip(
                 [f"{name}.png" for name in pictures],
                 to_pngs(pictures.values(), clear=output.clear),
                 strict=True,
             )
+
+
+def _need_few_pixels(kit: Plan, pictures: Iterable[Drawing], dpi: float) -> None:
+    if any(each.width * each.height * (dpi / INCH) ** 2 > limits.PICTURE_PIXELS for each in pictures):
+        message = f"This makes a PNG of more than {limits.PICTURE_PIXELS // 1_000_000} million pixels"
+        raise Refused(Finding(kit.at, "limit", message, "Choose a smaller size, or leave out --png."))
 
 
 def _pdf(kit: Plan, pdf: Pdf) -> bytes:

@@ -1,6 +1,7 @@
 """The stated limits. Each is well above real use; input past one is refused with `limit`."""
 
 FILE_BYTES = 20_000_000
+LINES = 500_000
 NESTING = 40
 VALUES = 1_000_000
 VARIANTS = 30

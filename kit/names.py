@@ -44,6 +44,11 @@ def on_disk(name: str) -> str:
     return os.fsdecode(name.encode("utf-8", "surrogateescape"))
 
 
+def as_typed(name: str) -> str:
+    """The letters of a file name or an argument, whatever the locale, and however macOS stores accents."""
+    return unicodedata.normalize("NFC", name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
+
+
 def nearest(name: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 

@@ -1,13 +1,12 @@
 """Writing a kit to its folder: all of it or none of it, and never over anyone else's file."""
 
 import errno
-import glob
 import hashlib
 import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self
@@ -18,6 +17,8 @@ from kit.names import on_disk
 # Each line is a digest and a name. A file is ours only while it still has its digest.
 RECORD = ".kit-files"
 _NAME = re.compile(r"[\w\udc80-\udcff][\w\udc80-\udcff.-]*(?:/\w[\w\udc80-\udcff.-]*)?")
+
+_STAGE = re.compile(r"(.*\.unfinished-)([0-9]{1,9})-\w+", re.DOTALL)
 
 _REMEDIES = {
     errno.ENOSPC: "Free some space on the disk, or name another folder with -o.",
@@ -33,6 +34,7 @@ class Shelf:
         self.written: list[Path] = []
         self._digests: dict[str, str] = {}
         self._prefix = f".{self.folder.name[:40]}.unfinished-"
+        self._waiting = True
 
     def __enter__(self) -> Self:
         if self.folder.name == "..":  # the stem of a file called ...yaml
@@ -41,7 +43,9 @@ class Shelf:
             )
         with _explained(self.folder), ExitStack() as tidy:
             _make_folder(self.folder.parent, tidy)
-            self._stage = Path(tempfile.mkdtemp(prefix=self._prefix, dir=self.folder.parent))
+            self._stage = Path(
+                tempfile.mkdtemp(prefix=f"{self._prefix}{os.getpid()}-", dir=self.folder.parent)
+            )
             tidy.callback(shutil.rmtree, self._stage, ignore_errors=True)
             self._tidy = tidy.pop_all()
         return self
@@ -63,37 +67,47 @@ class Shelf:
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         with self._tidy:
-            if kind is None and (self._digests or self.folder.exists()):
-                with _explained(self.folder):
-                    self._move_in()
-                self.written = [self.folder / name for name in self._digests]
-                # What a build that was killed outright left behind.
-                for left in self.folder.parent.glob(glob.escape(self._prefix) + "*"):
-                    shutil.rmtree(left, ignore_errors=True)
+            if kind is None and self._waiting:
+                self.move_in_together([self])
+
+    @classmethod
+    def move_in_together(cls, shelves: Sequence[Self]) -> None:
+        """If one of them cannot move in, none does."""
+        stale: list[Path] = []
+        with ExitStack() as undo:
+            for shelf in shelves:
+                with _explained(shelf.folder):
+                    if shelf._digests or shelf.folder.exists():
+                        stale += shelf._move_in(undo)
+            undo.pop_all()
+        for emptied in {path.parent for path in stale} - {shelf.folder for shelf in shelves}:
+            _remove_if_empty(emptied)
+        for shelf in shelves:
+            shelf.written, shelf._waiting = [shelf.folder / name for name in shelf._digests], False
+        for parent in {shelf.folder.parent for shelf in shelves}:
+            _sweep(parent, {shelf._prefix for shelf in shelves})
 
     def _staged(self, name: str, side: str = "new") -> Path:
         return self._stage / f"{side}-{name.replace('/', ' ')}"
 
-    def _move_in(self) -> None:
+    def _move_in(self, undo: ExitStack) -> list[Path]:
+        """Gives the stale files that it removed."""
         self._need_folder(self.folder)
         recorded = self._recorded()
         ours = {name: digest for name, digest in recorded if self._digest(name) == digest}
         self._need_room(ours, {name for name, _ in recorded})
         stale = [name for name in ours if name not in self._digests] if self.clear_stale else []
         kept = {name: ours[name] for name in ours.keys() - set(stale)}
-        with ExitStack() as undo:
-            _make_folder(self.folder, undo)
-            # Both sets are on record first, so that a power cut here leaves no file disowned.
-            self._record({*ours.items(), *self._digests.items()}, "both", undo)
-            for name in stale:
-                _move(self.folder / name, self._staged(name, "old"), undo)
-            for name in self._digests:
-                with _explained(self.folder / name):
-                    self._swap(self._staged(name), name, self._staged(name, "old"), undo)
-            self._record(set((kept | self._digests).items()), "final", undo)
-            undo.pop_all()
-        for emptied in {(self.folder / name).parent for name in stale} - {self.folder}:
-            _remove_if_empty(emptied)
+        _make_folder(self.folder, undo)
+        # Both sets are on record first, so that a power cut here leaves no file disowned.
+        self._record({*ours.items(), *self._digests.items()}, "both", undo)
+        for name in stale:
+            _move(self.folder / name, self._staged(name, "old"), undo)
+        for name in self._digests:
+            with _explained(self.folder / name):
+                self._swap(self._staged(name), name, self._staged(name, "old"), undo)
+        self._record(set((kept | self._digests).items()), "final", undo)
+        return [self.folder / name for name in stale]
 
     def _swap(self, new: Path, name: str, old: Path, undo: ExitStack) -> None:
         target = self.folder / name
@@ -150,6 +164,25 @@ def create(path: Path, data: bytes) -> None:
             hint = "Choose another name, or move that file first."
             raise Refused(_about(path, "This file already exists, and is left as it is", hint)) from None
         undo.pop_all()
+
+
+def _sweep(parent: Path, prefixes: set[str]) -> None:
+    """Remove the waiting files of builds that were killed outright, but not those of one still at work."""
+    for path in parent.glob(".*.unfinished-*"):
+        found = _STAGE.fullmatch(path.name)
+        if found and found[1] in prefixes and not _is_at_work(int(found[2])):
+            shutil.rmtree(path, ignore_errors=True)
+
+
+def _is_at_work(process: int) -> bool:
+    """Whether it is another process, and running. Python has no harmless way to ask that on Windows."""
+    if os.name != "posix" or process == os.getpid():
+        return False
+    try:
+        os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return True
 
 
 def _about(path: Path, message: str, hint: str) -> Finding:

@@ -1,5 +1,8 @@
 import errno
 import hashlib
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -139,3 +142,14 @@ def test_a_stem_cannot_leave_the_output_folder(tmp_path):
 def test_a_name_cannot_leave_the_folder(tmp_path, name):
     with pytest.raises(ValueError, match="plain"):
         build(tmp_path / "kit", {name: b""})
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It asks whether a process is running")
+def test_a_killed_builds_files_are_swept_but_not_those_of_one_at_work(tmp_path):
+    with subprocess.Popen([sys.executable, "-c", ""]) as ended:
+        pass
+    left = [tmp_path / f".kit.unfinished-{process}-abc" for process in (ended.pid, os.getppid())]
+    for folder in left:
+        folder.mkdir()
+    build(tmp_path / "kit", NEW)
+    assert [folder.exists() for folder in left] == [False, True]

@@ -18,7 +18,8 @@ from kit.scenario.board import Feature, Zone
 from kit.scenario.model import Scenario
 from kit.scenario.tokens import Token
 
-LENGTH = r"""[\d.½¼¾][\d.,/½¼¾⅛⅜ ]*?(?:' ?\d[\d.]*)? ?(?:''|["″“”']|(?:inch(?:es)?|ins?|f[eo]*t|[cm]?m)\b)?"""
+_UNIT = r""" ?(?:''|["″“”']|(?:inch(?:es)?|ins?|f[eo]*t|[cm]?m)\b)"""
+LENGTH = rf"[\d.½¼¾][\d.,/½¼¾⅛⅜ ]*?(?:' ?\d[\d.]*)?(?:{_UNIT}| ?)"
 COORDINATES = re.compile(rf"({LENGTH}) ?(?:[x×,]|by) ?({LENGTH})")
 _TABLE = r"(?:the )?(?:table|board|battlefield|map)"
 _KINDS = {"edge": "edge", "side": "edge", "corner": "corner", "half": "half", "halve": "half"}
@@ -43,7 +44,15 @@ def length(words: str, at: Place) -> float:
     try:
         return units.length(words)
     except units.BadLength as error:
-        refuse(at, "schema", str(error), error.hint)
+        before, typed = at.quoted[: at.column - 1], at.quoted[at.column - 1 : at.column + limits.PHRASE]
+        old, new = error.mend or ("", "")
+        # An inch mark would end the quotes that the phrase may stand in.
+        new = new.replace('"', "in") if typed.startswith('"') else new
+        bare = rf"(?<![\w.,]){re.escape(old)}" + ("" if "," in old else rf"(?![.,]?\d|{_UNIT})")
+        mended = re.sub(bare, new, typed, count=1)
+        refuse(
+            at, "schema", str(error), error.hint + (f"\n{before}{mended}" if old and mended != typed else "")
+        )
 
 
 class Waiting(Exception):

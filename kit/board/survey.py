@@ -34,6 +34,18 @@ _MAKERS: tuple[tuple[str, Maker, str], ...] = (
     ("at_", areas.solid, ""),
 )
 _POSITION = tuple(dict.fromkeys(word for key, _, others in _MAKERS for word in (key, *others.split())))
+_ALIKE = {
+    "edge": ("depth", "within", "width"),
+    "corner": ("depth", "within", "length"),
+    **dict.fromkeys(("start_of", "end_of"), ("depth", "length")),
+}
+_ONE_MEASURE = 'Delete one of the two. For an oblong, give only a `size` such as 24" x 8".'
+_UNSIZED = {
+    **dict.fromkeys(("from_", "to"), "Write `width` for a path, or add a `count` for a row of markers."),
+    **dict.fromkeys(("start_of", "end_of"), "Write `depth` for how much of the path it covers."),
+    **dict.fromkeys(("around", "within"), "Delete it: `within` says how far the ring reaches."),
+    **dict.fromkeys(("half", "quarter", "points"), "Delete it, or add a `count` for what is placed there."),
+}
 _last: list[tuple[Scenario, Plan]] = []
 
 
@@ -114,6 +126,7 @@ def _piece(site: Site) -> Piece:
             if key == "at_" and word in ("width", "length", "depth"):
                 hint = 'Give it a `size` such as 8" x 6", or write a strip as `{edge: north, depth: 8"}`.'
             refuse(entry.place(name), "schema", message, hint)
+    _need_one_measure(entry, key)
     if make in (markers.row, markers.circle, markers.grid) or (make is paths.path and entry.count):
         return markers.row(site) if make is paths.path else make(site)
     is_zone, loose = isinstance(entry, Zone), bool(rules.phrases(entry))
@@ -128,6 +141,20 @@ def _piece(site: Site) -> Piece:
     if make is areas.solid and not is_zone:
         piece = _region(site)
     return rules.placed(site, replace(piece, per_player=site.per_player))
+
+
+def _need_one_measure(entry: Feature, key: str) -> None:
+    """Of two keys that give the same measure, one would be passed over."""
+    alike = _ALIKE.get(key, ())
+    # With a count or a rule, `size` is that of the things which stand in the area.
+    sized = entry.size and not (entry.count or (rules.phrases(entry) and not isinstance(entry, Zone)))
+    given = [word for word in alike if getattr(entry, word)]
+    if given[1:] or (sized and given and key in ("edge", "corner")):
+        word = given[1] if given[1:] else "size"
+        refuse(entry.place(word), "schema", f"`{word}` means nothing beside `{given[0]}`", _ONE_MEASURE)
+    if sized and key in _UNSIZED:
+        name = key.replace("_", " ").strip()
+        refuse(entry.place("size"), "schema", f"`size` means nothing beside `{name}`", _UNSIZED[key])
 
 
 def _region(site: Site) -> Piece:

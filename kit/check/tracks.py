@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from kit import limits
 from kit.check.behaviour import unknown_chart
 from kit.check.rolls import refusal
 from kit.dice.plain import Unreadable
@@ -15,6 +16,7 @@ from kit.scenario.tracks import Space, Track
 def check_tracks(scenario: Scenario) -> Iterator[Finding]:
     for track in scenario.tracks:
         yield from _track(track, scenario)
+    yield from _too_many(scenario)
     if turns := scenario.turns:
         for event in turns.events:
             yield from unknown_chart(event.roll, scenario)
@@ -24,6 +26,18 @@ def check_tracks(scenario: Scenario) -> Iterator[Finding]:
             yield refusal(error, turns.limit.at)
         else:
             yield from _events(turns.events, turn_numbers(turns, ends), ends)
+
+
+def _too_many(scenario: Scenario) -> Iterator[Finding]:
+    total = 0
+    for track in scenario.tracks:
+        lines = len(track.rows) or (track.lines if track.columns else 1)
+        total += lines * (len(track.labels) or track.boxes or 1) * track.copies.total(scenario.head_count)
+        if total > limits.COUNT:
+            message = f"This makes more than {limits.COUNT:,} spaces, boxes and lines"
+            hint = "Print fewer copies, or print the same file again."
+            yield Finding(track.place("copies"), "limit", message, hint)
+            return
 
 
 def _track(track: Track, scenario: Scenario) -> Iterator[Finding]:

@@ -20,6 +20,7 @@ COMMANDS = ("new", "preview", "build", "check", "odds", "icons", "template", "sc
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
+_STOPS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 _PLAIN = dict(zip("″“”′‘’–—−×·…█", "\"\"\"'''---x-.#", strict=True))
 
 
@@ -62,8 +63,9 @@ class Commands(click.Group):
         return super().main(*args, **options)
 
     def invoke(self, ctx: click.Context) -> None:
-        # Being told to stop tidies up as Ctrl-C does.
-        before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # Being told to stop, or losing the terminal, tidies up as Ctrl-C does. `nohup` is obeyed.
+        stops = [each for each in _STOPS if signal.getsignal(each) != signal.SIG_IGN]
+        before = {each: signal.signal(each, signal.default_int_handler) for each in stops}
         # A command makes millions of small objects and few cycles, so looking for cycles only wastes time.
         gc.disable()
         try:
@@ -76,7 +78,8 @@ class Commands(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(PIPE_CLOSED)
         finally:
-            signal.signal(signal.SIGTERM, before)
+            for each, handler in before.items():
+                signal.signal(each, handler)
             gc.freeze()  # or all that it made would be searched now, just as the program ends
             gc.enable()
 
@@ -85,6 +88,11 @@ class Commands(click.Group):
 
         try:
             super().invoke(ctx)
+        except MemoryError:
+            click.echo(
+                "error  limit\n   There is not enough memory for this job.\n   Split it, or use --only."
+            )
+            ctx.exit(1)
         except Refused as refused:
             from kit.cli.report import print_findings
 

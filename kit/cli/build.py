@@ -60,6 +60,7 @@ def _build(paths: Sequence[str], output: Path, request: "Request") -> None:
                 kit.on_page("done")
                 shelf.adopt(filled)
                 findings += kit.checked + found
+        Shelf.move_in_together(shelves)
     notes = [finding for finding in findings if finding.severity == "note"]
     print_findings([finding for finding in findings if finding.severity != "note"] + notes[:_MOST_NOTES])
     if notes[_MOST_NOTES:]:
@@ -96,10 +97,7 @@ def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, i
         inputs = find(paths)
     except NoSuchPath as error:
         raise click.UsageError(str(error)) from None
-    stems: dict[str, Path] = {}
-    for path in inputs:
-        if (other := stems.setdefault(path.stem.casefold(), path)) is not path:
-            raise click.UsageError(f"{other} and {path} would both be written to {path.stem}/. Rename one.")
+    _need_own_folders(inputs, [path.stem for path in inputs])
     kits, findings = [], []
     for done, path in enumerate(inputs):
         show(f"checking {path.name}", done, len(inputs))
@@ -112,4 +110,12 @@ def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, i
             raise click.UsageError(str(error)) from None
     if has_errors(findings):
         raise Refused(*findings)
+    _need_own_folders(inputs, [kit.folder for kit in kits])
     return kits
+
+
+def _need_own_folders(inputs: Sequence[Path], folders: Sequence[str]) -> None:
+    taken: dict[str, Path] = {}
+    for path, folder in zip(inputs, folders, strict=True):
+        if (other := taken.setdefault(folder.casefold(), path)) is not path:
+            raise click.UsageError(f"{other} and {path} would both be written to {folder}/. Rename one.")

@@ -1,6 +1,5 @@
 """`kit new`."""
 
-import os
 import re
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import click
 
 from kit.cli import examples
 from kit.cli.report import say
-from kit.names import did_you_mean, on_disk, slug
+from kit.names import as_typed, did_you_mean, on_disk, slug
 
 _TITLE = re.compile(r"^title:.*$", re.MULTILINE)
 _FILES = (".yaml", ".yml")
@@ -30,6 +29,7 @@ def new(name: str, model: str | None, booklet: bool) -> None:
     NAME is its title, or the file to write. No file is ever overwritten.
     """
     from kit.assets import bundled
+    from kit.findings import Refused
     from kit.scenario.paths import NoSuchPath, find, is_scenario
     from kit.shelf import create
 
@@ -50,9 +50,9 @@ def new(name: str, model: str | None, booklet: bool) -> None:
                 for each in find([str(path.parent)])
                 if each.parent == path.parent and is_scenario(each)
             ]
-        except NoSuchPath:
+        except (NoSuchPath, Refused):
             beside = []
-        text += "".join(f"  - {_typed(each)}\n" for each in beside or shipped)
+        text += "".join(f"  - {_typed(as_typed(each))}\n" for each in beside or shipped)
     create(path, text.encode("utf-8", "surrogateescape"))
     typed = f'"{path}"' if " " in str(path) else path
     say(f"wrote {path}\n\nOpen it in a text editor. Then:")
@@ -69,7 +69,7 @@ def _named(name: str) -> tuple[Path, str]:
     """The file to write, and the title to give it."""
     typed = Path(name)
     is_file = typed.suffix.lower() in _FILES
-    title = " ".join(os.fsencode(typed.stem if is_file else typed.name).decode("utf-8", "replace").split())
+    title = " ".join(as_typed(typed.stem if is_file else typed.name).split())
     if not slug(title):
         raise click.BadParameter("Give it a name with a letter or a digit in it.", param_hint="NAME")
     path = typed if is_file else typed.with_name(on_disk(f"{slug(title)}.yaml"))

@@ -66,7 +66,7 @@ def request_from(
     from kit.compose.pieces import PIECES
     from kit.compose.plans import BOOKLET_PIECES, Request, overrides
     from kit.findings import Refused
-    from kit.names import did_you_mean, keyword, slug
+    from kit.names import as_typed, did_you_mean, keyword, slug
     from kit.scenario.entry import validate
     from kit.scenario.library import names_in
     from kit.scenario.settings import BookSettings
@@ -98,4 +98,5 @@ def request_from(
         raise click.BadParameter(
             f"Write {', '.join(themes)} or the name of a theme file.", param_hint="--theme"
         )
+    variants = tuple(map(as_typed, variants))
     return Request(root, templates, tuple(known[name] for name in pieces), players, variants, settings)

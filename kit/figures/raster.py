@@ -43,7 +43,8 @@ class Raster:
     def _reduced(self, original: Image.Image, longest: int) -> Bitmap:
         share = min(1, longest / max(original.size))
         original.draft(None, (max(1, round(original.width * share)), max(1, round(original.height * share))))
-        picture = _in_srgb(ImageOps.exif_transpose(original))
+        ImageOps.exif_transpose(original, in_place=True)
+        picture = _in_srgb(original)
         self.clear = picture.mode == "RGBA"
         picture.thumbnail((longest, longest))
         if self._low_ink:
@@ -75,7 +76,7 @@ def _in_srgb(picture: Image.Image) -> Image.Image:
     if picture.mode.startswith("I"):
         picture = picture.point(lambda level: level / 257).convert("L")
     if picture.has_transparency_data:
-        picture = picture.convert("RGBA")
+        picture = _converted(picture, "RGBA")
         return picture.convert("RGB") if picture.getchannel("A").getextrema()[0] == 255 else picture
     if picture.mode in ("RGB", "CMYK") and (profile := picture.info.get("icc_profile")):
         try:
@@ -83,4 +84,9 @@ def _in_srgb(picture: Image.Image) -> Image.Image:
             return ImageCms.profileToProfile(picture, BytesIO(profile), srgb, outputMode="RGB") or picture
         except ImageCms.PyCMSError:
             pass  # viewers ignore a broken profile too
-    return picture.convert("RGB")
+    return _converted(picture, "RGB")
+
+
+def _converted(picture: Image.Image, mode: str) -> Image.Image:
+    """`convert` makes a copy even where nothing changes, and a large picture fills the memory."""
+    return picture if picture.mode == mode else picture.convert(mode)

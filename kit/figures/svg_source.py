@@ -31,25 +31,37 @@ def simplified(data: bytes) -> Element:
 
 
 def _parsed(data: bytes) -> Element:
+    elements = characters = 0
+
     def refuse(*_: object) -> None:
         raise BadPicture("declares XML entities", "Save it again as plain SVG.")
 
+    def count(_: str, attributes: dict[str, str]) -> None:
+        nonlocal elements, characters
+        elements += 1
+        characters += sum(len(name) + len(value) for name, value in attributes.items() if "href" not in name)
+        if elements > limits.SVG_ELEMENTS:
+            raise _too_many()
+        if characters > limits.SVG_CHARACTERS:
+            raise _too_long()
+
     scout = expat.ParserCreate()
-    scout.EntityDeclHandler = refuse
+    scout.EntityDeclHandler, scout.StartElementHandler = refuse, count
     try:
         scout.Parse(data, True)
-        root = fromstring(data)
+        return fromstring(data)
     except (expat.ExpatError, ParseError, LookupError, ValueError) as error:
         raise BadPicture(f"is not well-formed SVG ({error})", "Save it again as plain SVG.") from error
-    if sum(1 for _ in root.iter()) > limits.SVG_ELEMENTS:
-        raise _too_many()
-    return root
 
 
 def _too_many() -> BadPicture:
     return BadPicture(
         f"has more than {limits.SVG_ELEMENTS:,} parts, or is nested too deeply", AS_PNG, "limit"
     )
+
+
+def _too_long() -> BadPicture:
+    return BadPicture(f"has more than {limits.SVG_CHARACTERS // 1_000_000} MB of shapes", AS_PNG, "limit")
 
 
 def _tag(element: Element) -> str:
@@ -66,8 +78,13 @@ def _apply_styles(root: Element) -> None:
     """Style sheets become attributes, so that a clip or a mask is seen however it was given."""
     sheet = "".join(each.text or "" for each in root.iter() if _tag(each) == "style")
     rules: dict[str, dict[str, tuple[int, str]]] = {}
+    # A rule counts once for each selector that it has, and again for each element that it styles.
+    if (characters := len(sheet)) > limits.SVG_CHARACTERS:
+        raise _too_long()
     for order, rule in enumerate(re.sub(r"/\*.*?(?:\*/|\Z)", "", sheet, flags=re.DOTALL).split("}")[:-1]):
         selectors, _, body = rule.partition("{")
+        if (characters := characters + selectors.count(",") * len(body)) > limits.SVG_CHARACTERS:
+            raise _too_long()
         for selector in map(str.strip, selectors.split(",")):
             if not _SELECTOR.fullmatch(selector):
                 hint = "Save it again with presentation attributes in place of CSS, or as a PNG."
@@ -81,9 +98,11 @@ def _apply_styles(root: Element) -> None:
             "*",
             tag,
             f"#{element.get('id')}",
-            *(f"{on}.{name}" for name in classes for on in ("", tag)),
+            *(f"{on}.{name}" for name in dict.fromkeys(classes) for on in ("", tag)),
         ]
         found = sorted((rank, name) for each in selected for name, rank in rules.get(each, {}).items())
+        if (characters := characters + 4 * len(found)) > limits.SVG_CHARACTERS:
+            raise _too_long()
         element.attrib |= {name: value for (_, value), name in found}
         element.attrib |= _declarations(element.attrib.pop("style", ""))
 
@@ -99,9 +118,7 @@ class _Copier:
             raise _too_many()
         self.characters += sum(map(len, element.attrib.values()))
         if self.characters > limits.SVG_CHARACTERS:
-            raise BadPicture(
-                f"has more than {limits.SVG_CHARACTERS // 1_000_000} MB of shapes", AS_PNG, "limit"
-            )
+            raise _too_long()
         tag = _tag(element)
         attributes = {name: value for name, value in element.attrib.items() if value != "inherit"}
         for effect in _EFFECTS:

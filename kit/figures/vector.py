@@ -16,6 +16,8 @@ from kit.typeset.look import BLACK, WHITE, mix
 
 # The longer side. The PDF keeps two decimals, so art in small units would lose its shape.
 _UNITS = 1000
+# The most of an arc for one curve, which then strays by less than a thousandth of the radius.
+_QUARTER = math.pi / 2 + 1e-6
 
 
 def vector(data: bytes, low_ink: bool) -> Symbol:
@@ -151,7 +153,7 @@ def _steps(segment: Any) -> Iterator[tuple[str, list[Any]]]:
     elif isinstance(segment, svgelements.CubicBezier):
         yield "C", [segment.control1, segment.control2, segment.end]
     elif isinstance(segment, svgelements.Arc) and segment.sweep:
-        for curve in segment.as_cubic_curves():
+        for curve in segment.as_cubic_curves(math.ceil(abs(segment.sweep) / _QUARTER)):
             yield from _steps(curve)
     else:
         yield "L", [segment.end]

@@ -64,6 +64,12 @@ class Step(Entry):
         ):
             if wrong:
                 raise Mistake(self.place(word), message, hint)
+        if self.else_ and not (self.if_ or self._else_comes_late):
+            # The keys beside such an `else` join those under it.
+            for word, name in self.keywords().items():
+                if word not in ("do", "else") and getattr(self, name) and getattr(self.else_, name):
+                    message = f"`{word}` stands both under this `else` and beside it"
+                    raise Mistake(self.place(word), message, "Join the two, or delete one.")
         return self
 
     @property

@@ -39,6 +39,7 @@ GROUNDS = {
 }
 _WITHIN = re.compile(r"(?P<within>[^\s].{0,20}?) (?:of|from) (?P<around>.+)", re.IGNORECASE)
 _ENDS = re.compile(r"(?P<from>.{1,300}?) to (?!the (?:left|right|\w+) of)(?P<to>.+)", re.IGNORECASE)
+_MINUS = re.compile(r"(?:^|(?:[,×]|\b(?:x|by|and|least|most|than|within)) )([-−–]\.?\d)", re.IGNORECASE)
 _FORM = re.compile(r"(.{1,30}?) (?:(square)|round|circle|across|(?:in )?diameter)", re.IGNORECASE)
 
 
@@ -51,6 +52,9 @@ def _phrase(node: Node) -> Text:
     if len(text) > limits.PHRASE:
         hint = f"The most is {limits.PHRASE} characters. Put any explanation under `text`."
         raise Mistake(text.at, "This is too long to be a place", hint, "limit")
+    if found := _MINUS.search(text):
+        hint = "Leave out the minus sign, and name the opposite direction if that is meant."
+        raise Mistake(text.place_of(*found.span(1)), "A distance cannot be less than nothing", hint)
     return text
 
 

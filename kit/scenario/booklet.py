@@ -14,7 +14,7 @@ from pydantic import PlainValidator, ValidationInfo
 from kit import limits
 from kit.assets import bundled, icons
 from kit.findings import Finding, Place, Refused
-from kit.names import fold, keyword, slug
+from kit.names import as_typed, fold, keyword, on_disk, slug
 from kit.scenario.charts import Chart
 from kit.scenario.entry import Entry, key, validate
 from kit.scenario.files import YAML, locate, read_source
@@ -150,7 +150,7 @@ def open_booklet(tree: Map, root: Path) -> BookletFile:
             Finding(booklet.place("scenarios"), "schema", "The list is empty", "Name a scenario file.")
         )
     taken = {tree.source.path.resolve()}
-    taken |= {(tree.source.path.parent / name).resolve() for name in booklet.scenarios}
+    taken |= {_real(tree.source.path.parent, name) for name in booklet.scenarios}
     for name in booklet.scenarios:
         try:
             paths = _matches(name, root, taken) if glob.has_magic(name) else [_file(name, root)]
@@ -186,17 +186,22 @@ def broken(name: Text, path: Path) -> Finding:
     )
 
 
+def _real(folder: Path, name: str) -> Path:
+    """Unlike `resolve`, this does not raise on links that run in a circle."""
+    return Path(os.path.realpath(folder / on_disk(name.replace("\\", "/"))))
+
+
 def _file(name: Text, root: Path) -> Path:
-    shipped = bundled("scenarios") / f"{slug(name)}.yaml"
+    shipped = bundled("scenarios") / on_disk(f"{slug(name)}.yaml")
     return shipped if "." not in name and shipped.is_file() else locate(name, name.at, root)
 
 
 def _matches(pattern: Text, root: Path, taken: set[Path]) -> list[Path]:
     """In name order, numbers by value. A pattern passes over files that the list has elsewhere."""
-    folder, typed = pattern.source.path.parent, pattern.replace("\\", "/")
-    if (folder / typed).is_file():
+    folder, typed = pattern.source.path.parent, on_disk(pattern.replace("\\", "/"))
+    if os.path.isfile(folder / typed):  # noqa: PTH113 - Path.is_file raises on a name that is too long
         return [locate(pattern, pattern.at, root)]
-    if not (folder / typed).resolve().is_relative_to(root.resolve()):
+    if not _real(folder, typed).is_relative_to(root.resolve()):
         locate(pattern, pattern.at, root)
     names = sorted(_found(typed, folder), key=_natural)
     paths = [locate(name, pattern.at, root) for name in names if name.lower().endswith(YAML + _CHAPTERS)]
@@ -225,7 +230,7 @@ def _found(pattern: str, folder: Path) -> Iterator[str]:
 
 
 def _natural(name: str) -> str:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(name))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(as_typed(name)))
 
 
 def _read(path: Path, root: Path) -> ScenarioFile | Chapter:
@@ -248,5 +253,6 @@ def _bare(heading: str) -> str:
 
 def _title_from(path: Path) -> str:
     """03-house-rules.md is House Rules."""
-    words = re.split("[-_ ]+", re.sub(r"^\d{1,3}[-_. ]+(?=\D)", "", path.stem))
-    return " ".join(word[:1].upper() + word[1:] for word in words).strip() or path.stem
+    stem = as_typed(path.stem)
+    words = re.split("[-_ ]+", re.sub(r"^\d{1,3}[-_. ]+(?=\D)", "", stem))
+    return " ".join(word[:1].upper() + word[1:] for word in words).strip() or stem

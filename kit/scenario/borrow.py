@@ -70,9 +70,10 @@ class Borrower:
         elif (not body or body in ("null", "~")) and fold(name) in lender:
             return self._copy(lender[fold(name)][1], name)
         elif not body and section != "creatures":
-            hint = did_you_mean(
-                name, [each for each, _ in lender.values()], "Write its text after the colon."
-            )
+            hint = "Write its text after the colon."
+            if ":" not in name.at.quoted[name.column :]:
+                hint = "Give each a line of its own, with a name, a colon and its text:\nFog: Nobody may run."
+            hint = did_you_mean(name, [each for each, _ in lender.values()], hint)
             message = f'"{name}" has no text, and no system pack gives it one'
             self.findings.append(Finding(name.at, "unknown-ref", message, hint))
         return body

@@ -10,6 +10,7 @@ from kit.scenario.traps import LONGEST_LINE, Line, Mend, brackets, quoted, sign_
 
 _CUT = re.compile(r":?[ \t]+(#+[^\s#])")
 _STRAY_HASH = re.compile(r" +#(?:[0-9a-fA-F]{6}$|\d+\b(?!.*:))")
+_HASH_AFTER_QUOTES = re.compile(r" +(#)\d")
 _TIGHT_COLON = re.compile(r"(?:[a-z][a-z ]{0,20}:[^\s/]|[A-Z][\w ]{0,30}:[A-Z]|[\d+–-]+:[A-Za-z])")
 _BULLET = re.compile(r"[-+−–•]")
 _CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
@@ -34,6 +35,9 @@ def loss(suspect: Suspect, lines: list[str]) -> Mend | None:
         return None
     line = Line.of(first, lines[first])
     if event.style:
+        cut = _HASH_AFTER_QUOTES.match(lines[last], event.end_mark.column)
+        if cut and first == last and not (suspect.flow or suspect.is_key):
+            return _comment(line, last, cut.start(1), False)
         return next(_in_quotes(suspect, line, lines[first + 1 : last + 1]), None)
     if cut := _CUT.match(lines[last], event.end_mark.column):
         below = next((text for text in lines[last + 1 : last + 20] if text), "")

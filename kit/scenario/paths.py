@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from kit.assets import bundled
-from kit.findings import Refused
-from kit.names import did_you_mean, keyword, slug
+from kit.findings import Finding, Place, Refused, Source
+from kit.names import did_you_mean, keyword, on_disk, slug
 from kit.scenario.entry import Entry
 from kit.scenario.files import YAML, read_source
 from kit.scenario.model import Scenario
@@ -83,7 +83,12 @@ def _walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
         paths = (Path(parent, name) for name in sorted(files) if not name.startswith("."))
-        yield from (path for path in paths if path.suffix.lower() in suffixes and path.is_file())
+        for path in (path for path in paths if path.suffix.lower() in suffixes and path.is_file()):
+            if path.is_symlink() and not path.resolve().is_relative_to(folder.resolve()):
+                message = f"This is a link to a file outside the folder {folder.absolute()}"
+                hint = "Delete the link or, if you trust it, name the files on the command line."
+                raise Refused(Finding(Place(Source(path, "")), "outside-root", message, hint))
+            yield path
 
 
 def _scenarios_among(paths: Iterable[Path]) -> list[Path]:
@@ -93,7 +98,8 @@ def _scenarios_among(paths: Iterable[Path]) -> list[Path]:
         text = _text(path) if path.suffix.lower() in YAML else ""
         if ".y" in text:
             named |= {
-                os.path.normpath(path.parent / n.replace("\\", "/")) for n in _NAMED_FILE.findall(text)
+                os.path.normpath(path.parent / on_disk(n.replace("\\", "/")))
+                for n in _NAMED_FILE.findall(text)
             } - {os.path.normpath(path)}
         if kind_of(text) in ("scenario", "booklet") and not _is_foreign(text):
             kept.append(path)

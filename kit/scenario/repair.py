@@ -72,6 +72,10 @@ def _candidates(lines: list[str], error: Error) -> Iterator[Mend]:
     if re.match(r" *\t", lines[stopped]):
         yield from _tabs(lines, stopped)
         return
+    ended = next((n for n in range(began, max(-1, began - _LOOK_BACK), -1) if lines[n] == "..."), None)
+    if ended is not None and "document start" in str(error.problem):
+        yield Mend(ended, 0, "YAML reads ... as the end of the file", "Delete this line.", {ended: ""})
+        return
     if re.fullmatch(r"```\w*", lines[began]):
         cause = "This line marks where a sample begins or ends on a web page, and is not part of it"
         yield Mend(began, 0, cause, "Delete it.", {began: ""})

@@ -17,6 +17,11 @@ from kit.scenario.values import Flag, Icon, Line, Notes, Prose, Words, whole
 _RUN = re.compile(
     r"(?:from )?(?P<from>[-+−]?\d+) ?(?:[-‐‑‒–—−]|to) ?(?P<to>[-+−]?\d+)|(?P<boxes>\d+) boxes", re.IGNORECASE
 )
+_ONLY_FOR = {
+    "rows": ("a ledger", "tick boxes"),
+    **dict.fromkeys(("from", "by"), ("a track",)),
+    **dict.fromkeys(("lines", "numbered"), ("a ledger",)),
+}
 
 
 def _run(_: Text, body: Node) -> Node:
@@ -62,6 +67,12 @@ class Track(Pictured):
                 "Give a track `to` or `spaces`, tick boxes `boxes`, or a ledger `columns`: one of the three."
             )
             raise Mistake(self.at, message, hint)
+        kind = "tick boxes" if self.boxes else "a ledger" if self.columns else "a track"
+        for word, uses in _ONLY_FOR.items():
+            if self.typed(word) and kind not in uses:
+                message = f'`{word}` is for {" or ".join(uses)}, and "{self.name}" is {kind}'
+                hint = "Name each row under `rows`." if self.boxes and word == "lines" else "Delete it."
+                raise Mistake(self.place(word), message, hint)
         if self.odds and self.to is None:
             raise Mistake(self.place("odds"), "Odds need numbered spaces", "Add `from: 0` and `to: 10`.")
         if max(len(self.numbers), len(self.spaces), len(self.rows)) > limits.SPACES:

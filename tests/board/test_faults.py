@@ -24,6 +24,14 @@ WALKWAY = 'Walk: {from: centre, to: north, length: 5.5", width: 1"}\n'
         ("A: {count: lots}", "bad-dice", "lots"),
         ('B: centre\nA: 4" in front of B', "schema", "facing"),
         ("A: 4 south of centre", "schema", "no unit"),
+        ("A: {at: 4 south of centre, size: 4in}", "schema", 'A: {at: 4" south of centre, size: 4in}'),
+        ('A: "6in from west edge and 6 from north edge"', "schema", 'west edge and 6in from north edge"'),
+        ('A: {from: west edge, to: east edge, size: 3"}', "schema", "Write `width`"),
+        ('A: {around: centre, within: 3", size: 9"}', "schema", "`size` means nothing beside `around`"),
+        ('A: {half: north, size: 9"}', "schema", "`size` means nothing beside `half`"),
+        ('A: {edge: north, depth: 8", size: 20" x 4"}', "schema", "`size` means nothing beside `depth`"),
+        ('A: {edge: north, depth: 8", width: 20"}', "schema", "`width` means nothing beside `depth`"),
+        ('A: {corner: north-west, depth: 8", length: 20"}', "schema", "`length` means nothing"),
         ("A: {at: centre, edge: north}", "schema", "`at` means nothing beside `edge`"),
         ("A: {corner: north, depth: 3in}", "schema", "which corner"),
         ("A: {place: somewhere nice}", "schema", "not a placement rule"),
@@ -71,3 +79,16 @@ def test_limits_on_the_table_and_on_phrases():
     with pytest.raises(Refused) as refused:
         findings(f"A: {'centre of ' * 500}centre")
     assert [each.code for each in refused.value.findings] == ["limit"]
+
+
+@pytest.mark.parametrize("place", ['-4" north of centre', '3" x −4"', '2" north and -1" east of centre'])
+def test_a_minus_sign_is_not_dropped(place):
+    with pytest.raises(Refused) as refused:
+        findings(f"A: {{at: {place}}}")
+    assert "less than nothing" in refused.value.findings[0].message
+
+
+def test_with_a_count_the_size_is_that_of_what_is_placed():
+    assert not findings(
+        'A: {edge: north, depth: 8", size: 2", count: 3}\nB: {half: south, size: 2", count: 3}'
+    )

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from kit import limits
 from kit.cli import main
 from tests.press.printed import texts
 
@@ -159,14 +160,81 @@ def test_long_work_shows_no_bar_in_a_pipe(write, tmp_path):
 
 
 @posix
-@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_being_stopped_leaves_the_last_kit_whole(kit, write, stop):
     kit("build", write(SMALL))
     before = contents(Path("output"))
     # A test run that was started in the background hands down an ignored Ctrl-C.
-    attended = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)" + HELD
+    attended = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    attended += "; signal.signal(signal.SIGHUP, signal.SIG_DFL)" + HELD
     with python("-c", attended, "build", write(SMALL.replace("Nobody", "Everybody"))) as running:
         assert running.stdout.readline() == b"held\n"
         running.send_signal(getattr(signal, stop))
         assert (running.wait(60), running.stderr.read().strip()) == (130, b"Stopped.")
     assert contents(Path("output")) == before
+
+
+@pytest.mark.parametrize("edited", ["a", "b"])
+def test_a_file_in_the_way_of_one_kit_leaves_every_kit_as_it_was(kit, write, edited):
+    kit("build", write(SMALL, "a.yaml"), write(SMALL, "b.yaml"))
+    Path("output", edited, "cards.pdf").write_bytes(b"mine")
+    before, changed = contents(Path("output")), SMALL.replace("Nobody", "Everybody")
+    assert kit("build", write(changed, "a.yaml"), write(changed, "b.yaml")).exit_code == 1
+    assert contents(Path("output")) == before
+
+
+def test_long_names_that_start_alike_each_get_their_kit(kit, write):
+    stems = [f"the-long-and-winding-campaign-of-the-winter-part-{part}" for part in (1, 2)]
+    assert kit("build", *(write(SMALL, f"{stem}.yaml") for stem in stems), "--only", "cards").exit_code == 0
+    assert sorted(path.name for path in Path("output").iterdir()) == stems
+
+
+def test_a_head_count_cannot_send_two_kits_to_one_folder(kit, write):
+    files = write(SMALL + "players: 2-3", "a.yaml"), write(SMALL + "players: 3", "a-3-players.yaml")
+    result = kit("build", *files, "--players", "3")
+    assert (result.exit_code, "Rename one" in result.output, Path("output").exists()) == (2, True, False)
+
+
+@posix
+def test_a_link_in_a_folder_cannot_bring_in_a_file_from_outside(kit, write):
+    write(SMALL, "club/a.yaml")
+    Path("club/b.yaml").symlink_to(write(SMALL, "secret.yaml"))
+    result = kit("build", "club")
+    assert (result.exit_code, "outside-root" in result.output, Path("output").exists()) == (1, True, False)
+
+
+@posix
+def test_accents_work_where_the_locale_is_ascii(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(SMALL + "variants:\n  Été: Hot.\n", "mes scénarios/été 1.yml")
+    write("Words.", "mes scénarios/règles.md")
+    write("title: Livre\nscenarios:\n  - é*.yml\n  - règles.md\n", "mes scénarios/livre.yaml")
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    for words in (["livre.yaml", "--only", "booklet"], ["été 1.yml", "--only", "cards", "--variant", "Été"]):
+        running = python("-m", "kit", "build", f"mes scénarios/{words[0]}", *words[1:], **plain)
+        assert (running.communicate()[1], running.returncode) == (b"", 0)
+    assert "Règles" in " ".join(texts(Path("output/livre/booklet.pdf").read_bytes()))
+    assert Path("output/été 1-été/cards.pdf").is_file()
+
+
+@pytest.mark.parametrize(
+    ("more", "options"),
+    [
+        ("\n" * limits.LINES + "# end", []),
+        ("tracks:\n  Wounds: {boxes: 500, copies: 101}\n", []),
+        ("", ["--png", "--paper", "1300x1300mm"]),
+    ],
+    ids=["lines", "boxes", "pixels"],
+)
+def test_a_job_past_a_limit_is_refused(kit, write, more, options):
+    result = kit("build", write(SMALL + more), *options)
+    assert (result.exit_code, "error  limit" in result.output, Path("output").exists()) == (1, True, False)
+
+
+def test_running_out_of_memory_is_a_limit(kit, write, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("kit.build.to_pdf", exhausted)
+    result = kit("build", write(SMALL))
+    assert (result.exit_code, "error  limit" in result.output, Path("output").exists()) == (1, True, False)

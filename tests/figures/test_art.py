@@ -177,3 +177,13 @@ def test_reuse_in_an_svg_is_limited(named):
 def test_a_long_path_counts_each_time_that_it_is_used(named):
     body = f'<path id="p" d="M0 0{" L1 2 3 4" * 10_000}"/>' + '<use href="#p"/>' * 30
     assert refusal(named("a.svg", svg(body))).code == "limit"
+
+
+@pytest.mark.parametrize(
+    ("selectors", "shapes"),
+    [("rect", 2_000), (",".join(f".c{n}" for n in range(2_000)), 1)],
+    ids=["uses", "names"],
+)
+def test_a_style_rule_counts_each_time_that_it_is_used(named, selectors, shapes):
+    sheet = f"<style>{selectors}{{{''.join(f'a{n}:b;' for n in range(2_000))}}}</style>"
+    assert refusal(named("a.svg", svg(sheet + '<rect width="1" height="1"/>' * shapes))).code == "limit"

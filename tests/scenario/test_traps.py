@@ -24,6 +24,7 @@ TRAPS = [
     (RULES + '  A: Note: move 6" # why\n', 3, "colon", """  A: 'Note: move 6"' # why"""),
     (RULES + "  A: Choose one:\n", 3, "colon", '  A: "Choose one:"'),
     (RULES + "  A: Use marker #3 first\n", 3, "#", '  A: "Use marker #3 first"'),
+    (RULES + '  A: "Take" #3 first\n', 3, "#", """  A: '"Take" #3 first'"""),
     (RULES + "  A: #1 goes first\n", 3, "#", '  A: "#1 goes first"'),
     (RULES + "  A:\n    text: Red.\n    colour: #ff0000\n", 5, "#", '    colour: "#ff0000"'),
     (RULES + "  A:\n    colour: #ff0000\n    text: Red.\n", 4, "#", '    colour: "#ff0000"'),
@@ -210,3 +211,24 @@ def test_one_mistake_hides_no_other(write):
             profile: {M: [1], M: 2, T: [3]}
         """)
     assert sorted(finding.at.line for finding in findings(path)) == [2, 3, 5, 6, 9, 10, 10, 13, 13, 13]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "said"),
+    [
+        (RULES + "  A: Wet.\n...\nitems:\n  B: Dry.\n", 4, "end of the file"),
+        (RULES + "  - Nobody may run.\n", 3, "a name, a colon and its text"),
+        ("title: T\ntracks:\n  A:\n    to: 4\n    rows: Red | Blue\n", 5, '"A" is a track'),
+        ("title: T\ntracks:\n  A:\n    boxes: 4\n    lines: 3\n", 5, "under `rows`"),
+        (
+            "title: T\ncreatures:\n  A:\n    behaviour:\n    - else: {pick: B}\n      pick: C\n",
+            6,
+            "both under",
+        ),
+    ],
+    ids=["dots", "nameless", "rows", "lines", "else"],
+)
+def test_what_would_go_unprinted_is_an_error(write, text, line, said):
+    [finding] = findings(write(text))
+    assert finding.at.line == line
+    assert said in f"{finding.message} {finding.hint}"
