@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from kit.check.rolls import ambiguity, refusal
+from kit.check.rolls import refusal
+from kit.dice.ambiguity import ambiguity
 from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
 from kit.findings import Finding

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from kit.dice.ambiguity import ambiguity
 from kit.dice.faults import Fault, faults
 from kit.dice.notation import Dice, NamedDice, read_dice
 from kit.dice.plain import Unreadable
@@ -50,27 +51,6 @@ def checked_dice(text: Text, named: NamedDice = ()) -> tuple[Dice | None, list[F
 
 def refusal(error: Unreadable, at: Place) -> Finding:
     return Finding(at, error.code, error.message, error.hint)
-
-
-def ambiguity(text: str, dice: Dice, at: Place) -> Finding:
-    assert dice.otherwise
-    several, one = _reading(dice), _reading(dice.otherwise)
-    hint = f"Write {dice} to add up the dice, or {str(dice.otherwise).replace('×', 'x')} to multiply."
-    return Finding(at, "ambiguous-dice", f"{text} may mean {several} or {one}", hint)
-
-
-def _reading(dice: Dice) -> str:
-    try:
-        totals = totals_of(dice)
-    except Unreadable:
-        return str(dice)
-    numbers, top = totals.numbers, totals.chance(totals.numbers[-1:])
-    gives = (
-        ", ".join(map(str, numbers))
-        if len(numbers) <= 6
-        else f"{len(numbers)} totals, {numbers[0]} to {numbers[-1]}"
-    )
-    return f"{dice} ({gives}; {numbers[-1]} comes up {top.numerator} time in {top.denominator:,})"
 
 
 def placed(found: Iterable[Fault], name: str, rolls: Sequence[Text]) -> list[Finding]:

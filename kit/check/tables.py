@@ -6,19 +6,22 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit import limits
-from kit.check.rolls import checked_dice, placed
+from kit.check.rolls import checked_dice, placed, refusal
 from kit.dice.faults import OR_CLAMP, Fault, as_one, faults
 from kit.dice.fit import fitting, likeliest, nearest_fit, uncovered
-from kit.dice.notation import Dice, Term
-from kit.dice.plain import Unreadable
+from kit.dice.notation import Dice, Term, read_dice
+from kit.dice.plain import Unreadable, plain
 from kit.dice.reach import Bonus
 from kit.dice.rolls import DATE_HINT
 from kit.dice.table import Table, chances
 from kit.dice.targets import target_faults
 from kit.findings import Finding
 from kit.scenario.tree import Text
-from kit.tables.cells import is_serial_date, roll_in, spans_of, tidied
+from kit.tables.cells import are_faces, is_serial_date, roll_in, spans_of, tidied
 from kit.tables.columns import DiceTable
+
+_IN_WORDS = re.compile(r"[^\W\d]{4,} (?![0-9]{1,2},? [0-9]{4})")  # such as "Double 6", but no date
+_FEW = Fraction(1, 5)
 
 
 class Verdict(NamedTuple):
@@ -37,6 +40,13 @@ def check_table(found: DiceTable) -> Verdict | None:
     # Words among the numbers are remarks, such as "Doubles". Any total that they hide is still a gap.
     rolls = [cell for cell in found.rolls if roll_in(tidied(str(cell))) or re.search("[0-9]", cell)]
     cells = tuple(tidied(str(cell)) for cell in rolls)
+    digit_dice = bool(re.fullmatch("1?D[3468]{2,3}", found.header.dice))
+    if are_faces(cells, digit_dice):
+        if found.header.dice and not digit_dice:
+            return None
+        cells = tuple(re.sub("[^1-8]", "", plain(cell)) for cell in cells)
+        found = found._replace(rolls=[Text.placed(c, roll.at) for c, roll in zip(cells, rolls, strict=True)])
+        rolls = found.rolls
     dates = [cell for cell in rolls if is_serial_date(cell)]
     if dates and found.header.sure and (found.sure or len(dates) < len(rolls)):
         message = "is how a spreadsheet stores a date, which it has probably made of a range"
@@ -58,13 +68,15 @@ def check_table(found: DiceTable) -> Verdict | None:
     try:
         findings += _graded(found, table, rolls, known=dice is not None)
     except Unreadable as error:
-        findings.append(Finding(found.heading.at, error.code, error.message, error.hint))
+        findings.append(refusal(error, found.heading.at))
     return Verdict(findings, dice, tuple(zip(rolls, chances(table), strict=True)) if dice else ())
 
 
 def _spanning(cells: tuple[str, ...]) -> Dice | None:
     """A stand-in for unknown dice, with which the rows can still be proved against each other."""
     ends = [end for span in spans_of(cells) for end in span if abs(end) < limits.SIDES // 2]
+    if ends and min(ends) == 11 and all(re.fullmatch("[1-6]{2}", str(end)) for end in ends):
+        return read_dice("D66")
     # The leading zero keeps 36 sides from being read as the digit die D36.
     return Dice((Term(1, f"0{max(ends) - min(ends) + 1}"),), min(ends) - 1) if ends else None
 
@@ -74,6 +86,8 @@ def _is_dice_table(found: DiceTable, table: Table) -> bool:
         return True
     if found.header.doubtful:
         return (likeliest if found.header.dice else fitting)(table.cells) == table.dice
+    if found.header.vague:
+        return likeliest(table.cells) == table.dice and uncovered(table) < _FEW
     if any(cell.endswith("%") for cell in table.cells) and len(table.totals.numbers) != 100:
         return False
     if found.checklist or table.bonuses or fitting(table.cells):
@@ -96,7 +110,8 @@ def _graded(found: DiceTable, table: Table, rolls: list[Text], known: bool) -> I
         message = finding.message if known else re.sub(r" \([^()]* rolls\)", "", finding.message)
         if known and not found.header.dice and fault.code == "gap":
             message += f", taking the dice to be {table.dice}"
-        mild = fault.code == "gap" and _may_be_meant(found, table, fault)
+        in_words = fault.code == "bad-roll" and _IN_WORDS.match(plain(table.cells[fault.row]))
+        mild = in_words or (fault.code == "gap" and _may_be_meant(found, table, fault))
         hint = finding.hint.replace(OR_CLAMP, "")
         yield finding._replace(message=message, hint=hint, graded="warning" if mild else None)
 

@@ -12,9 +12,12 @@ import click
 from kit.cli import examples
 from kit.cli.check import check_all, root_option
 from kit.cli.report import harmless, print_findings, say
+from kit.dice.ambiguity import ambiguity
+from kit.dice.notation import NamedDice
 from kit.dice.percent import percent
 from kit.dice.plain import Unreadable
-from kit.findings import Place, Refused, Source, has_errors
+from kit.dice.questions import answer
+from kit.findings import Finding, Place, Refused, Source, has_errors
 
 if TYPE_CHECKING:
     from kit.check.paths import Listing
@@ -52,21 +55,20 @@ def odds(words: tuple[str, ...], system: str | None, root: Path | None) -> None:
         _files(words, root)
 
 
-def _dice(question: str, system: str | None, root: Path | None) -> None:
-    from kit.check.rolls import ambiguity, refusal
-    from kit.odds.questions import answer
+def _named_dice(system: str, at: Place, root: Path) -> NamedDice:
     from kit.scenario.load import from_tree
     from kit.scenario.tree import Map, Text
 
+    title, word, pack = (Text.placed(each, at) for each in ("title", "system", system))
+    return from_tree(Map.of([(title, title), (word, pack)], title), root).plain.pack.named_dice
+
+
+def _dice(question: str, system: str | None, root: Path | None) -> None:
     at = Place(Source(Path("dice"), question), width=len(question))
-    named = None
-    if system:
-        title, word, pack = (Text.placed(each, at) for each in ("title", "system", system))
-        named = from_tree(Map.of([(title, title), (word, pack)], title), root or Path()).plain.pack.named_dice
     try:
-        found = answer(question, named or ())
+        found = answer(question, _named_dice(system, at, root or Path()) if system else ())
     except Unreadable as error:
-        raise Refused(refusal(error, at)) from None
+        raise Refused(Finding(at, error.code, error.message, error.hint)) from None
     if found.dice.otherwise:
         print_findings([ambiguity(question, found.dice, at)], err=True)
     totals = found.totals

@@ -50,8 +50,8 @@ class Dice(NamedTuple):
         return self.name or ("".join(map(str, self.terms)) + added).removeprefix("+")
 
 
-_WORDS = {word: str(n) for n, word in enumerate(["one", "two", "three", "four", "five", "six"], 1)}
-_NUMBER_WORD = re.compile(rf"\b({'|'.join(_WORDS)})\b")
+NUMBER_WORDS = {word: str(n) for n, word in enumerate(["one", "two", "three", "four", "five", "six"], 1)}
+_NUMBER_WORD = re.compile(rf"\b({'|'.join(NUMBER_WORDS)})\b")
 _END = "highest|lowest|higher|lower|high|low|best|worst"
 _BEST_OF = re.compile(rf"(?:the )?({_END}) ?([0-9]*) of ([0-9]+ ?d[0-9]+)")
 _TERM = re.compile(
@@ -83,7 +83,7 @@ def read_dice(text: str, named: NamedDice = ()) -> Dice:
         if bare == re.sub(r" (die|dice)$", "", fold(name)):
             totals = (int(face) if re.fullmatch(r"[-+]?[0-9]{1,9}", face) else str(face) for face in faces)
             return Dice(name=str(name), faces=tuple(totals))
-    words = _NUMBER_WORD.sub(lambda word: _WORDS[word[1]], bare)
+    words = _NUMBER_WORD.sub(lambda word: NUMBER_WORDS[word[1]], bare)
     words = _BEST_OF.sub(r"\3 keep \1 \2", re.sub(r"(?<=[0-9]),(?=000)", "", words)).strip()
     words = " ".join(words.split())
     if re.search("[0-9]{10}", words):

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 _MARKUP = re.compile(r"<sup>[^<]*</sup>|\[\^\w+\]|</?[A-Za-z][^<>]*>|[¹²³⁰⁴-⁹†‡]")
-_EMPHASIS = re.compile(r"[_`\\\u200b-\u200f\u2060\ufeff\xad]|~~")
+_EMPHASIS = re.compile(r"[_`\\\u200b-\u200f\u2060\ufeff\xad\ufe0f\u20e3]|~~")
 _SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−﹘", "-") | {"〜": "~", "∼": "~", "×": "x", "≤": "<=", "≥": ">="}
     | {face: str(pips) for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}

@@ -46,9 +46,10 @@ _KINDS: dict[Kind, str] = {
     "even": "evens?",
 }
 _N = r"([-+]?[0-9]{1,9})"
+_USUAL = re.compile(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?")  # read at once, as most rolls are such
 _MORE = "more|higher|above|over|greater|better|up|beyond"
 _LESS = "less|lower|below|under|fewer"
-_RANGE = re.compile(rf"{_N} ?(?:-|--(?= )|~|\.\.\.?|to|through|thru) ?{_N}(\+)?")
+_RANGE = re.compile(rf"{_N} ?(?:-|--(?= )|~|\.\.\.?|to|through|thru|bis|à|a) ?{_N}(\+)?")
 # Each form, and how far from its number the span starts and stops.
 _FORMS = [
     (re.compile(form), low, high)
@@ -61,7 +62,7 @@ _FORMS = [
     ]
 ]
 _BETWEEN = re.compile(
-    rf"(?:[,;/] ?(?:or |and )?|& ?| or | and )(?! ?(?:{_MORE}|{_LESS})\b)|(?<=[0-9]) (?=[0-9])"
+    rf"(?:[,;/] ?(?:or |and )?|& ?| or | and | o | ou | oder )(?! ?(?:{_MORE}|{_LESS})\b)|(?<=[0-9]) (?=[0-9])"
 )
 _MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
 _DATE = re.compile(
@@ -87,6 +88,8 @@ def read_roll(text: str) -> Roll:
     """Raises `Unreadable`. Any other word is taken for a named face, which the dice must then have."""
     if len(text) > 1000:
         raise Unreadable("bad-roll", "This is too long to be a roll", FORMS)
+    if (usual := _USUAL.fullmatch(text)) and int(usual[1]) <= int(usual[2] or usual[1]):
+        return Roll(spans=((int(usual[1]), int(usual[2] or usual[1])),))
     words = fold(plain(text))
     if not re.search("[0-9]", words):
         for kind, pattern in _KINDS.items():
@@ -96,6 +99,7 @@ def read_roll(text: str) -> Roll:
         raise Unreadable(
             "bad-roll", f'"{text}" is a date; a spreadsheet has probably made it of a range', DATE_HINT
         )
+    words = re.sub(r"(?<=[-+0-9]) ?\([^()]*\)$", "", words)  # a remark, as in 2-6 (42%)
     words = re.sub(r"(?<=[0-9]),(?=000)|[][()%]|^'|^=?\"|\"$", "", words)
     lead = re.match(r"(?:on )?(?:an? )?(?:(exactly)|(natural|nat|unmodified))? ?", words)
     assert lead

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, product
+from math import prod
 from typing import NamedTuple
 
 from kit import limits
 from kit.dice.notation import Dice, Total
 from kit.dice.plain import Unreadable
+
+_FEW_THROWS = 10_000  # counting so many takes less time than importing icepool
 
 
 class Totals(NamedTuple):
@@ -48,9 +51,10 @@ def totals_of(dice: Dice) -> Totals:
 
 
 def _sums(dice: Dice) -> Iterable[tuple[int, int]]:
-    first, *more = dice.terms
-    if first.number == 1 and not more:
-        return ((face * first.times, 1) for face in first.faces)  # spares the import
+    throws = prod(len(term.faces) ** term.number for term in dice.terms)
+    if throws <= _FEW_THROWS and not any(term.keep for term in dice.terms):
+        each = [[face * term.times for face in term.faces] for term in dice.terms for _ in range(term.number)]
+        return Counter(map(sum, product(*each))).items()
 
     import icepool  # type: ignore[import-untyped]
 

@@ -5,17 +5,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from kit.dice.notation import NUMBER_WORDS
 from kit.dice.plain import Unreadable, plain
 from kit.dice.rolls import OPEN, Roll, is_date, read_roll
 
-_LABELLED = re.compile(r"([-0-9~, ]*[0-9]\+?)(?:[:.)] | - | \(| )[^\W\d]{2}")
+_LABELLED = re.compile(r"([-0-9~, ]*[0-9][-+]?)(?:[:.)] | - | \(| )[^\W\d]{2}")
+_SENTENCE = re.compile(r"(?:[^\W\d]+\W+){4}[^0-9]*")
+_FACES = re.compile(r"[1-8](?: ?[-,./+& ] ?[1-8]){1,5}")
 _SERIAL = range(36_526, 60_000)  # how a spreadsheet stores the dates of this century
 
 
 @lru_cache(maxsize=65536)
 def tidied(cell: str) -> str:
-    """Without a link, a label after the roll, or a spreadsheet's `.0`."""
+    """Without a link or a picture's address, a label after the roll, or a spreadsheet's `.0`."""
     cell = re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", re.sub(r"\]\([^()]*\)", "]", cell[:1001]))
+    cell = NUMBER_WORDS.get(cell.strip("*_").lower()) or cell.replace("![", "[")
     if roll_in(cell) is None and not is_date(cell) and (labelled := _LABELLED.match(plain(cell))):
         return labelled[1]
     return cell
@@ -32,11 +36,13 @@ def roll_in(cell: str) -> Roll | None:
 
 
 def is_blank(cell: str) -> bool:
-    return roll_in(str(cell)) == Roll("blank")
+    return not _SENTENCE.fullmatch(cell) and roll_in(str(cell)) == Roll("blank")
 
 
 def is_roll(cell: str) -> bool:
     """A date counts, as it was a range once."""
+    if _SENTENCE.fullmatch(cell):
+        return False
     return (roll_in(tidied(str(cell))) is not None and not is_blank(cell)) or is_date(cell)
 
 
@@ -47,6 +53,24 @@ def is_serial_date(cell: str) -> bool:
 def spans_of(cells: Sequence[str]) -> list[tuple[int, int]]:
     """The first span of each cell that has one."""
     return [roll.spans[0] for cell in cells if (roll := roll_in(tidied(str(cell)))) and roll.ends]
+
+
+def has_ranges(cells: Sequence[str]) -> bool:
+    return any(low < high for low, high in spans_of(cells))
+
+
+def are_faces(cells: Sequence[str], digit_dice: bool) -> bool:
+    """Each cell gives what several dice show, as `1,1` or `3-4` do in a table of all 36 throws."""
+    if not all(_FACES.fullmatch(plain(cell)) for cell in cells):
+        return False
+    return digit_dice or len(cells) > 8 or any(re.search(r"([1-8])[, +&]+\1", cell) for cell in cells)
+
+
+def are_nested(cells: Sequence[str], fewest: int) -> bool:
+    """Most rolls hold the next or lie within it, as the chances `1`, `1-2` and `1-3` do."""
+    steps = list(pairwise(spans_of(cells)))
+    nested = sum((a[0] - b[0]) * (a[1] - b[1]) <= 0 for a, b in steps)
+    return nested >= fewest and 4 * nested >= 3 * len(steps) and has_ranges(cells)
 
 
 def in_sequence(cells: Sequence[str]) -> bool:

@@ -8,12 +8,25 @@ from typing import NamedTuple
 from kit.dice.plain import plain
 from kit.dice.rolls import OPEN
 from kit.scenario.tree import BLANK, Text
-from kit.tables.cells import continues, in_sequence, is_blank, is_checklist, is_roll, spans_of
+from kit.tables.cells import (
+    are_nested,
+    continues,
+    has_ranges,
+    in_sequence,
+    is_blank,
+    is_checklist,
+    is_roll,
+    spans_of,
+    tidied,
+)
 from kit.tables.grids import Grid
-from kit.tables.headers import Header, read_header
+from kit.tables.headers import Header, announced, is_neutral, read_header
+from kit.tables.spreads import first_die, joined_ends
 
 Rows = list[list[Text]]
 _WIDEST = 200  # columns searched for rolls
+_MODIFIERS = re.compile(r"\W*(?:(?:die|dice|roll) )*(?:modifiers?|drms?|dms?)\W*$", re.IGNORECASE)
+_PERCENTILE = Header("D100", sure=False, vague=True)
 
 
 class DiceTable(NamedTuple):
@@ -22,22 +35,23 @@ class DiceTable(NamedTuple):
     header: Header
     rolls: list[Text]  # none in a table that numbers no row
     sure: bool  # if not, it is a dice table only if its rolls suit the dice
+    leads: bool = True  # its rolls are in the first column
 
     @property
     def checklist(self) -> bool:
-        ranged = any(-OPEN < low < high < OPEN for low, high in spans_of(self.rolls))
-        return is_checklist(self.rolls) or (
-            self.header.checklist and not (ranged and in_sequence(self.rolls))
-        )
+        if is_checklist(self.rolls) or are_nested(self.rolls, 2 if self.leads else 1):
+            return True
+        closed = (-OPEN < low < high < OPEN for low, high in spans_of(self.rolls))
+        return self.header.checklist and not (any(closed) and in_sequence(self.rolls))
 
 
 def dice_tables(grids: Iterable[Grid]) -> list[DiceTable]:
     tables: list[DiceTable] = []
     for grid in grids:
-        title, rows = plain(grid.title[:200]), [row[:_WIDEST] for row in grid.rows]
-        found = (
-            list(_upright(title, rows)) or list(_sideways(title, grid.rows)) or list(_unnumbered(title, rows))
-        )
+        title, rows = plain(grid.title[:200]), joined_ends([row[:_WIDEST] for row in grid.rows])
+        found = list(_upright(title, rows)) or list(_sideways(title, grid.rows))
+        if not any(table.header.dice or not table.header.vague for table in found):
+            found = list(_headless(title, grid.lead, rows)) or found or list(_unnumbered(title, rows))
         for table in found:
             last = tables[-1] if tables else None
             if last and _alike(last, table) and _follows(last.rolls, table.rolls):
@@ -90,52 +104,92 @@ def _is_result(row: list[Text], header: list[Text]) -> bool:
     return is_roll(row[_filled(row)[0]]) or any(map(is_roll, under))
 
 
-def _under(name: str, top: list[Text], body: Rows) -> Iterator[DiceTable]:
+def _headless(title: str, lead: str, rows: Rows) -> Iterator[DiceTable]:
+    """No heading names the dice, but the words above the table may, or a column may start at `01`."""
+    if rows and rows[0]:
+        header, first = announced(lead) or announced(title), rows[0][0]
+        if header and is_roll(first):
+            yield from _under(title, [first], rows, {0: header})
+        else:
+            named = {0: header} if header and is_neutral(first) else {}
+            yield from _under(title, rows[0], rows[1:], named)
+
+
+def _under(name: str, top: list[Text], body: Rows, given: dict[int, Header] | None = None) -> list[DiceTable]:
+    """The tables under one header row. `given` stands in for some of its headings."""
     headers = {column: header for column, cell in enumerate(top) if (header := read_header(str(cell)))}
+    headers |= given or {}
     tables: list[DiceTable] = []
     for column, heading in enumerate(top):
-        header = headers.get(column)
-        if not header and (heading or not tables):
+        last = tables[-1] if tables else None
+        again = last and (not heading or heading == last.heading)
+        header = headers.get(column) or (_PERCENTILE if _starts_at_01(body, column) else None)
+        if not (header or again) or not any(is_roll(_cell(row, column)) for row in body):
             continue
-        groups = _groups(body, column, nests=column + 1 in headers)
+        groups = _groups(body, column, nests=_is_second_roll(headers.get(column + 1), body, column + 1))
         cells = [cell for group in groups for cell in group]
         if not cells or 2 * sum(map(is_roll, cells)) < len(cells):
             continue
-        last = tables[-1] if tables else None
-        if (
-            last
-            and header in (None, read_header(str(last.heading)))
-            and len(groups) == 1
-            and continues(last.rolls, cells)
-        ):
+        alike = last and (again or header == read_header(str(last.heading)))
+        if last and alike and len(groups) == 1 and continues(last.rolls, cells):
             last.rolls.extend(cells)
-        elif header:
-            leads = header.sure and column == _filled(top)[0]
-            sure = leads and bool(header.dice)
-            if not (leads or header.dice or "roll" in heading.lower()):  # "Dice" may be how many to throw
-                header = header._replace(doubtful=True)
+        elif header := header and first_die(header, cells, top[column + 1 :], body):
+            first = not any(top[:column])
+            leads = header.sure and first
+            header = _judged(header, heading, cells, leads)
             if leads or in_sequence(groups[0]) or is_checklist(cells) or header.checklist:
-                called = name or plain(_cell(top, column + 1)[:200])
-                tables += [DiceTable(called, heading, header, group, sure) for group in groups]
-    yield from (table for table in tables if table.sure or len(table.rolls) > 1)
+                called, sure = name or plain(_cell(top, column + 1)[:200]), leads and bool(header.dice)
+                tables += [DiceTable(called, heading, header, group, sure, first) for group in groups]
+    return [table for table in tables if table.sure or len(table.rolls) > 1]
+
+
+def _is_second_roll(header: Header | None, body: Rows, column: int) -> bool:
+    if not header or not any(is_roll(_cell(row, column)) for row in body):
+        return False
+    return bool(header.sure and header.dice) or len(_groups(body, column, nests=False)) > 1
+
+
+def _starts_at_01(body: Rows, column: int) -> bool:
+    return any(_cell(row, column).startswith("01") for row in body[:3])
+
+
+def _judged(header: Header, heading: Text, cells: list[Text], leads: bool) -> Header:
+    """Under "Dice" may stand how many to throw, and under "D6" in a later column what each row needs."""
+    says_roll = bool(header.dice or re.search(r"roll(?!ed)|result|score|total", heading.lower()))
+    if not (leads or header.dice or "roll" in heading.lower() or (header.vague and has_ranges(cells))):
+        return header._replace(doubtful=True)
+    if not ((leads and says_roll) or header.checklist or has_ranges(cells)):
+        return header._replace(vague=True)
+    return header
 
 
 def _groups(body: Rows, column: int, nests: bool) -> list[list[Text]]:
-    """A column's rolls. They may start afresh after a subheading, or for each value of the column before."""
+    """A column's rolls. They may start afresh after a subheading, or for each value of the column before.
+
+    Where it `nests` a second roll in the next column, each of its own may be repeated beside those.
+    """
     groups: list[list[Text]] = [[]]
     outer, broken = "", False
     for row in body:
         cell, left = _cell(row, column), _cell(row, column - 1) if column else BLANK
-        if len(_filled(row)) < 2 and not is_roll(cell):
+        group = groups[-1]
+        if group and _MODIFIERS.match(cell):
+            break
+        if len(_filled(row)) < 2 and (not is_roll(cell) or _is_footnote(cell, group)):
             broken = broken or any(row)
-        elif not is_blank(cell) and not (nests and groups[-1][-1:] == [cell]):
-            group = groups[-1]
+        elif not is_blank(cell) and not (nests and group[-1:] == [cell] and is_roll(_cell(row, column + 1))):
             if (broken or left not in ("", outer)) and len(group) > 1 and _restarts(group, cell):
                 groups.append([])
             groups[-1].append(cell)
             outer, broken = left or outer, False
     whole = [cell for group in groups for cell in group]
-    return [whole] if is_checklist(whole) or min(map(len, groups)) < 2 else groups
+    return [whole] if len(groups) == 1 or is_checklist(whole) or min(map(len, groups)) < 2 else groups
+
+
+def _is_footnote(cell: Text, group: list[Text]) -> bool:
+    """Words that open with a number which the rolls have passed, and stand alone in their row."""
+    spans = spans_of([*group[-1:], cell])
+    return len(spans) == 2 and spans[1] < spans[0] and len(tidied(str(cell))) + 3 < len(cell)
 
 
 def _restarts(group: list[Text], cell: Text) -> bool:
@@ -144,7 +198,9 @@ def _restarts(group: list[Text], cell: Text) -> bool:
 
 
 def _sideways(title: str, rows: Rows) -> Iterator[DiceTable]:
-    """The rolls run along the first row."""
+    """The rolls run along the first row, and not down the first column as well."""
+    if len(rows) > 2 and all(re.match("[0-9]", plain(_cell(row, 0))) for row in rows[1:]):
+        return
     if len(rows) > 1 and len(rows[0]) > 2 and read_header(str(rows[0][0])):
         top, *body = map(list, zip_longest(rows[0], rows[1], fillvalue=BLANK))
         yield from _under(title, top[:1], body)
@@ -154,5 +210,6 @@ def _unnumbered(title: str, rows: Rows) -> Iterator[DiceTable]:
     """The header names a die, but nothing under it is a number."""
     if len(rows) > 2 and rows[0] and (header := read_header(str(rows[0][0]))) and header.sure and header.dice:
         alone = not any(read_header(str(cell)) for cell in rows[0][1:] if re.search("[0-9]", cell))
-        if alone and not any(re.search("[0-9]", plain(_cell(row, 0))) for row in rows[1:]):
+        under = [plain(_cell(row, 0)) for row in rows[1:]]
+        if alone and not re.search("[0-9]", "".join(under)) and (len(under) > 2 or not any(under)):
             yield DiceTable(title, rows[0][0], header, [], True)

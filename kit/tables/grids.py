@@ -19,6 +19,7 @@ class Grid(NamedTuple):
     title: str
     rows: list[list[Text]]
     line: int = 0
+    lead: str = ""  # the line of text above it
 
 
 def _placed(cells: Iterable[str], source: Source, number: int) -> list[Text]:
@@ -65,7 +66,8 @@ def markdown_grids(source: Source) -> list[Grid]:
         elif token.type == "heading_close":
             headings.append((number, cells[0]))
         elif token.type == "table_open":
-            grids.append(Grid("", [], number))
+            before = [line for line in lines[max(0, number - 4) : number - 1] if line.strip("> \t")]
+            grids.append(Grid("", [], number, before[-1] if before and "|" not in before[-1] else ""))
         elif token.type == "tr_close" and "|" in lines[number - 1]:
             grids[-1].rows.append(_placed(cells, source, number))
         elif token.type == "fence" and token.map:
@@ -147,6 +149,8 @@ class _HtmlTables(HTMLParser):
                 rows[-1].append(self.cell)
         elif tag in ("br", "p"):
             self.handle_data(" ")
+        elif tag == "img":
+            self.handle_data(dict(attrs).get("alt") or "")
 
     def handle_endtag(self, tag: str) -> None:
         self.footnote = False

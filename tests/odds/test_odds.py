@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from kit import odds
-from kit.odds.questions import answer
+from kit.dice.questions import answer
 from kit.scenario.load import load
 
 

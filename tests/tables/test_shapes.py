@@ -67,6 +67,27 @@ def verdict(write):
         ("Roll", "1-8 9-16", "", []),
         ("Roll", "1-8 8-16", "", ["error overlap"]),
         ("Roll", "10-14 15-19 20+", "", []),
+        ("D6", "1 2 2 3-6", "D6", ["error overlap"]),
+        ("Roll", "1-2 3-4 3-4 5-6", "D6", ["error overlap"]),
+        ("D6", "1-2 1-4 5-6", "D6", ["error overlap"]),
+        ("D6", "1 1-2 1-4", "D6", []),
+        ("2D", "2-5 7-12", "2D6", ["error gap"]),
+        ("Result", "2-5 7-12", "2D6", ["error gap"]),
+        ("Dice", "1 2 3 5 6", "D6", ["error gap"]),
+        ("Number rolled", "1-2 4-6", "D6", ["error gap"]),
+        ("d20_roll", "1-10 12-20", "D20", ["error gap"]),
+        ("Minor", "01-40 42-00", "D100", ["error gap"]),
+        ("d1,000", "1-500 501-1,000", "D1000", []),
+        ("2d6 (highest die)", "1-3 4-6", "2D6 keep highest 1", []),
+        ("2D6", "2-6(42%) 7-12(58%)", "2D6", []),
+        ("W6", "1bis3 4bis6", "D6", []),
+        ("D3", "One Two Three", "D3", []),
+        ("D3", "1\ufe0f\u20e3 ![2](two.png) 3", "D3", []),
+        ("D33", "1,1 1,2 1,3 2,1 2,2 2,3 3,1 3,2 3,3", "D33", []),
+        ("D33", "1-1 1-2 1-3 2-1 2-3 3-1 3-2 3-3", "D33", ["error gap"]),
+        ("D4", "1-1 2-2 3-4", "D4", []),
+        ("D66", "1 2 3 4 5 6", "D66", ["error gap", "warning unreachable"]),
+        ("Roll", "11-16 21-26 31-46", "", ["warning gap"]),
     ],
 )
 def test_one_column(verdict, header, cells, dice, findings):
@@ -94,6 +115,13 @@ def test_one_column(verdict, header, cells, dice, findings):
         ("d6|Name;1-3 Miss|a;4-5: Hit|b;6 (critical)|c", ["D6"]),
         ("d6|Name;1-3|a;d6|Name;4-6|b", ["D6"]),
         ("d6|Name;1-3|Roll;4-5|Die;6|D6", ["D6"]),
+        ("D66|1-3|4-6;1-2|a|b;3-6|c|d", ["D6"]),
+        ("2D6|1-3|4-6;1-2|a|b;3-6|c|d", ["D6"]),
+        ("D6|Result;1-3|a;4-6|b;**Modifiers**|;+1|Aim;-1|Cover", ["D6"]),
+        ("D6|Result;1-3|a;4-6|b;1 Only at night|", ["D6"]),
+        ("d100 min|d100 max|Name;1|30|a;31|100|b", ["D100"]),
+        ("Strength|Open doors (d6);3-8|1;9-12|1-2;13-18|1-3", ["D6"]),
+        ("Weapon|Hits on (D6);Bow|5-6;Gun|4-6", ["D6"]),
     ],
 )
 def test_sound_layouts(verdict, table, dice):
@@ -116,10 +144,46 @@ def test_sound_layouts(verdict, table, dice):
         "Year|Roll of honour;1990|Ann;1991|Bob",
         "Weapon|Dice;Rifle|1;Cannon|2;Gatling|3;Pistol|1",
         "Weapon|Dice;Rifle|1;Cannon|2;Gatling|4",
+        "Dice|Cost;1|5;2|10;4|25;6|40",
+        "Dice rolled|Chance of a six;1|17%;2|31%;3|42%;5|60%",
+        "Roll No.|Student;101|Ann;104|Bob;105|Cy",
+        "BS|D6 roll;1|6;2|5;3|4;4|3;5|2",
+        "Dice|Location;1 1|Well;2 2|Shop;1 1 1|Tavern",
+        "2D6|Omen;1,1|Doom;2,2|Luck",
+        "Result|Teams;1-0|a;2-1|b;3-1|c",
+        "Days|Feast;01-03|a;04-09|b;11-12|c",
+        "Weapon|Min roll|Max roll;Knife|1|4;Axe|2|8;Maul|3|18",
+        "D66|1|2|3;10|a|b|c;20|d|e|f",
+        "D6|Use;Red|Hits;White|Saves",
     ],
 )
 def test_other_tables_are_left_alone(verdict, table):
     assert verdict(pipe(table)) == ([], [])
+
+
+@pytest.mark.parametrize("results", ["Result", "Gold (D6)", "Roll result"])
+def test_a_repeated_roll_is_an_overlap_whatever_heads_the_results(verdict, results):
+    assert verdict(pipe(f"D6|{results};1|1;2|2;2|3;3-6|4"))[1] == ["error overlap"]
+
+
+@pytest.mark.parametrize(
+    ("lead", "heading", "expected"),
+    [
+        ("Roll 2D6 on this chart.", "Score", (["2D6"], ["error gap"])),
+        ("## Weather (2d6)", "#", (["2D6"], ["error gap"])),
+        ("## Weather (2d6)", " ", (["2D6"], ["error gap"])),
+        ("Roll 2D6 at each level.", "Level", ([], [])),
+        ("Roll a D20.", "Score", ([], [])),
+        ("Count your points.", "Score", ([], [])),
+    ],
+)
+def test_the_words_above_a_table_may_name_its_dice(verdict, lead, heading, expected):
+    assert verdict(f"{lead}\n\n" + column(heading, "2-5 6-8 10-12")) == expected
+
+
+def test_an_html_table_may_have_only_a_caption_and_pictures(verdict):
+    rows = "".join(f'<tr><td><img src="die.png" alt="{face}"><td>Rain' for face in "12356")
+    assert verdict(f"<table><caption>Sky (d6)</caption>{rows}</table>", "a.html") == (["D6"], ["error gap"])
 
 
 def test_a_table_may_go_on_under_a_new_heading(verdict):
@@ -127,6 +191,10 @@ def test_a_table_may_go_on_under_a_new_heading(verdict):
         ["D66"],
         [],
     )
+
+
+def test_a_roll_in_words_is_only_a_warning(verdict):
+    assert verdict(pipe("2D6|Result;Double 1|a;3-12|b")) == (["2D6"], ["warning bad-roll"])
 
 
 def test_a_die_with_no_numbers_is_reported(verdict):
