@@ -122,7 +122,7 @@ board:
     Pit: {at: centre, size: 12" x 12", ground: pit, close up: yes, mat: yes}
     Block: {at: centre, size: 1" x 1", icon: laurels-trophy, ground: stone}
     Walkway: {from: Block, to: each edge of Pit, width: 1", ground: planks}
-    Obstacle: {along: Walkway, count: 6}
+    Obstacle: {along: Walkway, count: 6, colour: red}
 
 ending:
   The Block: |

@@ -110,6 +110,7 @@ board:
       mat: yes
       text: One storey high.
     Mother: {at: Building}
+    Ruins: {icon: ancient-ruins, place: anywhere}
 
 ending:
   Rout:

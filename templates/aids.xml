@@ -6,14 +6,14 @@
 
 {% macro outcome() %}
 <group below="6">
-  <table stripes="no" across="0" down="0.5" grow="2" below="5">
+  <table stripes="no" across="0" down="1" grow="2" below="5">
     <tr head="yes">{{ heading(say("Players")) }}<td/><td align="centre">{{ say("Winner") }}</td></tr>
     {% for player in players %}
       <tr><td>{{ say("Player {number}", number=player) }}</td><blank/><tick align="centre"/></tr>
     {% endfor %}
   </table>
   {% if scenario.ending %}
-    <table stripes="no" across="0" down="0.5" grow="1">
+    <table stripes="no" across="0" down="1" grow="1">
       <tr head="yes">{{ heading(say("How it ended")) }}</tr>
       {% for note in scenario.ending %}<tr><beside><tick/>{{ label(note) }}</beside></tr>{% endfor %}
     </table>
@@ -24,7 +24,7 @@
 {% macro earnings() %}
 <group>
   {% for title, notes in [(say("Experience"), scenario.experience), (say("Rewards"), scenario.rewards)] if notes %}
-    <table stripes="no" across="0" down="0.5" grow="1" below="5">
+    <table stripes="no" across="0" down="1" grow="1" below="5">
       <tr head="yes">
         {{ heading(title) }}
         {% for player in players %}<td align="centre">{{ say("Player {number}", number=player) }}</td>{% endfor %}
@@ -35,13 +35,13 @@
 </group>
 {% endmacro %}
 
-<pages name="{{ [say('Play aids'), table]|select|join(' · ') }}" grow="1.3">
-  <turns mark="{{ table }}" below="7"/>
+<pages name="{{ [say('Play aids'), table]|select|join(' · ') }}" grow="1.3" ground="no">
+  <turns mark="{{ table }}" below="9"/>
   {% for track in scenario.tracks %}
     {% set copies = track.copies.total(scenario.head_count) %}
     {% set narrow = copies > 1 and settings.paper.width > 500 and (track.boxes or 0 < track.columns|length < 5) %}
     {% for batch in range(copies)|batch(2 if narrow else 1) %}
-      <beside top="yes" gap="7" grow="1 2" below="7" keep="whole">
+      <beside top="yes" gap="7" grow="1 2" below="9" keep="whole">
         {% for copy in batch %}
           {% set player = say("Player {number}", number=copy % scenario.head_count + 1) if track.copies.per_player else "" %}
           <track of="{{ track.name|key }}" mark="{{ [table, player]|select|join(' · ') }}"/>

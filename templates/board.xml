@@ -1,5 +1,6 @@
 {# The board, on a page and as a picture. `tall` is the most height that each map may take, and `steps` is
    whether there is room for the steps of set-up. `closer` names the features that have a close-up. #}
+{% import "scenario.xml" as whole with context %}
 {% import "parts.xml" as parts with context %}
 <pages name="{{ say('The table') }}">
   <banner icon="treasure-map" below="9">
@@ -9,15 +10,13 @@
   {% if steps and closer %}
     <columns count="{{ 2 if settings.paper.width > 500 else 1 }}">
       <board height="{{ tall * 0.75 }}" key="whole" below="6"/>
-      <group keep="whole" above="20">{{ parts.steps(scenario.setup) }}</group>
+      <group keep="whole" above="20">{{ whole.heading(say("Set-up")) }}{{ parts.steps(scenario.setup) }}</group>
     </columns>
   {% else %}
     <board height="{{ tall }}" key="whole" below="8"/>
   {% endif %}
   {% for name in facts.close_ups %}
-    <group keep="next" above="4" below="4">
-      <h style="heading" above="0" below="0">{{ say("{name} in close-up", name=name) }}</h><rule above="0"/>
-    </group>
+    {{ whole.heading(say("{name} in close-up", name=name)) }}
     <board close-up="{{ name|key }}" height="{{ tall }}" key="whole" below="8"/>
   {% endfor %}
   {% if steps and not closer %}

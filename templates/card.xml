@@ -16,7 +16,7 @@
 {% elif kind == "turn" %}
   <card colour="track" icon="sands-of-time">
     {{ head(say("Do not forget"), say("Turn Summary"), "track") }}
-    <body>{{ parts.turn_summary() }}</body>
+    <body>{{ parts.turn_summary(short=true) }}</body>
   </card>
 {% elif kind == "victory" %}
   <card colour="victory" icon="laurels-trophy">
@@ -40,7 +40,7 @@
 {% else %}
   {% set colour = colour_of(thing) %}
   <card colour="{{ colour }}" icon="{{ icon_of(thing) }}" picture="yes">
-    {{ head(labels[kind] ~ " · " ~ thing.dice if kind == "chart" and thing.dice else labels[kind], thing.name, colour) }}
+    {{ head(labels[kind] ~ " · " ~ dice_of(thing) if kind == "chart" and thing.dice else labels[kind], thing.name, colour) }}
     <body>{{ parts.thing(thing, kind, short=true) }}</body>
   </card>
 {% endif %}

@@ -5,10 +5,10 @@
   {{ whole.banner() }}
   {{ whole.heading(say("Print and Cut")) }}
   {{ parts.print_list(pieces) }}
-  <columns count="{{ 2 if settings.paper.width > 500 else 1 }}" above="10">
-    <group keep="short">{{ whole.heading(say("Bring")) }}<table style="table" grow="2" gap="8" down="2.5" top="yes">{{ parts.bring() }}</table></group>
+  <columns count="{{ 2 if settings.paper.width > 500 and scenario.tokens else 1 }}" above="10">
+    <group keep="whole">{{ whole.heading(say("Bring")) }}<table style="table" grow="2" gap="8" down="2.5" top="yes">{{ parts.bring() }}</table></group>
     {% if scenario.tokens %}
-      <group keep="short">
+      <group keep="{{ 'whole' if scenario.tokens|length < 13 else 'short' }}">
         {{ whole.heading(say("Tokens")) }}
         <table style="table" grow="2">
           {% for token in scenario.tokens %}

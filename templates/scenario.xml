@@ -21,7 +21,7 @@
 ] %}
 <banner icon="{{ scenario.icon or 'crossed-swords' }}" below="8">
   <p style="kicker" colour="banner.on">{{ kicker or billing|select|join("  ·  ") }}</p>
-  <p style="title" colour="banner.on">{{ scenario.title }}</p>
+  <p style="{{ 'title' if scenario.title|length < 32 else 'monster' }}" colour="banner.on">{{ scenario.title }}</p>
 </banner>
 {% endmacro %}
 
@@ -36,7 +36,7 @@
 {% macro named(thing, name) %}
 <beside keep="next" below="3">
   <badge icon="{{ icon_of(thing) }}" tone="{{ colour_of(thing) }}" size="19"/>
-  <p style="name" colour="{{ colour_of(thing) }}.line">{{ name }}{% if thing.dice is defined and thing.dice %} <span style="when">&#160;{{ thing.dice }}</span>{% endif %}</p>
+  <p style="name" colour="{{ colour_of(thing) }}.line">{{ name }}{% if thing.dice is defined and thing.dice %} <span style="when">&#160;{{ dice_of(thing) }}</span>{% endif %}</p>
 </beside>
 {% endmacro %}
 
@@ -53,7 +53,7 @@
   {{ parts.thing(thing, own_kind(thing)) }}
 </group>
 {% if acts and facts.sharers(thing)[0] is sameas thing %}
-  <group float="yes" above="8" below="8">
+  <group float="yes" keep="whole" above="8" below="8">
     {{ named(thing, say("{name}: flowchart", name=facts.sharers(thing)|map(attribute="name")|join(", "))) }}
     <flowchart of="{{ thing.name|key }}" size="9"/>
   </group>
@@ -64,16 +64,19 @@
 {% if own_kind(thing) == "rule" %}{{ parts.note(thing) }}{% else %}{{ entry(thing) }}{% endif %}
 {% endmacro %}
 
-{% macro setting_up(map_height=330, key="") %}
+{% macro setting_up(map_height=420, key="") %}
 {% if scenario.setup or scenario.board %}{{ heading(say("Set-up")) }}{% endif %}
 {{ parts.steps(scenario.setup) }}
 {% if scenario.board %}
   <group float="yes" keep="whole" above="6" below="6">
     {% for place in scenario.board.zones + scenario.board.features %}{{ parts.anchor(place) }}{% endfor %}
-    <board key="{{ key }}" height="{{ map_height * (0.7 if facts.close_ups else 1) }}"/>
+    <board key="{{ key }}" height="{{ map_height * (0.6 if facts.close_ups else 1) }}"/>
   </group>
   {% for name in facts.close_ups %}
-    <group float="yes" keep="whole" above="6" below="6"><board close-up="{{ name|key }}" key="{{ key }}" height="{{ map_height }}"/></group>
+    <group float="yes" keep="whole" above="6" below="6">
+      <h style="subheading">{{ say("{name} in close-up", name=name) }}</h>
+      <board close-up="{{ name|key }}" key="{{ key }}" height="{{ map_height }}"/>
+    </group>
   {% endfor %}
 {% endif %}
 {% endmacro %}
@@ -116,7 +119,7 @@
 {% endmacro %}
 
 {% macro credits(notices=true) %}
-<group keep="short" style="small" above="8">
+<group keep="previous" style="small" above="8">
   {% if scenario.credits or notices %}<rule ornate="yes" keep="next" below="4"/>{% endif %}
   {{ parts.notes(scenario.credits, stop=":") }}
   {% if notices %}{{ scenario.pack.notice|prose }}{{ parts.made_with() }}{% endif %}

@@ -15,6 +15,7 @@ words:
   "It follows this flowchart:": "It follows this flowchart:"
   "{name}: flowchart": "{name}: flowchart"
   Set-up: Set-up
+  "{name} in close-up": "{name} in close-up"
   Turn Summary: Turn Summary
   Special Rules: Special Rules
   Charts: Charts
@@ -48,14 +49,13 @@ words:
   Against {stat}: Against {stat}
   Test: Test
   or: or
-  per {thing}: per {thing}
-  if {condition}: if {condition}
   up to {most}: up to {most}
-  Roll {dice} for {target}.: Roll {dice} for {target}.
+  "Roll {dice}: you need {target}.": "Roll {dice}: you need {target}."
   Roll {dice} for each line.: Roll {dice} for each line.
   On {target}: On {target}
   Otherwise: Otherwise
   Result: Result
+  Roll: Roll
   Odds: Odds
   "Each row: {chance}": "Each row: {chance}"
   A total past either end counts as that end.: A total past either end counts as that end.
@@ -78,7 +78,6 @@ words:
   # Maps, and their keys
   # A place that a board names, such as `north edge`, prints as typed. Add a line for it to reword it.
   The table: The table
-  "{name} in close-up": "{name} in close-up"
   Set the table up from this map.: Set the table up from this map.
   N: N
   No {name} here: No {name} here
@@ -87,6 +86,7 @@ words:
   The board sheet has the key to this map.: The board sheet has the key to this map.
   Ticks point to where a thing may go.: Ticks point to where a thing may go.
   Faint pictures are only examples.: Faint pictures are only examples.
+  for {side}: for {side}
   place {count}: place {count}
   placed by the players: placed by the players
   one for each player: one for each player
@@ -219,6 +219,8 @@ words:
   Fold and glue each sheet that has a dashed line across it, then cut out the tokens.: Fold and glue each sheet that has a dashed line across it, then cut out the tokens.
   Print on card at 100%, then cut or punch on the fine lines.: Print on card at 100%, then cut or punch on the fine lines.
   Fold each standee at its head, glue it, and bend its feet outwards.: Fold each standee at its head, glue it, and bend its feet outwards.
+  per {thing}: per {thing}
+  if {condition}: if {condition}
   Print on both sides, flipping on the short edge: Print on both sides, flipping on the short edge
   Print on both sides, flipping on the long edge: Print on both sides, flipping on the long edge
   Hold the sheet to a light, with the rulers towards you and their numbers upright.: Hold the sheet to a light, with the rulers towards you and their numbers upright.

@@ -1,5 +1,6 @@
 """Make the pictures in docs/pictures from real output. `make pictures` runs it."""
 
+import re
 from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
@@ -14,6 +15,7 @@ from kit.compose.plans import Request
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SCENARIO = bundled("scenarios") / "dragonslayer.yaml"
+CARDS = ("hoard", "waking-the-dragon", "dragon", "victory")
 TABLE = "#2b2521"
 SAMPLER = """
 title: Sampler
@@ -48,6 +50,12 @@ def pngs(made: dict[str, bytes], start: str) -> list[Image.Image]:
     return [Image.open(BytesIO(data)) for name, data in made.items() if name.startswith(f"png/{start}")]
 
 
+def card_of(made: dict[str, bytes], name: str) -> Image.Image:
+    """The first card of this name."""
+    data = next(data for file, data in made.items() if re.fullmatch(rf"png/card-\d+-{name}\.png", file))
+    return Image.open(BytesIO(data))
+
+
 def rounded(card: Image.Image) -> Image.Image:
     mask = Image.new("L", card.size)
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, *card.size), card.width / 20, fill=255)
@@ -73,8 +81,7 @@ def spread() -> Image.Image:
     lay(table, page(flow, 1040), 1970, 570, -3)
     lay(table, page(made["handout.pdf"], 1040), 430, 570, 3)
     lay(table, page(made["board.pdf"], 1040), 1200, 555)
-    by_colour = {card.getpixel((9, 9)): card for card in pngs(made, "card")[2:-3]}
-    for place, card in enumerate(list(by_colour.values())[:4]):
+    for place, card in enumerate(card_of(made, name) for name in CARDS):
         lay(table, rounded(scaled(card, 0.5)), 270 + place * 385, 1135 + 14 * (place % 2), 4 - place * 2.5)
     tokens = pngs({name: data for name, data in made.items() if _first_copy(name)}, "token")
     for place, token in enumerate([each for each in tokens if each.width < 400][:6]):
@@ -113,7 +120,7 @@ def main() -> None:
     for name, settings in modes.items():
         pictures[name] = row([page(built(SCENARIO, "cards", **settings)["cards.pdf"], 440)])
     made = (built(SCENARIO, "handout cards", png="yes", theme=name) for name in ("gothic", "clean", "scifi"))
-    pairs = ((page(each["handout.pdf"], 420), scaled(pngs(each, "card")[-4], 0.26)) for each in made)
+    pairs = ((page(each["handout.pdf"], 420), scaled(card_of(each, "hoard"), 0.26)) for each in made)
     pictures["themes"] = row(piece for pair in pairs for piece in pair)
     PICTURES.mkdir(exist_ok=True)
     for name, picture in pictures.items():

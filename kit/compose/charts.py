@@ -42,6 +42,7 @@ class Printed(NamedTuple):
     chance: str  # of meeting its target, or of each row where all are as likely
     bars: list[tuple[str, str, float]]  # that chance by modifier
     tests: list[PassChances]
+    named: bool  # its two columns are a short name and a longer effect
 
 
 def printed(scenario: Scenario, chart: Chart, short: bool = False) -> Printed:
@@ -58,9 +59,10 @@ def printed(scenario: Scenario, chart: Chart, short: bool = False) -> Printed:
             cells((short and row.card) or row.text, count),
             _test(row, scenario, short) if row.test else "",
             row.roll,
-            percent(chance) if shown and chance is not None else "",
+            percent(chance) if shown and chance is not None and (chance or not own) else "",
         )
-        for (row, roll, _, face, _), chance in zip(odds.rows, chances, strict=True)
+        # A row that is rolled again comes up, but is never the result, so it shows no odds.
+        for (row, roll, own, face, _), chance in zip(odds.rows, chances, strict=True)
     ]
     steps = odds.by_modifier if shown and len(odds.by_modifier) > 1 else ()
     steps = steps[:: -(-len(steps) // _MOST_BARS) or 1]
@@ -73,6 +75,10 @@ def printed(scenario: Scenario, chart: Chart, short: bool = False) -> Printed:
         lines[0].chance if even else percent(odds.chance) if shown and odds.chance is not None else "",
         [(step.label, _bare(step.chance), float(step.chance)) for step in steps],
         _pass_chances(chart, scenario, short) if shown and (tests or chart.need) else [],
+        count == 2
+        and not tests
+        and all(0 < len(line.cells[0]) < 30 for line in lines)
+        and any(len(line.cells[-1]) > 30 for line in lines),
     )
 
 

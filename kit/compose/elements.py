@@ -72,8 +72,7 @@ class Elements:
 
     def _board(self, element: Element, style: Style) -> Content:
         chart = self._maps[element.get("close-up", "")]
-        most = number(element, "height", TALL) * (0.75 if self.setter.tight else 1)
-        return chart.figure(most, whole_key=element.get("key") == "whole")
+        return chart.figure(number(element, "height", TALL), whole_key=element.get("key") == "whole")
 
     def _flowchart(self, element: Element, style: Style) -> Content:
         from kit.figures.flowchart import flowchart

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from kit.compose.job import Job
-from kit.drawing import Box, Drawing, Group, Item, Symbol, Use, moved
+from kit.drawing import Box, Drawing, Item, Symbol, Use, moved
 from kit.figures import card as art
 from kit.figures import emblems
 from kit.memo import Memo
 from kit.scenario.values import NamedFile
 from kit.typeset import paint
-from kit.typeset.blocks import Block, Column, Content, Picture, drawn, flow
+from kit.typeset.blocks import Block, Column, Content, Picture, Stack, drawn, flow
 from kit.typeset.markup import BadMarkup
 from kit.typeset.panels import Adjusted, Panel
 from kit.typeset.paragraph import shortened
@@ -21,6 +21,7 @@ from kit.typeset.prose import typographic
 _POKER_WIDTH = 180.0
 _PADDING = 11.0  # a little more than card printers' safe zone
 _LEAST_WINDOW = 34.0
+_LEAST_TEXT = 0.2  # the share of the body that a window leaves, however few the words
 _STEP = 0.5  # text sizes go by half points, so that cards look alike
 
 
@@ -29,6 +30,22 @@ class Face(NamedTuple):
 
     items: list[Item]
     part: str  # "2 of 2", or nothing
+
+
+def _divided(body: Box, text: float, leads: bool) -> tuple[Box, Box]:
+    """The window and the text. A picture leads a single card, and follows the text on a run of them."""
+    spare = body.height - text - 6
+    if not leads:
+        return body._replace(y=body.y + text + 6, height=spare), body
+    tall = min(spare, max(_LEAST_WINDOW, min(spare - 4, body.height * (1 - _LEAST_TEXT) - 6)))
+    return body._replace(height=tall), body._replace(y=body.y + tall + 6 + (spare - tall) * 0.35)
+
+
+def _loosened(part: Block, slack: float) -> Block:
+    """Room too small for a window is shared among the gaps in the text."""
+    while isinstance(part, Stack) and len(filled := [each for _, each in part.placed if each.height]) == 1:
+        part = filled[0]
+    return part.loosened(slack, 4) if isinstance(part, Stack) and slack > 0 else part
 
 
 class Fitter:
@@ -66,21 +83,25 @@ class Fitter:
         room = bottom - top
         for_text = max(1, min(room * 0.68, room - _LEAST_WINDOW - 6.1)) if picture else room
         block, scale = self._fit(content, for_text)
-        parts: list[Block] = [block] if block.height * scale <= for_text else [*flow(block, room / scale)]
+        parts: list[Block] = [block]
+        if block.height * scale > for_text:
+            parts, scale = self._run_on(content, block, room, grow=not picture)
         if picture and parts[-1].height * scale > for_text:
             parts.append(Block())
         for number, part in enumerate(parts, 1):
-            items, spare = heading[:], room - part.height * scale - 6
-            shown = bool(picture or icon) and (spare >= _LEAST_WINDOW or not part.height)
-            # A picture leads a single card, and follows the text on each of a run of them.
-            y = top + spare + 6 if shown and len(parts) == 1 else top
-            if shown:
-                box = Box(_PADDING, top if len(parts) == 1 else bottom - spare, self.room, spare)
-                items += self._picture(box, picture, icon, colour)
-            if scale == 1:
-                part.draw(_PADDING, y, items)
+            text, box = Box(_PADDING, top, self.room, room), None
+            if (picture or icon) and (room - part.height * scale - 6 >= _LEAST_WINDOW or not part.height):
+                box, text = _divided(text, part.height * scale, leads=len(parts) == 1)
             else:
-                items.append(moved(drawn(part), _PADDING, y, scale=scale))
+                part = _loosened(part, (room - 6) / scale - part.height)
+            items = heading + (self._picture(box, picture, icon, colour) if box else [])
+            if not box and number == len(parts):
+                used = part.height * scale
+                items += art.tailpiece(text._replace(y=top + used, height=room - used), self.look)
+            if scale == 1:
+                part.draw(text.x, text.y, items)
+            else:
+                items.append(moved(drawn(part), text.x, text.y, scale=scale))
             several = (
                 self.look.say("{part} of {parts}", part=number, parts=len(parts)) if len(parts) > 1 else ""
             )
@@ -112,7 +133,9 @@ class Fitter:
         return Drawing(width, height, [Use(Symbol(width, height, items, bleed), 0, 0)], bleed)
 
     def _caption(self, right: float) -> str:
-        return shortened(typographic(self.job.caption), self.small, right - _PADDING - 5)
+        caption = shortened(typographic(self.job.caption), self.small, right - _PADDING - 5)
+        # Part of a version number would mislead.
+        return caption.rpartition(" · ")[0] or caption if caption.endswith("…") else caption
 
     def _title(self, head: Content, body: Content, colour: str) -> tuple[Block, Content]:
         """A title too long for the head of a card runs on in its body instead."""
@@ -140,6 +163,18 @@ class Fitter:
                     return block, scale
         return smallest, self.floor
 
+    def _run_on(
+        self, content: Content, smallest: Block, room: float, grow: bool
+    ) -> tuple[list[Block], float]:
+        """Text over several cards. On large ones it grows again, while that takes no further card."""
+        parts, scale = [*flow(smallest, room / self.floor)], self.floor
+        for larger in (self.floor * self.zoom**share for share in (1, 0.66, 0.33) if grow and self.zoom > 1):
+            if content.least * larger <= self.room:
+                grown = [*flow(content.lay(self.room / larger, room / larger), room / larger)]
+                if len(grown) <= len(parts):
+                    return [*grown], larger
+        return [*parts], scale
+
     def _frame(self, key: tuple[float, str, str]) -> Symbol:
         depth, colour, icon = key
         items = art.frame(self.width, self.height, self.bleed / self.zoom, depth, colour, self.look)
@@ -149,9 +184,11 @@ class Fitter:
         return Symbol(self.width, self.height, items, self.bleed)
 
     def _picture(self, box: Box, picture: NamedFile | None, icon: str, colour: str) -> list[Item]:
-        if picture:
-            return [Group(self.job.gallery.draw(picture, box), clip=emblems.plate(box, self.look))]
-        return [Use(self.windows[int(box.height), icon, colour], box.x, box.y)]
+        box = box._replace(height=int(box.height))
+        window = Use(self.windows[int(box.height), "" if picture else icon, colour], box.x, box.y)
+        if not picture:
+            return [window]
+        return [window, *self.job.gallery.draw(picture, box.inset(min(box[2:]) * 0.04))]
 
     def _window(self, key: tuple[int, str, str]) -> Symbol:
         height, icon, colour = key

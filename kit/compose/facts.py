@@ -1,5 +1,6 @@
 """What templates may ask about a scenario, beyond its own keys."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from kit.figures.dress import colour_of, icon_of, kind_of
 from kit.names import fold, keyword
 from kit.odds import needs
 from kit.odds.profiles import short_stat
-from kit.scenario.behaviour import every_line
+from kit.scenario.behaviour import Step, every_line
 from kit.scenario.charts import Chart
 from kit.scenario.creatures import Creature, Item
 from kit.scenario.entry import Entry
@@ -48,7 +49,7 @@ class Facts:
         notes = [*scenario.setup, *scenario.things, *own_rules, *self.lent, *scenario.ending]
         moments: dict[str, Moment] = {}
         seen = set()
-        for note in (*notes, *scenario.experience, *scenario.rewards, *scenario.rulings):
+        for note in (*notes, *scenario.experience, *scenario.rewards, *scenario.rulings, *scenario.bring):
             if note.when and (key := (fold(note.when), fold(note.name or note.text))) not in seen:
                 seen.add(key)
                 chart = note if isinstance(note, Chart) else scenario.chart(note.roll)
@@ -86,7 +87,7 @@ class Facts:
             for phase in creature.behaviour
             for step in every_line(phase.lines)
         )
-        rolls = [*(chart.dice for chart in scenario.charts), *(step.dice for step in steps)]
+        rolls = [*map(dice_of, scenario.charts), *map(dice_of, steps)]
         return list({fold(roll): roll for roll in rolls if roll}.values())
 
     @cached_property
@@ -145,6 +146,11 @@ def own_kind(thing: Entry) -> str:
     return {Chart: "chart", Creature: "creature", Item: "item"}.get(type(thing), "rule")
 
 
+def dice_of(thing: Chart | Step) -> str:
+    """As typed, but with the capital D that the head of a chart has."""
+    return re.sub(r"(?<![^\W\d])d(?=[\d%])", "D", thing.dice)
+
+
 def facts(scenario: Scenario, look: Look) -> dict[str, object]:
     return {
         "facts": Facts(scenario, look),
@@ -153,6 +159,7 @@ def facts(scenario: Scenario, look: Look) -> dict[str, object]:
         "kind_of": partial(kind_of, scenario),
         "has_picture": partial(scenario.shared, field="image"),
         "own_kind": own_kind,
+        "dice_of": dice_of,
         "printed": partial(printed, scenario),
         "needs": lambda creature: needs(creature, scenario) if scenario.print.odds else (),
     }

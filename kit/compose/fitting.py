@@ -1,7 +1,8 @@
-"""Copy-fitting: slightly smaller figures or type, where that mends a gap or saves an almost empty page."""
+"""Copy-fitting: smaller figures or type to mend a gap or save a page, and larger type to fill one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -12,6 +13,7 @@ from kit.typeset.markup import Setter, number
 _TALLEST = 290.0  # a figure whose markup gives no height
 _LEAST = {"image": 0.5, "board": 0.7}  # how far each kind may shrink; a map has lettering
 _MOST_FRAMES = 40
+_MOST_GROWN = 6  # frames; beyond them, a short last one hardly shows
 
 
 class Fit(NamedTuple):
@@ -29,27 +31,53 @@ class Fit(NamedTuple):
 _FITS = sorted(map(Fit._make, product((1, 0.85, 0.7, 0.5), (1, 0.975, 0.95))), key=lambda fit: fit.cost)
 
 
-def fitted(root: Element, setter: Setter, width: float, height: float) -> tuple[list[Stack], float]:
-    """The markup in frames, and the scale at which to draw them."""
+def fitted(
+    root: Element, setter: Setter, width: float, height: float, shrink: bool = False
+) -> tuple[list[Stack], float]:
+    """The markup in frames, and their scale: up to the root's `grow`, and below 1 only with `shrink`."""
     figures = [each for tag in _LEAST for each in root.iter(tag)]
     contents: dict[float, Content] = {}
 
-    def attempt(fit: Fit) -> tuple[float, list[Stack], float]:
+    @cache
+    def frames(fit: Fit) -> list[Stack]:
         if fit.figures not in contents:
             with _resized(figures, fit.figures):
                 contents[fit.figures] = setter.inside(root, setter.styled(root, setter.styles["body"]))
         room = height / fit.scale
-        frames = list(flow(contents[fit.figures].lay(width / fit.scale, room), room))
-        return _ugliness(frames, room) + fit.cost, frames, fit.scale
+        return list(flow(contents[fit.figures].lay(width / fit.scale, room), room))
 
-    best = _, plain, _ = attempt(_FITS[0])
+    def cost(fit: Fit) -> float:
+        return _ugliness(frames(fit), height / fit.scale) + fit.cost
+
+    best, plain = _FITS[0], frames(_FITS[0])
     for fit in _FITS[1:] if len(plain) <= _MOST_FRAMES else ():
-        if fit.cost >= best[0]:
+        if fit.cost >= cost(best):
             break
         # Text alone leaves no gaps, so it shrinks only as far as could save its last page.
-        if figures or (fit.figures == 1 and plain[-1].height < (1 - fit.scale**2) * height * len(plain)):
-            best = min(best, attempt(fit), key=lambda each: each[0])
-    return best[1:]
+        helps = figures or (fit.figures == 1 and plain[-1].height < (1 - fit.scale**2) * height * len(plain))
+        if helps and (shrink or fit.scale == 1):
+            best = min(best, fit, key=cost)
+    if best.scale == 1 and len(frames(best)) <= _MOST_GROWN:
+        best = _grown(best, frames, height, number(root, "grow", 1))
+    return frames(best), best.scale
+
+
+def _grown(fit: Fit, frames: Callable[[Fit], list[Stack]], height: float, most: float) -> Fit:
+    """Enlarged as far as `most`, while that takes no further frame and opens no wide gap."""
+
+    def cost(fit: Fit) -> float:
+        gaps = (1 - (frame.height - frame.hollow) * fit.scale / height for frame in frames(fit)[:-1])
+        return sum(max(0, gap - 0.06) for gap in gaps) - fit.scale
+
+    best, count = fit, len(frames(fit))
+    used = (count - 1) * height + frames(fit)[-1].height
+    # Text grows with the square of its size, but a page of figures may grow only in height.
+    scale = min(most, (count * height / max(used, 1)) ** (1 if count == 1 else 0.5) + 0.01)
+    while scale > 1.01 and -scale < cost(best):
+        if len(frames(larger := fit._replace(scale=scale))) <= count:
+            best = min(best, larger, key=cost)
+        scale -= 0.03
+    return best
 
 
 def _ugliness(frames: list[Stack], room: float) -> float:

@@ -48,7 +48,7 @@ class Section:
 
     def lay(self, spread: Spread) -> None:
         with self.job.templates.blaming(self.template):
-            self.frames, self.scale = fitted(self.root, self.setter, *spread.frame(1)[2:])
+            self.frames, self.scale = fitted(self.root, self.setter, *spread.frame(1)[2:], shrink=True)
 
     def pages(self, spread: Spread) -> Iterator[tuple[int, list[Item]]]:
         for page, frame in enumerate(self.frames, self.first):

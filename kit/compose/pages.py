@@ -3,16 +3,15 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from kit.compose.fitting import fitted
 from kit.drawing import Box, Drawing, Item, Path, moved, rectangle
 from kit.figures.emblems import tailpiece
 from kit.press.sheet import BLEED, CLEAR
-from kit.typeset.blocks import Content, Stack, drawn, flow
+from kit.typeset.blocks import drawn
 from kit.typeset.look import WHITE, Look
 from kit.typeset.markup import Setter, number
 from kit.typeset.paragraph import shortened
 from kit.units import MM, Size
-
-_MOST_GROWN = 6  # pages; beyond them, a short last page hardly shows
 
 
 class Paper(NamedTuple):
@@ -44,11 +43,11 @@ def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> li
     )
     foot_top = height - (13 * MM if paper.shop else 8.5 * MM) - foot.height
     depth = foot_top - 6 - margin
-    frames, scale = _grown(*flowed(root, setter, room, depth), room, depth, number(root, "grow", 1))
+    frames, scale = fitted(root, setter, room, depth)
     pages = []
     for count, frame in enumerate(frames, 1):
         items = [
-            *ground(paper.inked, look),
+            *(ground(paper.inked, look) if root.get("ground") != "no" else ()),
             moved(drawn(frame), margin, margin, scale=scale),
             *drawn(foot, margin, foot_top),
         ]
@@ -63,33 +62,3 @@ def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> li
             )
         pages.append(Drawing(width, height, items, paper.bleed))
     return pages
-
-
-def flowed(root: Element, setter: Setter, width: float, height: float) -> tuple[Content, list[Stack]]:
-    """The markup in frames. A last page with little on it is worth smaller maps, if they save it."""
-
-    def attempt(tight: bool) -> tuple[Content, list[Stack]]:
-        setter.tight = tight
-        content = setter.inside(root, setter.styled(root, setter.styles["body"]))
-        setter.tight = False
-        return content, list(flow(content.lay(width, height), height))
-
-    _, frames = plain = attempt(False)
-    if 1 < len(frames) <= 20 and frames[-1].height < height / 3 and root.find(".//board") is not None:
-        return min(plain, attempt(True), key=lambda each: len(each[1]))
-    return plain
-
-
-def _grown(
-    content: Content, frames: list[Stack], width: float, height: float, most: float
-) -> tuple[list[Stack], float]:
-    """The content in frames, enlarged as far as `most` while that takes no further frame."""
-    used = (len(frames) - 1) * height + frames[-1].height
-    # Text grows with the square of its size, but a page of figures may grow only in height.
-    scale = min(most, (len(frames) * height / max(used, 1)) ** (1 if len(frames) == 1 else 0.5) + 0.01)
-    while scale > 1.01 and len(frames) <= _MOST_GROWN:
-        larger = list(flow(content.lay(width / scale, height / scale), height / scale))
-        if len(larger) <= len(frames):
-            return larger, scale
-        scale -= 0.03
-    return frames, 1.0

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterator
 from importlib import import_module
+from itertools import islice
 
+from kit import limits
 from kit.compose.binding import bound
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf
@@ -29,7 +31,7 @@ def kit_outputs(job: Job, only: Collection[str]) -> Iterator[Output]:
     for piece in _PARTS:
         for output in outputs(piece, job) if piece in only or "kit" in only else ():
             if "kit" in only and isinstance(output, Pdf) and output.in_kit:
-                output = output._replace(pages=list(output.pages))
+                output = output._replace(pages=list(islice(output.pages, limits.PAGES + 1)))
                 whole.append(output)
             if piece in only:
                 yield output

@@ -50,12 +50,14 @@ def outputs(job: Job) -> Iterator[Output]:
 
 
 def _wanted(job: Job) -> list[Kind]:
-    wanted, total = [], 0
+    wanted, total, area, paper = [], 0, 0.0, job.settings.paper
     for kind in kinds(job.scenario):
         wanted.append(kind)
         total += kind.copies * job.settings.tables
-        if total > limits.COUNT:
-            message = f"This makes more than {limits.COUNT:,} tokens"
+        area += kind.copies * job.settings.tables * kind.token.size.width * kind.token.size.height
+        if total > limits.COUNT or area > limits.PAGES * paper.width * paper.height:
+            most = f"{limits.COUNT:,} tokens" if total > limits.COUNT else f"{limits.PAGES:,} pages of tokens"
+            message = f"This makes more than {most}"
             hint = "Print fewer, or print the same sheets again."
             raise Refused(Finding(kind.token.place("count"), "limit", message, hint))
     return wanted

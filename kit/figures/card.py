@@ -5,7 +5,8 @@ import colorsys
 from kit.assets import icons
 from kit.drawing import Box, Group, Item, Path, fitted, rectangle
 from kit.figures.emblems import outlined, plate, rays
-from kit.typeset.look import Look, Tone, mix
+from kit.typeset import paint
+from kit.typeset.look import Look, mix
 
 BORDER = 5.5
 
@@ -29,31 +30,33 @@ def frame(width: float, height: float, bleed: float, head: float, colour: str, l
 
 
 def window(box: Box, icon: str, colour: str, look: Look) -> list[Item]:
-    """The card's icon as its picture."""
+    """The card's icon as its picture; with none, a ground for the author's own."""
     x, y, side = box.x + box.width / 2, box.y + box.height / 2, min(box.height * 0.8, box.width * 0.62)
     art, tone = Box(x - side / 2, y - side / 2, side, side), look.tone(colour)
+
+    def stamped(ink: str) -> list[Item]:
+        return [fitted(icons.symbol(icon), art, ink)] if icon else []
+
     if look.low_ink:
-        return outlined(icon, art, tone.line)
+        return outlined(icon, art, tone.line) if icon else []
     if look.theme.ornament == "plain":
-        return [Path(plate(box, look), tone.tint), fitted(icons.symbol(icon), art, tone.line)]
+        return [Path(plate(box, look), tone.tint), *stamped(tone.line)]
     if look.theme.ornament == "chevron":
-        return _screen(box, art, icon, tone, look)
+        dark = mix(look.colour("ink"), tone.solid, 0.18)
+        grid = rays(box, x, y, mix(dark, tone.solid, 0.55), look)
+        return [Path(plate(box, look), dark), grid, *stamped(_lit(tone.solid))]
     return [
         Path(plate(box, look), mix(tone.tint, tone.solid, 0.1)),
         rays(box, x, y, tone.tint, look),
-        fitted(icons.symbol(icon), art, mix(tone.line, look.colour("ink"), 0.25)),
+        *stamped(mix(tone.line, look.colour("ink"), 0.25)),
         Path(plate(box, look), None, look.colour("ornament"), 0.6),
     ]
 
 
-def _screen(box: Box, art: Box, icon: str, tone: Tone, look: Look) -> list[Item]:
-    """The icon aglow on a dark grid."""
-    dark = mix(look.colour("ink"), tone.solid, 0.18)
-    return [
-        Path(plate(box, look), dark),
-        rays(box, art.x + art.width / 2, art.y + art.height / 2, mix(dark, tone.solid, 0.55), look),
-        fitted(icons.symbol(icon), art, _lit(tone.solid)),
-    ]
+def tailpiece(spare: Box, look: Look) -> list[Item]:
+    """An ornament, for room that is too small for a window."""
+    rule = Box(spare.x + spare.width / 5, spare.y + spare.height / 2 - 3, spare.width * 0.6, 7)
+    return [*paint.rule(look.colour("ornament"), look.theme.ornament)(rule)] if spare.height > 17 else []
 
 
 def _lit(colour: str) -> str:

@@ -106,7 +106,7 @@ def emblazoned(box: Box, bleed: float, emblem: Box, icon: str, look: Look) -> li
 
 def banner(box: Box, look: Look) -> list[Item]:
     """The ground of a title, whose emblem stands at its left."""
-    keyline = Path(plate(box.inset(3.5), look), None, look.colour("ornament"), 0.7)
+    keyline = Path(plate(box.inset(0.35 if look.low_ink else 3.5), look), None, look.colour("ornament"), 0.7)
     if look.low_ink:
         return [keyline]
     tone = look.tone("banner")

@@ -26,11 +26,12 @@ def bars(
     across = -(-len(columns) // rows)
     pitch = min(width / across, style.size * 4.5)
     tall, tone = style.size * (3.6 if rows == 1 else 2.2), look.tone(colour)
-    depth = tall + 2 * style.line_height + 3
+    highest = tall * max(share for _, _, share in columns)
+    depth = highest + 2 * style.line_height + 3
     items: list[Item] = []
     for number, (name, value, share) in enumerate(columns):
         row, column = divmod(number, across)
-        x, base = (column + 0.5) * pitch, row * depth + style.line_height + tall
+        x, base = (column + 0.5) * pitch, row * depth + style.line_height + highest
         bar = rectangle(x - pitch * 0.38, base - tall * share, pitch * 0.76, tall * share)
         items.append(Path(bar, tone.solid if share >= 0.5 else look.tone("ornament").solid, tone.line, 0.4))
         items.append(Path(line((x - pitch / 2, base), (x + pitch / 2, base)), None, style.colour, 0.5))

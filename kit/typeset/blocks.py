@@ -1,6 +1,8 @@
 """The one idea of the typesetter: a block measures and splits against a frame, and `fill` flows blocks."""
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from itertools import accumulate
 from typing import NamedTuple
 
 from kit.drawing import Anchor, Drawing, Item, Symbol, Use, moved
@@ -17,7 +19,9 @@ class Block:
     above = 0.0
     below = 0.0
     keep = False  # stays with the next block
+    clings = False  # stays with the end of the block before it
     floats = False  # may wait for the next frame while what follows fills this one
+    hollow = 0.0  # the mean height left empty under its columns
 
     def split(self, room: float, forced: bool) -> "tuple[Block, Block] | None":
         """A part no taller than `room`, and the rest. `forced`: the frame is empty, so any split will do."""
@@ -145,10 +149,28 @@ class Stack(Block):
             if y >= TALL:
                 break
         self.height, self.below = y, gap
-        self.keep = bool(self.placed) and self.placed[-1][1].keep
+        if self.placed:
+            self.keep, self.hollow = block.keep, block.hollow
+
+    def loosened(self, slack: float, most: float) -> "Stack":
+        """Taller by up to `slack`, with at most `most` added to each gap between its blocks."""
+        ends = [0.0, *accumulate((top + block.height for top, block in self.placed), max)]
+        gaps = [top > end + 0.01 for (top, _), end in zip(self.placed, ends, strict=False)]
+        step, loose = min(most, slack / max(1, sum(gaps))), copy(self)
+        loose.placed = [
+            (top + step * count, block)
+            for (top, block), count in zip(self.placed, accumulate(gaps), strict=True)
+        ]
+        loose.height += step * sum(gaps)
+        return loose
 
     def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
         head, rest = fill(self.queue, room, forced)
+        while head.height and rest and next(rest.waiting()).clings:
+            shorter, more = fill(self.queue, head.height - 1, False)
+            if not shorter.height and forced:
+                break
+            head, rest = shorter, more
         if not head.placed:
             return None
         if not rest:

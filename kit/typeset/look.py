@@ -18,6 +18,9 @@ WHITE = "#ffffff"
 BLACK = "#000000"
 _LETTERED = ("muted", "accent", "reference")  # text is set in these, so a pale one is darkened
 _LOW_INK_GREYS = {"hairline": "#999999", "ornament": "#777777", "muted": "#555555", "accent": "#444444"}
+# Running text stays black, which a laser prints sharpest. Titles, icons and strokes can spare some toner.
+_LOW_INK_GREYS |= {"ink": BLACK, "reference": BLACK}
+_LOW_INK_LINE = "#444444"
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -88,16 +91,17 @@ class Look:
     def _tone(self, name: str) -> Tone:
         colour = self._hex(name)
         if self.low_ink:
-            return Tone(WHITE, BLACK, BLACK, WHITE)
+            return Tone(WHITE, _LOW_INK_LINE, _LOW_INK_LINE, WHITE)
         pale = lightness(colour) > 0.6
         line = mix(colour, BLACK, max(0, 1 - 0.4 / max(lightness(colour), 0.01)))
         return Tone(colour, self._hex("ink") if pale else WHITE, line, mix(colour, self._hex("paper"), 0.83))
 
     def _style(self, style: TextStyle) -> Style:
         name = keyword(style.font or "body")
-        families = dict.fromkeys(
-            [self._families[name], self._families["body"], self._families["fallback"], SYMBOLS]
-        )
+        others = [self._families["body"], self._families["fallback"]]
+        if name == "display":  # it is heavy, so what stands in for it is bold
+            others = [each._replace(regular=each.bold, italic=each.bold_italic) for each in others]
+        families = dict.fromkeys([self._families[name], *others, SYMBOLS])
         return Style(
             tuple(families),
             style.size,

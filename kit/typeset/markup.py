@@ -23,7 +23,7 @@ _INLINE = frozenset(["b", "i", "ref", "span", "page"])
 _ADJUSTMENTS = frozenset(["above", "below", "keep", "float"])
 _SHARES = {"centre": 0.5, "right": 1.0}
 # The share of a frame that may be left empty to keep something in one piece.
-_WASTE = {"short": 0.2, "long": 0.33, "whole": 1.0}
+_WASTE = {"short": 0.2, "previous": 0.2, "long": 0.4, "whole": 1.0}
 _NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -55,7 +55,6 @@ class Setter:
         hyphenate: Hyphenator | None = None,
     ) -> None:
         self.look, self.links, self.scope, self.hyphenate = look, links, scope, hyphenate
-        self.tight = False  # figures that can be smaller should be, to save a page
         self.refers = False  # whether it has set a reference that links somewhere
         # On a card, "table" is the theme's "card table" if it has one; likewise in a book.
         self.styles = look.styles | {
@@ -111,6 +110,8 @@ class Setter:
         keep = attributes.get("keep", "next" if tag == "h" else "")
         if keep == "next":
             changes["keep"] = True
+        elif keep == "previous":
+            changes["clings"] = True
         if "float" in attributes:
             changes["floats"] = True
         return Adjusted(content, _WASTE.get(keep, 0), **changes)
@@ -203,6 +204,7 @@ class Setter:
         rows = []
         for count, item in enumerate(element, start):
             mark = f"{count}." if "start" in element.attrib else element.get("marker", "•")
+            mark = item.get("marker", mark)
             rows.append(TableRow([plain(mark, marker), self.content(item, style)]))
         if not rows:
             return NOTHING

@@ -163,6 +163,7 @@ class _Columned(Block):
         head, rest = self._fill(room, forced or room > 0.9 * self.frame)
         if not head.height:
             return None
+        head.hollow = head.height - sum(column.height for column in head.cells) / len(head.cells)
         return head, _Columned(rest, self.grid, self.frame) if rest else NOTHING
 
     def draw(self, x: float, y: float, out: list[Item]) -> None:

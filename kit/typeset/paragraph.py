@@ -17,6 +17,10 @@ Hyphenator = Callable[[str], Sequence[int]]
 _SHRINK = 0.2
 _STRETCH = 0.5
 _JOINT = re.compile(r"(?<=\w\w[-–—/])(?=\w\w)")
+# Words that no line's end may part: "need 6+", "Strength 3" and "1D6 gc".
+_BOUND = re.compile(
+    r" \d+[+.,;:)]+$|^[A-Z]\w* \d+$|\d (?i:[cm]m|g[cp]|[svx]p|pts?|ft|inch(es)?|[\u0441\u043c]\u043c)\W*$"
+)
 
 
 class Span(NamedTuple):
@@ -85,7 +89,7 @@ class Phrase(Block, Content):
         return self if self.most <= width else self.paragraph.lay(width)
 
     def draw(self, x: float, y: float, out: list[Item]) -> None:
-        out.append(Run(x, y + self.style.baseline, self.text, self.style.pen))
+        out.append(Run(x, y + self.style.baseline, self.text, self.style.pen, self.style.widening))
 
 
 def worded(text: str, style: Style, hyphenate: Hyphenator | None) -> Content:
@@ -122,6 +126,11 @@ class _Breaker:
             ):
                 end += 1
             whole = end
+            if first + 1 < end < len(words) and len(words[end]) < 8:
+                if end == len(words) - 1 and end > first + 3 and not justified:
+                    end -= 1  # a short word is not left alone on the last line
+                if _BOUND.search(f"{words[end - 1]} {words[end]}"):
+                    end -= 1
             while (
                 glued
                 and first < end < len(words)
@@ -231,7 +240,7 @@ class Lines(Block):
                     out.append(link._replace(box=Box(start, y - style.baseline, width, style.line_height)))
                 if stop < end and owner not in text.glued:
                     run += " "
-                out.append(Run(start, y, run, own.pen, stretch, first != opening))
+                out.append(Run(start, y, run, own.pen, stretch + own.widening, first != opening))
                 if stretch:
                     left += stretch * (run.count(" ") + run.count("\u00a0"))
                 first = stop

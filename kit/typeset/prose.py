@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from html import escape
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from kit.names import fold
@@ -13,19 +14,25 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_ANY_SIGN = re.compile(r"""[*_`\\\[\n"'&<>]""")
+_ANY_SIGN = re.compile(r"""[*_`\\\[\n"'&<>-]""")
 _MARK = re.compile(r"[*_`\\\[]| \n")
 # Emphasis so plainly bounded that it reads only one way. Most prose has no other mark, and needs no parser.
 _EMPHASIS = re.compile(r"\*(?<![^ (\n]\*)(\*?)([^\W_](?:[^*_`\\\[]*[^\W_])?[.,:!?]?)\*\1(?![^ \n.,;:!?)])")
 _TIMES = re.compile(r"(`[^`]*`)|(?<=[\w)])\*(?=[\w(])")
+_MORE_THAN = re.compile(r"(?m)^( *)(?=>(=| ?\d))")  # a sign, and no quotation
 _BAR = re.compile(r"(?<!\\)\|")
 _QUOTE = re.compile("[\"']")
+# A hyphen that starts a number, but not in a reference's name, an address or code.
+_MINUS = re.compile(r"(\[\[[^]|]*|\]\([^)]*|`[^`]*`)|(?<![^\s(*|])-(?=[dD]?\d)")
+_SIGNED = re.compile(r"-(?<!\w-)[dD]?\d")
 _HELD = re.compile("\ufdd0(\\d+)\ufdd1")
 _TAGS = {"strong": "b", "em": "i", "paragraph": "p", "list_item": "item", "tr": "tr", "th": "td", "td": "td"}
 
 
 def typographic(text: str) -> str:
-    """Real quotes, apostrophes and inch marks."""
+    """Real quotes, apostrophes, inch marks and minus signs."""
+    if "-" in text and _SIGNED.search(text):
+        text = _MINUS.sub(lambda found: found[1] or "\u2212", text)
     if '"' not in text and "'" not in text:
         return text
     marks = list(text)
@@ -75,7 +82,7 @@ def blocks(text: str, lead: str = "") -> str:
     """Prose as paragraphs, lists and tables. `lead` is markup that runs in at its start."""
     if "\n" not in text.strip() and "![" not in text:
         return f"<p>{lead}{inline(text)}</p>" if lead or text.strip() else ""
-    text, references = _hold_references(typographic(text))
+    text, references = _hold_references(_MORE_THAN.sub(r"\1\\", typographic(text)))
     markup = _restore("".join(_markup(_parser().parse(text), text.split("\n"))), references)
     if lead and markup.startswith("<p>"):
         return f"<p>{lead}{markup[3:]}"
@@ -121,6 +128,8 @@ def _markup(tokens: "Sequence[Token]", lines: Sequence[str]) -> Iterator[str]:
             yield words.replace("\n", " ")
         elif kind == "tr" and not slash:
             yield _row(tokens, number, lines)
+        elif kind == "list_item" and token.meta:
+            yield f'<item marker="{token.meta["marker"]}">'
         elif kind in _TAGS:
             yield f"<{slash}{_TAGS[kind]}>"
             if token.type == "paragraph_close":
@@ -155,6 +164,11 @@ def _image(token: "Token") -> str:
 def _list(tokens: "Sequence[Token]", number: int) -> str:
     token = tokens[number]
     if token.type == "ordered_list_open":
+        inside = takewhile(lambda each: each.level > token.level, islice(tokens, number + 1, None))
+        items = [each for each in inside if each.level == token.level + 1 and each.nesting > 0]
+        # Numbers that are all alike only ask for a list. Any others may be rolls, and print as typed.
+        for item in items if len({each.info for each in items}) > 1 else ():
+            item.meta = {"marker": f"{item.info}."}
         return f'<list start="{token.attrs.get("start", 1)}">'
     # "- 1 to hit" may be a bullet or a minus; printed with its dash, it is right either way.
     first = next((each.content for each in tokens[number : number + 4] if each.type == "inline"), "")

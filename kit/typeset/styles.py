@@ -11,6 +11,7 @@ from kit.memo import Memo
 from kit.typeset.fonts import Family, Font, MissingGlyph
 
 _CAPITALS_TRACKING = 0.06
+_LEAST_SPACE = 0.21  # ems; with less, "Player 1" reads as one word in small type
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,14 +73,22 @@ class Style:
         return (self.line_height + self.cap_height) / 2
 
     @cached_property
+    def widening(self) -> float:
+        """What is added to the font's own space."""
+        return max(0.0, _LEAST_SPACE - self.font.widths[" "]) * self.size
+
+    @cached_property
     def space(self) -> float:
-        return self.font.widths[" "] * self.size + self.pen.tracking
+        return self.font.widths[" "] * self.size + self.pen.tracking + self.widening
 
     @cached_property
     def spaced(self) -> Memo[str, float]:
         """Each word's width with the space after it."""
         widths, size, tracking, space = self.font.widths, self.size, self.pen.tracking, self.space
-        return Memo(lambda word: widths[word] * size + tracking * len(word) + space)
+        wider = self.widening
+        return Memo(
+            lambda word: widths[word] * size + tracking * len(word) + wider * word.count("\u00a0") + space
+        )
 
     @cached_property
     def _setters(self) -> "Memo[str, Style | None]":
@@ -90,8 +99,10 @@ class Style:
             return None  # joiners, soft hyphens and the like have no ink
         if character.isspace() and self.font.has(" "):
             character = " " if character == "\u00a0" else character
+        # Many Latin fonts have pi and omega as signs, which must not turn up within a Greek word.
+        needed = character + "\u03b1" * ("\u0391" <= character <= "\u03c9")
         for number, family in enumerate(self.families):
-            if family.font(self.bold, self.italic).has(character):
+            if all(map(family.font(self.bold, self.italic).has, needed)):
                 return self.but(families=self.families[number:]) if number else self
         raise MissingGlyph(character)
 
@@ -116,6 +127,6 @@ class Style:
             x -= (sum(part[2] for part in parts) - self.pen.tracking) / (2 if align == "centre" else 1)
         runs = []
         for part, style, width in parts:
-            runs.append(Run(x, y, part, style.pen))
+            runs.append(Run(x, y, part, style.pen, style.widening))
             x += width
         return runs

@@ -9,6 +9,8 @@ from kit.drawing import Item
 from kit.typeset.blocks import NOTHING, TALL, Block, Content, Stack
 from kit.typeset.panels import Grid, Painter, Row
 
+_LEAST_FRAME = 220.0  # a row that would stay whole in a frame this tall stays whole on the smallest card
+
 
 class TableRow(NamedTuple):
     cells: Sequence[Content]
@@ -50,19 +52,24 @@ class Table(Content):
     def lay(self, width: float, height: float = TALL) -> Block:
         if self.least <= width or not self.bands:
             return self._band(range(len(self._least)), width, height)
-        bands = [self._band(columns, width, height) for columns in self._bands(width)]
+        shares = list(self._bands(width))
+        for room in (0.6, 0.7, 0.8, 0.9):  # as few bands, but of like widths
+            if len(evener := list(self._bands(width, room))) == len(shares):
+                shares = evener
+                break
+        bands = [self._band(columns, width, height) for columns in shares]
         for band in bands[1:]:
             band.above = self.gap
         return Stack(bands)
 
-    def _bands(self, width: float) -> Iterator[list[int]]:
+    def _bands(self, width: float, share: float = 1.0) -> Iterator[list[int]]:
         needs = [min(least, width / 3) + self.gap for least in self._least]
         keys = list(range(min(self.keys, len(needs) - 1)))
         band = keys[:]
         for column in range(len(keys), len(needs)):
             if (
                 len(band) > len(keys)
-                and sum(needs[each] for each in [*band, column]) + self._padding(0) > width
+                and sum(needs[each] for each in [*band, column]) + self._padding(0) > width * share
             ):
                 yield band
                 band = keys[:]
@@ -99,7 +106,7 @@ class Table(Content):
     def _band(self, columns: Sequence[int], width: float, height: float) -> Block:
         widths = self._widths(columns, width - self._padding(len(columns)))
         lefts = list(accumulate((each + self.gap for each in widths[:-1]), initial=self.across))
-        grid = Grid(lefts, width, self.down, self.middle, self.whole * height)
+        grid = Grid(lefts, width, self.down, self.middle, self.whole * max(height, _LEAST_FRAME))
         shape = list(zip(columns, widths, strict=True))
         head: list[Block] = []
         body: list[Block] = []

@@ -45,7 +45,7 @@ def test_a_chart_splits_between_rows_and_repeats_its_header():
         deck(f"title: Crypt\ncharts:\n  Finds:\n    dice: D20\n    columns: Find | Effect\n    rows:\n{rows}")
     )
     assert len(faces) > 1
-    assert all(re.search(r"D20\s+Find\s+Effect", face) for face in faces)
+    assert all(re.search(r"D20\s+Find · Effect", face) for face in faces)
     starts = [re.findall(r"Start(\d+)", face) for face in faces]
     assert starts == [re.findall(r"end(\d+)\.", face) for face in faces]
     assert [int(n) for face in starts for n in face] == list(range(1, 21))
@@ -133,3 +133,15 @@ def test_body_text_is_never_too_small_to_read(theme):
     for name, pdf in built(EVERY_KIND, "handout flow aids", theme=theme).items():
         if name.endswith(".pdf"):
             assert min(sizes(pdf), default=9) >= 9, name
+
+
+def test_a_run_of_large_cards_has_larger_type_than_the_floor():
+    pdf = deck(rule(620), cards="a6")
+    assert len(pages(pdf)) == 2
+    assert min(sizes(pdf)) > 8
+
+
+def test_a_foot_leaves_out_a_version_that_it_cannot_show_whole():
+    [face] = texts(deck("title: Dragonslayer\nversion: 10.20.30 of May\nrules: {A: B}", cards="mini"))
+    assert "Dragonslayer" in face
+    assert "Version" not in face

@@ -1,12 +1,13 @@
 """How the handout flows over its columns and pages."""
 
+import re
 from itertools import groupby
 from random import Random
 
 import pytest
 from PIL import Image
 
-from tests.press.printed import built, pages
+from tests.press.printed import built, pages, texts
 
 HEADINGS = ("Name", "Special Rules", "Items", "Ending the Game", "Rulings", "Where the scenario")
 
@@ -54,3 +55,27 @@ def test_pictures_keep_their_shape_and_are_stored_once(write, tmp_path):
     images = [image for page in pages(built(path, "handout")["handout.pdf"]) for image in page.images]
     assert [round(image["width"] / image["height"], 2) for image in images] == [1.5, 1.5]
     assert len({image["stream"].objid for image in images}) == 1
+
+
+def test_a_row_that_is_rolled_again_shows_no_odds():
+    source = (
+        "title: T\ncharts:\n Way:\n  dice: D6\n  rows: {1-3: Left, 4: Right, 5-6: {text: Again, roll: Way}}"
+    )
+    assert re.findall(r"\d+%", texts(built(source, "handout")["handout.pdf"])[0]) == ["75%", "25%"]
+
+
+def test_the_handout_gives_sides_headings_and_moments_and_spells_names_one_way():
+    source = """
+    title: T
+    bring: {Timer: {text: An egg timer., when: At dusk}}
+    charts: {Door: {dice: 2d6, when: At dawn, need: 7+, columns: Noise | Loot, pass: A | B, fail: C | D}}
+    board:
+      size: 48" x 48"
+      zones: {Camp: {edge: north, depth: 8", side: Raiders}}
+      features: {Chapel: {at: centre, size: 6"}, Flood: {around: chapel, within: 6"}}
+    """
+    text = " ".join(" ".join(texts(built(source, "handout")["handout.pdf"])).split())
+    assert [
+        each for each in ("At dusk", "Noise | Loot", "For Raiders", "of Chapel") if each not in text
+    ] == []
+    assert "2d6" not in text

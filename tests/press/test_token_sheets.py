@@ -268,3 +268,9 @@ def test_a_face_is_stored_once():
 
 def test_no_tokens_means_no_files():
     assert tokens("Eel: 0") == {}
+
+
+def test_too_many_sheets_are_refused_at_the_count():
+    with pytest.raises(Refused) as refused:
+        built("title: T\ntokens:\n  Mat: {size: 180mm, count: 50000}\n", "tokens")
+    assert "pages of tokens" in refused.value.findings[0].message

@@ -119,8 +119,38 @@ def test_the_display_font_falls_back_and_a_character_that_none_has_is_refused():
     heading = LOOK.style("heading")
     assert [style.font.path.stem for _, style in heading.stretches("AЖ★")] == [
         "GrenzeGotisch-Regular",
-        "Alegreya-Regular",
+        "Alegreya-Bold",
         "DejaVuSans-Symbols",
     ]
     with pytest.raises(MissingGlyph):
         heading.stretches("龍")
+
+
+def test_a_greek_word_takes_no_letter_from_a_latin_font():
+    assert len(LOOK.style("heading").stretches("Ακρόπολη")) == 1
+
+
+@pytest.mark.parametrize("width", range(90, 200, 7))
+def test_a_number_stays_with_its_unit_and_no_short_word_ends_a_paragraph_alone(width):
+    [frame] = frames(f"<p>{'He finds 1D6 gc, and is hit at Strength 3. ' * 5}So be it.</p>", width, 900)
+    assert [line for line in texts(frame) if line.startswith(("gc", "3.", "it."))] == []
+
+
+@pytest.mark.parametrize("height", range(69, 130, 9))
+def test_what_clings_never_opens_a_frame(height):
+    markup = f'<p>{SENTENCE * 3}</p><p keep="previous">Odds</p><p keep="previous">Odds</p>' * 5
+    pages = [texts(frame) for frame in frames(markup, 150, height)]
+    assert len(pages) > 2
+    assert "Odds" not in [page[0] for page in pages]
+    assert sum(page.count("Odds") for page in pages) == 10
+
+
+def test_a_short_row_stays_whole_in_a_small_frame():
+    row = f"<tr><td>first {'word ' * 12}last</td></tr>"
+    pages = [texts(frame) for frame in frames(f"<table>{row * 3}</table>", 90, 90)]
+    assert [page[-1].split()[-1] for page in pages] == ["last"] * 3
+
+
+def test_bands_are_of_like_widths():
+    [frame] = frames(f"<table keys='0'><tr>{'<td>stat</td>' * 10}</tr></table>", 180, 400)
+    assert sorted(map(len, lines(frame))) in ([5, 5], [4, 6])

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kit.names import fold
 from kit.typeset import prose
 
 
@@ -101,3 +102,26 @@ def test_the_short_cut_for_plain_emphasis_agrees_with_the_parser(parts):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(prose, "_EMPHASIS", re.compile("(?!)"))
         assert quick == prose.blocks(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("-1 to saves (-D3, or **-2**)", "\u22121 to saves (\u2212D3, or \u22122 )"),
+        ("rows 1-3, one-off, T-34 - 2", "rows 1-3, one-off, T-34 - 2"),
+    ],
+)
+def test_a_hyphen_that_starts_a_number_is_a_minus(typed, printed):
+    assert text_of(prose.inline(typed)) == printed
+
+
+def test_a_minus_leaves_the_name_in_a_reference_alone():
+    assert prose.inline("[[Level -1]]") == f'<ref to="{fold("Level -1")}">Level \u22121</ref>'
+
+
+def test_a_list_of_rolls_keeps_its_numbers():
+    assert re.findall(r'marker="(\d)\."', prose.blocks("1. a\n3. b\n   1. x\n   1. y\n6. c\n")) == [*"136"]
+
+
+def test_more_than_is_no_quotation():
+    assert text_of(prose.blocks("Roll.\n> 5 means war.\n\n>= 6 too\n")) == "Roll. > 5 means war. >= 6 too"

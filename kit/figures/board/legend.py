@@ -47,8 +47,8 @@ def legend(
             fromstring(f'<p><b>{name}{stop}</b> <span colour="muted">{facts}</span></p>'), style
         )
         swatch = Stamp(_swatch(scene, piece), style.size * (1.2 if brief else 1.7))
-        row = Table([TableRow([swatch, words])], [1], 0, style.size * 0.6, 0, middle=False, bands=False)
-        rows.append(Adjusted(row, 1.0, below=style.size * (0.2 if brief else 0.5)))
+        row = Table([TableRow([swatch, words])], [1], 0, style.size * 0.6, 0, bands=False)
+        rows.append(Adjusted(row, 1.0, below=style.size * (0.2 if brief else 0.35)))
     count = max(1, min(len(rows), int(width / (style.size * (9 if brief else 14.5 if width < 400 else 17)))))
     notes: list[str] = [] if scene.view.window[2:] != scene.plan.table.bounds[2:] else [scene.plan.board.text]
     say = scene.look.say

@@ -9,6 +9,7 @@ from kit.board.regions import EVERY
 from kit.board.rules import is_rule, phrases
 from kit.board.site import COORDINATES, plain, sized_by
 from kit.figures.board.scene import Scene
+from kit.names import fold
 from kit.scenario.values import line
 
 _READS_ALONE = re.compile(
@@ -26,6 +27,8 @@ def described(piece: Piece, scene: Scene) -> str:
 
 def _measures(piece: Piece, scene: Scene) -> Iterator[str]:
     entry, say, unit = piece.entry, scene.look.say, scene.plan.board.unit
+    if (side := getattr(entry, "side", "")) and fold(side) != fold(entry.name):
+        yield say("for {side}", side=side)
     if piece.kind == "placed":
         yield say("place {count}", count=entry.count) if entry.count else say("placed by the players")
     elif piece.per_player and piece.kind != "markers":
@@ -69,9 +72,14 @@ def _place(piece: Piece, scene: Scene) -> Iterator[str]:
     entry, say, unit = piece.entry, scene.look.say, scene.plan.board.unit
     within, stretch = distance(entry.within, unit), distance(entry.depth or entry.length, unit)
 
+    def named(phrase: str) -> str:
+        """A name as its own entry spells it."""
+        entries = scene.scenario.by_name.get(fold(phrase))
+        return entries[0].name if entries else phrase
+
     def typed(given: Iterable[str], between: str = ", ") -> str:
         """The author's own words, which `words` may translate as it does ours."""
-        return between.join(_located(each, scene) or say(each) for each in given)
+        return between.join(_located(each, scene) or say(named(each)) for each in given)
 
     if entry.along:
         yield say("evenly along {place}", place=typed([entry.along]))
@@ -82,9 +90,9 @@ def _place(piece: Piece, scene: Scene) -> Iterator[str]:
     if entry.spacing:
         yield say("{length} apart", length=distance(entry.spacing, unit))
     if entry.start_of:
-        yield say("the first {length} of {place}", length=stretch, place=entry.start_of)
+        yield say("the first {length} of {place}", length=stretch, place=named(entry.start_of))
     if entry.end_of:
-        yield say("the last {length} of {place}", length=stretch, place=entry.end_of)
+        yield say("the last {length} of {place}", length=stretch, place=named(entry.end_of))
     if entry.from_:
         start = typed([entry.from_])
         yield (
@@ -98,9 +106,9 @@ def _place(piece: Piece, scene: Scene) -> Iterator[str]:
         yield say("with corners at {place}", place=typed(entry.points, "; "))
     if entry.of:
         yield (
-            say("along the edge of {place}", place=entry.of)
+            say("along the edge of {place}", place=named(entry.of))
             if entry.edge
-            else say("in {place}", place=entry.of)
+            else say("in {place}", place=named(entry.of))
         )
     elif entry.edge and not (entry.depth or entry.within or entry.width or entry.size):
         yield say("at the table's edge")
@@ -128,7 +136,7 @@ def _place(piece: Piece, scene: Scene) -> Iterator[str]:
         if COORDINATES.fullmatch(plain(fixed[0])):
             yield say("with its middle {place}", place=typed(fixed, "; "))
         elif len(fixed) == 1 and plain(fixed[0]) in scene.names:
-            yield say("in the middle of {place}", place=fixed[0])
+            yield say("in the middle of {place}", place=named(fixed[0]))
         elif plain(fixed[0]) in ("centre", "middle") and len(fixed) == 1:
             yield say("at the centre")
         else:

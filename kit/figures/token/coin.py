@@ -132,6 +132,7 @@ class Coin:
                     placed += self.x + out * sin + across * cos, self.y + side * (out * cos - across * sin)
                 glyphs.append((verbs, placed))
                 along += own.font.advances[pair] * own.size + own.pen.tracking
+                along += own.widening * pair[0].isspace()
         return joined(glyphs)
 
     def _searchable(self, style: Style) -> list[Item]:

@@ -29,7 +29,7 @@ class Slot(NamedTuple):
 
     def runs(self, text: str, x: float = 0, y: float = 0) -> list[Run]:
         x, y = self.x + x, self.y + y
-        return [Run(x + run.x, y, run.text, run.pen) for run in _centred(text, self.style)]
+        return [Run(x + run.x, y, run.text, run.pen, run.stretch) for run in _centred(text, self.style)]
 
 
 @lru_cache(maxsize=4096)
