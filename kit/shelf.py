@@ -18,6 +18,8 @@ from kit.names import on_disk
 RECORD = ".kit-files"
 _NAME = re.compile(r"[\w\udc80-\udcff][\w\udc80-\udcff.-]*(?:/\w[\w\udc80-\udcff.-]*)?")
 
+# Files that come in a set. Even a partial build leaves no old one among the new.
+_SERIES = re.compile(r"(?:tokens|flow|mat|png/[a-z]+)-")
 _STAGE = re.compile(r"(.*\.unfinished-)([0-9]{1,9})-\w+", re.DOTALL)
 
 _REMEDIES = {
@@ -96,7 +98,8 @@ class Shelf:
         recorded = self._recorded()
         ours = {name: digest for name, digest in recorded if self._digest(name) == digest}
         self._need_room(ours, {name for name, _ in recorded})
-        stale = [name for name in ours if name not in self._digests] if self.clear_stale else []
+        renewed = tuple({found[0] for name in self._digests if (found := _SERIES.match(name))})
+        stale = [n for n in ours if n not in self._digests and (self.clear_stale or n.startswith(renewed))]
         kept = {name: ours[name] for name in ours.keys() - set(stale)}
         _make_folder(self.folder, undo)
         # Both sets are on record first, so that a power cut here leaves no file disowned.

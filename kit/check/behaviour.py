@@ -38,11 +38,15 @@ def unknown_chart(name: Text, scenario: Scenario) -> Iterator[Finding]:
 def _unknown_names(lines: list[Step], creature: Creature) -> Iterator[Finding]:
     phases = [*(phase.name for phase in creature.behaviour if phase.name), END]
     places, states = set(map(fold, phases)), set(map(fold, creature.states))
+    has_end = END in map(fold, phases[:-1])
     for line in lines:
         if line.go_to and fold(line.go_to) not in places:
             hint = did_you_mean(line.go_to, phases, "Name one of its phases, or write `end`.")
             message = f'"{creature.name}" has no phase "{line.go_to}"'
             yield Finding(line.go_to.at, "unknown-ref", message, hint)
+        elif line.ends and has_end:
+            message = f'"{line.go_to}" may mean the phase of that name, or the end of the turn'
+            yield Finding(line.go_to.at, "schema", message, "Rename the phase, for instance to End Phase.")
         for state in filter(None, (*line.while_, line.become)):
             if fold(state) not in states:
                 hint = did_you_mean(state, creature.states, "List it under the creature's `states`.")

@@ -1,6 +1,7 @@
 """Commands and terminal output. Each command imports its machinery only when it runs."""
 
 import codecs
+import errno
 import gc
 import io
 import os
@@ -40,6 +41,11 @@ def _plainly(error: UnicodeError) -> tuple[str | bytes, int]:
     return os.fsencode(character) if undecoded else _PLAIN.get(character, "?"), error.start + 1
 
 
+def _hush() -> None:
+    """Python flushes the output once more as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -74,9 +80,13 @@ class Commands(click.Group):
             click.echo("\nStopped.", err=True)
             ctx.exit(INTERRUPTED)
         except BrokenPipeError:
-            # Python flushes once more as it exits, and would complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _hush()
             ctx.exit(PIPE_CLOSED)
+        except OSError as error:
+            if error.errno != errno.ENOSPC:
+                raise
+            _hush()
+            raise click.ClickException("The disk is full, so the report cannot be written.") from None
         finally:
             for each, handler in before.items():
                 signal.signal(each, handler)

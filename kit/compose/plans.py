@@ -139,7 +139,7 @@ def _sound(findings: list[Finding]) -> list[Finding]:
 
 def _edition(file: ScenarioFile, request: Request) -> Edition:
     known = {slug(variant.name) or fold(variant.name): variant for variant in file.plain.variants}
-    chosen = []
+    chosen, counts = [], set(file.head_counts())
     for name in request.variants:
         if not (variant := known.get(slug(name) or fold(name))):
             names = [each.name for each in known.values()]
@@ -148,9 +148,11 @@ def _edition(file: ScenarioFile, request: Request) -> Edition:
         if request.players and variant.players and request.players not in variant.players:
             raise BadRequest(f'"{variant.name}" is not for {request.players} players')
         chosen.append(variant.name)
+        if not (counts := counts.intersection(variant.players or counts)):
+            raise BadRequest(f"No number of players suits {' and '.join(chosen)} together")
     if request.players and request.players not in file.head_counts():
-        counts = ", ".join(map(str, file.head_counts()))
-        raise BadRequest(f"{file.plain.title} is not for {request.players} players. Choose from: {counts}.")
+        offer = ", ".join(map(str, file.head_counts()))
+        raise BadRequest(f"{file.plain.title} is not for {request.players} players. Choose from: {offer}.")
     return file.edition(request.players, tuple(chosen))
 
 

@@ -6,7 +6,7 @@ from kit.names import did_you_mean, fold, keyword
 from kit.scenario.creatures import Creature
 from kit.scenario.overlay import Layer, long_form
 from kit.scenario.things import Note, Thing
-from kit.scenario.tree import Map, Node, Seq, Text, entries, weight
+from kit.scenario.tree import BLANK, Map, Node, Seq, Text, entries, weight
 
 _NOTES = ("setup", "ending", "experience", "rewards")
 _THINGS = ("rules", "charts", "creatures", "items")
@@ -51,15 +51,19 @@ class Borrower:
             items = node.items if isinstance(node, Seq) else [node]
             lent = [self._listed(item, self.pack[section]) for item in items]
             return node if lent == items else Seq(lent, node.source, node.line, node.column, False)
+        lender = self.pack[section]
         return Map.of(
-            [(n, self._own(n, body, self.pack[section], section)) for n, body in entries(node)], node
+            [(_spelt(n, b, lender), self._own(n, b, lender, section)) for n, b in entries(node)], node
         )
 
     def _listed(self, item: Node, lender: Index) -> Node:
         """In a plain list, a line that is only the name of one of the pack's entries."""
         name, *rest = item.items if isinstance(item, Map) and item.items else [item]
         if isinstance(name, Text) and not any(rest) and fold(name) in lender:
-            return Map.of([(name, long_form(self._copy(lender[fold(name)][1], name), Note))], name)
+            return Map.of(
+                [(_spelt(name, BLANK, lender), long_form(self._copy(lender[fold(name)][1], name), Note))],
+                name,
+            )
         return item
 
     def _own(self, name: Text, body: Node, lender: Index, section: str) -> Node:
@@ -86,7 +90,7 @@ class Borrower:
             rule = self._own(name, own, self._rules, "rules") if not isinstance(own, Map) else own
             if rule is not own and isinstance(rule, Map):
                 rule = rule.without(*Thing.keywords().keys() - Note.keywords().keys())
-            rules.append((name, rule))
+            rules.append((_spelt(name, own, self._rules), rule))
         return _with(body, "rules", Map.of(rules, node))
 
     def _creature(self, body: Node, chain: tuple[Map, ...]) -> Node:
@@ -146,6 +150,11 @@ class Borrower:
 
 def _index(section: Node) -> Index:
     return {fold(name): (name, body) for name, body in entries(section) if body}
+
+
+def _spelt(name: Text, body: Node, lender: Index) -> Text:
+    """An entry that is taken whole brings the spelling of its name."""
+    return name if body or fold(name) not in lender else Text.placed(lender[fold(name)][0], name.at)
 
 
 def _with(body: Map, word: str, value: Node) -> Map:

@@ -70,7 +70,11 @@ def locate(name: str, at: Place, root: Path) -> Path:
             raise _outside(name, at, root)
         if path.is_file():
             return path
-        beside = [each.name for each in path.parent.iterdir()] if _inside(path.parent, root) else []
+        beside = (
+            [each.name for each in path.parent.iterdir() if each.exists()]
+            if _inside(path.parent, root)
+            else []
+        )
     except (OSError, ValueError):
         beside = []
     hint = f"Check the name. It is looked for from the folder of {at.source.path.name}."

@@ -58,6 +58,9 @@ class Layer:
             if not places[_same(name)]:
                 if removes and not self._passing_on:
                     self._miss(name, base)
+                elif model and not named and _is_section(name, value, model):
+                    assert isinstance(value, Map)
+                    merged.append((name, self._merge(Map.of([], value), value, None, named=True)))
                 else:
                     merged.append((name, value))
                 continue
@@ -102,6 +105,16 @@ def _long(node: Node, other: Node, model: type[Entry]) -> Node:
     if model.short and isinstance(other, Map) and all(keyword(k) in model.keywords() for k, _ in other.pairs):
         return long_form(node, model)
     return node
+
+
+def _is_section(word: Text, value: Node, model: type[Entry]) -> bool:
+    """Things under their names, where `remove` is never text. In a chart's row it may be."""
+    shape = shapes(model).get(keyword(word), Shape())
+    return (
+        isinstance(value, Map)
+        and not {by_name, notes}.isdisjoint(shape.readers)
+        and keyword(word) not in ROLLS
+    )
 
 
 def _same(name: Text) -> str:

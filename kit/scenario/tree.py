@@ -6,6 +6,8 @@ from pathlib import Path
 from kit.findings import Place, Source
 from kit.names import keyword
 
+_FARTHEST_SOUGHT = 10_000  # characters into a value; searching takes longer the further it goes
+
 
 class Text(str):
     """A scalar as it was typed. Its line and column count from 0, as the parser's do."""
@@ -28,7 +30,17 @@ class Text(str):
     def place_of(self, start: int, end: int) -> Place:
         """Where `self[start:end]` stands, though the value may run over several lines."""
         part = self[start:end].split("\n")[0]
-        skip, column, lines = self.count(part, 0, start), self.column, self.source.lines
+        lines, first = self.source.lines, self.rfind("\n", 0, start) + 1
+        # Mostly its lines stand in the file as they are, and end with the file's lines.
+        own = self[first : last if (last := self.find("\n", start)) >= 0 else None]
+        mark = self.at.quoted[self.column : self.column + 1]
+        number = self.line + (mark == "|" != self[:1]) + self.count("\n", 0, first)
+        verbatim = mark in ("|", self[:1])
+        if part and verbatim and number < len(lines) and (typed := lines[number].rstrip()).endswith(own):
+            return Place(self.source, number + 1, len(typed) - len(own) + start - first + 1, len(part))
+        if start > _FARTHEST_SOUGHT:
+            return self.at
+        skip, column = self.count(part, 0, start), self.column
         for number in range(self.line, min(len(lines), self.line + len(self) + 1) if part else 0):
             while (found := lines[number].find(part, column)) >= 0:
                 if not skip:

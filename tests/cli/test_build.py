@@ -238,3 +238,41 @@ def test_running_out_of_memory_is_a_limit(kit, write, monkeypatch):
     monkeypatch.setattr("kit.build.to_pdf", exhausted)
     result = kit("build", write(SMALL))
     assert (result.exit_code, "error  limit" in result.output, Path("output").exists()) == (1, True, False)
+
+
+def test_only_leaves_no_old_sheet_among_the_new(kit, write):
+    kit("build", write(SMALL + "tokens:\n  Coin: 200\n"), "--only", "tokens,cards")
+    assert Path("output/scenario/tokens-2.svg").exists()
+    kit("build", write(SMALL + "tokens:\n  Coin: 2\n"), "--only", "tokens")
+    names = {path.name for path in Path("output/scenario").iterdir()}
+    assert names == {".kit-files", "cards.pdf", "tokens.pdf", "tokens-1.svg"}
+
+
+def test_variants_for_different_head_counts_are_wrong_usage(kit, write):
+    path = write(SMALL + "variants:\n  Duel: {players: 2, text: A.}\n  Brawl: {players: 4, text: B.}\n")
+    result = kit("build", path, "--variant", "duel", "--variant", "brawl")
+    assert (result.exit_code, "Duel and Brawl" in result.output) == (2, True)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="It needs a device that is always full")
+def test_a_report_sent_to_a_full_disk_gives_no_traceback(write):
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "kit", "check", write(SMALL)]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, cwd=TOP, check=False)
+    assert (done.returncode, done.stderr.count(b"\n"), b"disk is full" in done.stderr) == (1, 1, True)
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        ("variants:\n  Poor:\n    text: No loot.\n    items:\n      Ring: remove\n", 'no "Ring" to remove'),
+        (
+            "creatures:\n  Eel:\n    behaviour:\n      Hunt: {go to: end}\n      End: Dive\n",
+            "Rename the phase",
+        ),
+    ],
+    ids=["remove", "end"],
+)
+def test_a_word_of_the_format_is_not_taken_for_the_authors(kit, write, more, said):
+    result = kit("build", write(SMALL + more))
+    assert (result.exit_code, said in result.output) == (1, True)

@@ -167,3 +167,29 @@ def test_another_encoding_is_not_misread_as_western(tmp_path, data):
 def test_western_text_is_read(tmp_path, text):
     (tmp_path / "a.yaml").write_bytes(PLAIN_START + text.encode("cp1252"))
     assert read_source(tmp_path / "a.yaml").text.endswith(text)
+
+
+def test_an_entry_from_the_pack_prints_under_the_packs_spelling(write):
+    text = "title: T\nsystem: mordheim\nending:\n  ROUT:\nexperience:\n  - survives\n"
+    scenario = load(write(text + "creatures:\n  Eel:\n    rules:\n      fear:\n"))
+    taken = (*scenario.ending, *scenario.experience, *scenario.creatures[0].rules)
+    assert [(each.name, each.at.line) for each in taken] == [("Rout", 4), ("Survives", 6), ("Fear", 10)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "column"),
+    [
+        ("Eel and Eel", 2, 16),
+        ("Eel and Eel # Eel", 2, 16),
+        ('"Eel and Eel"', 2, 17),
+        ("Eel\n  and Eel", 3, 7),
+        ("|\n  Eel\n  Eel", 4, 3),
+        (">\n  Eel\n\n  Eel", 5, 3),
+        ("|\n" + "  An Eel.\n" * 5000, 5002, 6),
+    ],
+    ids=range(7),
+)
+def test_a_word_of_a_value_knows_its_place(write, typed, line, column):
+    story = load(write(f"title: T\nstory: {typed}\n")).story
+    start = story.rindex("Eel")
+    assert story.place_of(start, start + 3)[1:] == (line, column, 3)
