@@ -62,7 +62,7 @@ _FORMS = [
     ]
 ]
 _BETWEEN = re.compile(
-    rf"(?:[,;/] ?(?:or |and )?|& ?| or | and | o | ou | oder )(?! ?(?:{_MORE}|{_LESS})\b)|(?<=[0-9]) (?=[0-9])"
+    rf"(?:[,;/] ?(?:or |and )?|& ?| (?:or|and|ou?|oder) )(?! ?(?:{_MORE}|{_LESS})\b)|(?<=[0-9]) (?=[0-9])"
 )
 _MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
 _DATE = re.compile(
@@ -99,7 +99,7 @@ def read_roll(text: str) -> Roll:
         raise Unreadable(
             "bad-roll", f'"{text}" is a date; a spreadsheet has probably made it of a range', DATE_HINT
         )
-    words = re.sub(r"(?<=[-+0-9]) ?\([^()]*\)$", "", words)  # a remark, as in 2-6 (42%)
+    words = re.sub(r"(?<=[-+0-9]) ?\((?!or |and |\+\))[^()]*\)$", "", words)  # a remark, as in 2-6 (42%)
     words = re.sub(r"(?<=[0-9]),(?=000)|[][()%]|^'|^=?\"|\"$", "", words)
     lead = re.match(r"(?:on )?(?:an? )?(?:(exactly)|(natural|nat|unmodified))? ?", words)
     assert lead

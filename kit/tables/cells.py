@@ -9,7 +9,7 @@ from kit.dice.notation import NUMBER_WORDS
 from kit.dice.plain import Unreadable, plain
 from kit.dice.rolls import OPEN, Roll, is_date, read_roll
 
-_LABELLED = re.compile(r"([-0-9~, ]*[0-9][-+]?)(?:[:.)] | - | \(| )[^\W\d]{2}")
+_LABELLED = re.compile(r"([-0-9~, ]*[0-9][-+]?)(?:[:.)] | - | \(| )[^\W\d] ?[^\W\d]")
 _SENTENCE = re.compile(r"(?:[^\W\d]+\W+){4}[^0-9]*")
 _FACES = re.compile(r"[1-8](?: ?[-,./+& ] ?[1-8]){1,5}")
 _SERIAL = range(36_526, 60_000)  # how a spreadsheet stores the dates of this century
@@ -63,14 +63,15 @@ def are_faces(cells: Sequence[str], digit_dice: bool) -> bool:
     """Each cell gives what several dice show, as `1,1` or `3-4` do in a table of all 36 throws."""
     if not all(_FACES.fullmatch(plain(cell)) for cell in cells):
         return False
-    return digit_dice or len(cells) > 8 or any(re.search(r"([1-8])[, +&]+\1", cell) for cell in cells)
+    many = len(cells) > 8 and 2 * len({plain(cell)[0] for cell in cells}) <= len(cells)
+    return digit_dice or many or any(re.search(r"([1-8])[, +&]+\1", cell) for cell in cells)
 
 
-def are_nested(cells: Sequence[str], fewest: int) -> bool:
-    """Most rolls hold the next or lie within it, as the chances `1`, `1-2` and `1-3` do."""
-    steps = list(pairwise(spans_of(cells)))
-    nested = sum((a[0] - b[0]) * (a[1] - b[1]) <= 0 for a, b in steps)
-    return nested >= fewest and 4 * nested >= 3 * len(steps) and has_ranges(cells)
+def are_chances(cells: Sequence[str], fewest: int) -> bool:
+    """All start at one total or end at one, as `1`, `1-2` and `1-3` do."""
+    spans = spans_of(cells)
+    shared = any(len(set(ends)) == 1 for ends in zip(*spans, strict=True))
+    return shared and len(spans) >= fewest and has_ranges(cells)
 
 
 def in_sequence(cells: Sequence[str]) -> bool:

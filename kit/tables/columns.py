@@ -9,7 +9,7 @@ from kit.dice.plain import plain
 from kit.dice.rolls import OPEN
 from kit.scenario.tree import BLANK, Text
 from kit.tables.cells import (
-    are_nested,
+    are_chances,
     continues,
     has_ranges,
     in_sequence,
@@ -39,7 +39,7 @@ class DiceTable(NamedTuple):
 
     @property
     def checklist(self) -> bool:
-        if is_checklist(self.rolls) or are_nested(self.rolls, 2 if self.leads else 1):
+        if is_checklist(self.rolls) or are_chances(self.rolls, 3 if self.leads else 2):
             return True
         closed = (-OPEN < low < high < OPEN for low, high in spans_of(self.rolls))
         return self.header.checklist and not (any(closed) and in_sequence(self.rolls))
@@ -122,7 +122,7 @@ def _under(name: str, top: list[Text], body: Rows, given: dict[int, Header] | No
     tables: list[DiceTable] = []
     for column, heading in enumerate(top):
         last = tables[-1] if tables else None
-        again = last and (not heading or heading == last.heading)
+        again = last and (heading == last.heading or (not heading and column + 1 < len(top)))
         header = headers.get(column) or (_PERCENTILE if _starts_at_01(body, column) else None)
         if not (header or again) or not any(is_roll(_cell(row, column)) for row in body):
             continue
@@ -136,7 +136,7 @@ def _under(name: str, top: list[Text], body: Rows, given: dict[int, Header] | No
         elif header := header and first_die(header, cells, top[column + 1 :], body):
             first = not any(top[:column])
             leads = header.sure and first
-            header = _judged(header, heading, cells, leads)
+            header = _judged(header, heading, cells, first)
             if leads or in_sequence(groups[0]) or is_checklist(cells) or header.checklist:
                 called, sure = name or plain(_cell(top, column + 1)[:200]), leads and bool(header.dice)
                 tables += [DiceTable(called, heading, header, group, sure, first) for group in groups]
@@ -153,14 +153,16 @@ def _starts_at_01(body: Rows, column: int) -> bool:
     return any(_cell(row, column).startswith("01") for row in body[:3])
 
 
-def _judged(header: Header, heading: Text, cells: list[Text], leads: bool) -> Header:
+def _judged(header: Header, heading: Text, cells: list[Text], first: bool) -> Header:
     """Under "Dice" may stand how many to throw, and under "D6" in a later column what each row needs."""
-    says_roll = bool(header.dice or re.search(r"roll(?!ed)|result|score|total", heading.lower()))
-    if not (leads or header.dice or "roll" in heading.lower() or (header.vague and has_ranges(cells))):
+    leads, ranged = first and header.sure, has_ranges(cells)
+    if not (leads or header.dice or "roll" in heading.lower() or (header.vague and ranged)):
         return header._replace(doubtful=True)
-    if not ((leads and says_roll) or header.checklist or has_ranges(cells)):
-        return header._replace(vague=True)
-    return header
+    if header.dice:
+        numbered = first or (len(cells) > 4 and spans_of(cells[:1]) == [(1, 1)])
+    else:
+        numbered = first and bool(re.search(r"roll(?!ed)|result|score|total", heading.lower()))
+    return header if numbered or ranged or header.checklist else header._replace(vague=True)
 
 
 def _groups(body: Rows, column: int, nests: bool) -> list[list[Text]]:
@@ -199,7 +201,7 @@ def _restarts(group: list[Text], cell: Text) -> bool:
 
 def _sideways(title: str, rows: Rows) -> Iterator[DiceTable]:
     """The rolls run along the first row, and not down the first column as well."""
-    if len(rows) > 2 and all(re.match("[0-9]", plain(_cell(row, 0))) for row in rows[1:]):
+    if len(rows) > 2 and all(re.fullmatch("[0-9]+.?", plain(_cell(row, 0))) for row in rows[1:]):
         return
     if len(rows) > 1 and len(rows[0]) > 2 and read_header(str(rows[0][0])):
         top, *body = map(list, zip_longest(rows[0], rows[1], fillvalue=BLANK))

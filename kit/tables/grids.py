@@ -50,6 +50,9 @@ def csv_grids(source: Source) -> Iterator[Grid]:
 
 def markdown_grids(source: Source) -> list[Grid]:
     """Pipe and HTML tables, each titled by the heading above it. Those in fenced code are left out."""
+    if "|" not in source.text and "<" not in source.text:
+        return []
+
     from markdown_it import MarkdownIt
 
     text = _COMMENT.sub(lambda comment: re.sub(".", " ", comment[0]), source.text)

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 from click.testing import CliRunner
 
 from kit.cli import main
@@ -11,6 +14,13 @@ def odds(*words):
 def test_each_total_has_a_fraction_a_percentage_and_a_bar():
     _, lines = odds("2D6+3")
     assert lines[:2] == ["2D6+3, average 10", "5 1/36 2.8% █████"]
+
+
+def test_bare_dice_load_no_heavy_library():
+    command = [sys.executable, "-X", "importtime", "-m", "kit", "odds", "2D6+3"]
+    loaded = subprocess.run(command, capture_output=True, check=True).stderr.decode().split()
+    assert "kit.dice.totals" in loaded
+    assert not {"pydantic", "yaml", "icepool"} & set(loaded)
 
 
 def test_a_target():

@@ -107,6 +107,16 @@ def test_rolls(forms, held):
     assert not any(read_roll(form).reversed for form in forms)
 
 
+def test_a_remark_in_brackets_is_dropped_unless_it_opens_the_range():
+    assert read_roll("2-6 (42%)") == read_roll("2-6")
+    assert read_roll("6 (or more)") == read_roll("6+")
+
+
+def test_many_dice_match_enumeration():
+    ways = Counter(sum(throw) - 11 * throw[0] for throw in product(range(1, 7), repeat=6))
+    assert totals_of(read_dice("5D6-D6x10")).ways == ways
+
+
 def test_double_nought_ends_a_range():
     assert read_roll("96-00").spans == ((96, 100),)
     assert read_roll("991-1,000").spans == read_roll("991-000").spans == ((991, 1000),)

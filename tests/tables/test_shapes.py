@@ -71,6 +71,11 @@ def verdict(write):
         ("Roll", "1-2 3-4 3-4 5-6", "D6", ["error overlap"]),
         ("D6", "1-2 1-4 5-6", "D6", ["error overlap"]),
         ("D6", "1 1-2 1-4", "D6", []),
+        ("D6", "1-3 3 3-6", "D6", ["error overlap"] * 2),
+        ("d6 Rumour", "1 2 3 4 5", "D6", ["error gap"]),
+        ("Loot (d4)", "1 2 4", "D4", ["error gap"]),
+        ("d7 Fate", "1 2 3 4 5 6 7", "D7", []),
+        ("D8", "1-1 2-2 3-3 4-4 4-4 5-5 6-6 7-7 8-8", "D8", ["error overlap"]),
         ("2D", "2-5 7-12", "2D6", ["error gap"]),
         ("Result", "2-5 7-12", "2D6", ["error gap"]),
         ("Dice", "1 2 3 5 6", "D6", ["error gap"]),
@@ -115,6 +120,9 @@ def test_one_column(verdict, header, cells, dice, findings):
         ("d6|Name;1-3 Miss|a;4-5: Hit|b;6 (critical)|c", ["D6"]),
         ("d6|Name;1-3|a;d6|Name;4-6|b", ["D6"]),
         ("d6|Name;1-3|Roll;4-5|Die;6|D6", ["D6"]),
+        ("d6|Event|;1-3|a|10;4-6|b|20", ["D6"]),
+        ("D6|1-3|4-6;2nd rank|a|b;3rd rank|c|d", ["D6"]),
+        ("D6|Name;1 (or less)|a;2-5 a cat|b;6 (or more)|c", ["D6"]),
         ("D66|1-3|4-6;1-2|a|b;3-6|c|d", ["D6"]),
         ("2D6|1-3|4-6;1-2|a|b;3-6|c|d", ["D6"]),
         ("D6|Result;1-3|a;4-6|b;**Modifiers**|;+1|Aim;-1|Cover", ["D6"]),
@@ -191,6 +199,10 @@ def test_a_table_may_go_on_under_a_new_heading(verdict):
         ["D66"],
         [],
     )
+
+
+def test_numbered_rows_in_the_last_column_may_stop_short(verdict):
+    assert verdict(pipe("Monster|d6;a|1;b|2;c|3;d|4;e|5")) == (["D6"], ["error gap"])
 
 
 def test_a_roll_in_words_is_only_a_warning(verdict):
