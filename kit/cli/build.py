@@ -105,7 +105,9 @@ def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, i
             kits.append(plan(path, request, all_cores=True))
             findings += kits[-1].findings
         except Refused as refused:
-            findings += refused.findings
+            from kit.check.remaining import with_remaining
+
+            findings += with_remaining(refused, path, request.root)
         except BadRequest as error:
             raise click.UsageError(str(error)) from None
     if has_errors(findings):

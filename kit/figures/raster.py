@@ -1,10 +1,11 @@
 """PNG and JPEG pictures: upright, in sRGB, and no larger than print needs."""
 
+import struct
 import warnings
 from collections.abc import Callable
 from io import BytesIO
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms
 
 from kit import limits
 from kit.drawing import Bitmap
@@ -16,6 +17,16 @@ _USUAL = 2000
 _LARGE_DPI = 170
 # The share of its ink that a picture keeps in low ink.
 _PALE = 0.28
+# For each orientation that a camera records. Pillow's own `exif_transpose` fails on an odd value in any tag.
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 class Raster:
@@ -26,7 +37,8 @@ class Raster:
         self._reread, self._low_ink = reread, low_ink
         try:
             picture = _opened(data)
-            sideways = picture.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+            orientation = _orientation(picture)
+            self._turn, sideways = _UPRIGHT.get(orientation), orientation in (5, 6, 7, 8)
             self.width, self.height = picture.size[::-1] if sideways else picture.size
             self._bitmap = self._reduced(picture, _USUAL)
         except (OSError, SyntaxError, ValueError) as error:
@@ -43,10 +55,11 @@ class Raster:
     def _reduced(self, original: Image.Image, longest: int) -> Bitmap:
         share = min(1, longest / max(original.size))
         original.draft(None, (max(1, round(original.width * share)), max(1, round(original.height * share))))
-        ImageOps.exif_transpose(original, in_place=True)
         picture = _in_srgb(original)
         self.clear = picture.mode == "RGBA"
         picture.thumbnail((longest, longest))
+        if self._turn is not None:
+            picture = picture.transpose(self._turn)
         if self._low_ink:
             pale = picture.convert("L").point(lambda level: 255 - round((255 - level) * _PALE))
             picture = Image.merge(picture.mode, [pale, pale, pale, *picture.split()[3:]])
@@ -69,6 +82,17 @@ def _opened(data: bytes) -> Image.Image:
         pass
     most = limits.PICTURE_PIXELS // 1_000_000
     raise BadPicture(f"has more than {most} million pixels", "Save a smaller copy.", "limit")
+
+
+def _orientation(picture: Image.Image) -> int:
+    """Upright, as in a viewer, if what the camera recorded is damaged."""
+    if picture.format == "PNG":
+        picture.load()  # its record may follow its pixels, and damage to those is an error
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return int(picture.getexif().get(ExifTags.Base.Orientation, 1))
+    except (SyntaxError, LookupError, TypeError, ValueError, struct.error):
+        return 1
 
 
 def _in_srgb(picture: Image.Image) -> Image.Image:

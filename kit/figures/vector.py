@@ -16,6 +16,7 @@ from kit.typeset.look import BLACK, WHITE, mix
 
 # The longer side. The PDF keeps two decimals, so art in small units would lose its shape.
 _UNITS = 1000
+_FARTHEST = 1e9
 # The most of an arc for one curve, which then strays by less than a thousandth of the radius.
 _QUARTER = math.pi / 2 + 1e-6
 
@@ -108,6 +109,8 @@ def _painted(shape: Any, low_ink: bool) -> Iterator[Item]:
         outline, fill, stroke if width else None, width, even_odd=values.get("fill-rule") == "evenodd"
     )
     dash = tuple(float(each) * scale for each in re.findall(r"\d*\.?\d+", values.get("stroke-dasharray", "")))
+    if width < 0 or not all(abs(each) < _FARTHEST for each in (width, *dash, matrix.e, matrix.f)):
+        raise ValueError(width)
     rounded = "round" in (values.get("stroke-linecap"), values.get("stroke-linejoin"))
     paths = [path._replace(dash=dash if sum(dash) > 0.1 else (), rounded=rounded)]
     if low_ink:
@@ -137,7 +140,7 @@ def _outline(shape: Any, matrix: Any) -> Outline:
             placed = map(matrix.point_in_matrix_space, points)
             parts.append((verb, [float(value) for point in placed for value in (point.x, point.y)]))
     outline = joined(parts)
-    if outline[0][:1] not in "M" or not all(abs(number) < 1e9 for number in outline[1]):
+    if outline[0][:1] not in "M" or not all(abs(number) < _FARTHEST for number in outline[1]):
         raise ValueError(outline[0])
     return outline
 

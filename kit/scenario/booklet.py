@@ -149,25 +149,37 @@ def open_booklet(tree: Map, root: Path) -> BookletFile:
         findings.append(
             Finding(booklet.place("scenarios"), "schema", "The list is empty", "Name a scenario file.")
         )
-    taken = {tree.source.path.resolve()}
-    taken |= {_real(tree.source.path.parent, name) for name in booklet.scenarios}
-    for name in booklet.scenarios:
+    for name, path in list(_listed(booklet, tree.source.path, root, findings)):
+        try:
+            parts.append(Part(name, _read(path, root)))
+        except Refused as refused:
+            findings += [broken(name, path), *refused.findings]
+    languages = [part.content.plain.language for part in parts if isinstance(part.content, ScenarioFile)]
+    language = next(filter(None, [booklet.language, *languages]), BLANK)
+    return BookletFile(booklet.model_copy(update={"language": language}), parts, root, findings)
+
+
+def _listed(booklet: Booklet, own: Path, root: Path, findings: list[Finding]) -> Iterator[tuple[Text, Path]]:
+    """Each file, with the line that names it. A line that names none joins `findings`."""
+    names = booklet.scenarios[: limits.BOOKLET_PARTS + 1]
+    taken = {own.resolve(), *(_real(own.parent, name) for name in names)}
+    count = size = 0
+    for name in names:
         try:
             paths = _matches(name, root, taken) if glob.has_magic(name) else [_file(name, root)]
         except Refused as refused:
             findings += refused.findings
-            continue
-        if len(parts) + len(paths) > limits.BOOKLET_PARTS:
-            message = f"This makes more than {limits.BOOKLET_PARTS:,} scenarios and chapters"
+            paths = []
+        count, size = count + max(1, len(paths)), size + sum(path.stat().st_size for path in paths)
+        if count > limits.BOOKLET_PARTS or size > limits.FILE_BYTES:
+            most = (
+                f"{limits.FILE_BYTES // 1_000_000} MB of"
+                if size > limits.FILE_BYTES
+                else f"{limits.BOOKLET_PARTS:,}"
+            )
+            message = f"This makes more than {most} scenarios and chapters"
             raise Refused(Finding(name.at, "limit", message, "Make several booklets."))
-        for path in paths:
-            try:
-                parts.append(Part(name, _read(path, root)))
-            except Refused as refused:
-                findings += [broken(name, path), *refused.findings]
-    languages = [part.content.plain.language for part in parts if isinstance(part.content, ScenarioFile)]
-    language = next(filter(None, [booklet.language, *languages]), BLANK)
-    return BookletFile(booklet.model_copy(update={"language": language}), parts, root, findings)
+        yield from ((name, path) for path in paths)
 
 
 def _settings(booklet: Booklet, root: Path) -> BookSettings:

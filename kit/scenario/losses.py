@@ -1,12 +1,14 @@
 """Valid YAML that does not say what its author meant: text that it would cut off, or run together."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import yaml
 
-from kit.scenario.traps import LONGEST_LINE, Line, Mend, brackets, quoted, sign_cause, spacing
+from kit.scenario.traps import COMMENT_CAUSE, LONGEST_LINE, Line, Mend, brackets, sign_cause, spacing
+from kit.scenario.tree import Node, Text
 
 _CUT = re.compile(r":?[ \t]+(#+[^\s#])")
 _STRAY_HASH = re.compile(r" +#(?:[0-9a-fA-F]{6}$|\d+\b(?!.*:))")
@@ -57,10 +59,13 @@ def loss(suspect: Suspect, lines: list[str]) -> Mend | None:
 
 
 def _comment(line: Line, number: int, column: int, flow: bool) -> Mend:
-    cause = "YAML reads a # after a space as the start of a comment, and would drop the rest of this line"
+    cause = COMMENT_CAUSE
     if flow and (mend := next(brackets(line), None)):
         return mend._replace(line=number, column=column, cause=cause)
-    mend = line.quoting(column, cause) if line.number == number else line.as_block(number, column, cause)
+    if line.number != number:
+        mend = line.as_block(number, column, cause)
+    else:
+        mend = line.quoting_key(column, cause) if column < line.column else line.quoting(column, cause)
     return mend._replace(hint=f"If it is a comment, put a space after the #. {mend.hint}")
 
 
@@ -105,6 +110,20 @@ def cut_in_braces(lines: list[str], number: int, column: int, name: str, follows
     return next(brackets(line), fallback)._replace(column=column)
 
 
+def cut_number(lines: list[str], items: Sequence[Node]) -> Mend | None:
+    """`[2,5cm ruler]` and `[1,000 gc]` are two items to YAML. `[1,2,3]` means what it says."""
+    for before, after in pairwise(items):
+        if isinstance(before, Text) and isinstance(after, Text) and before[-1:].isdigit():
+            touching = (after.line, after.column) == (before.line, before.column + len(before) + 1)
+            if touching and re.match(r"""\d+[ a-z"″”]""", after):
+                cause = "Inside […], a comma ends the value"
+                hint = "Put quotes round a value that holds a comma, or a space after a comma between values."
+                line = Line.of(after.line, lines[after.line][:LONGEST_LINE])
+                fallback = Mend(after.line, 0, cause, hint, {})
+                return next(brackets(line), fallback)._replace(column=after.column - 1)
+    return None
+
+
 def signed(lines: list[str], number: int, column: int) -> Mend:
     """Text that starts with a sign to which YAML gives a meaning."""
     line = Line.of(number, lines[number][:LONGEST_LINE])
@@ -115,5 +134,4 @@ def signed(lines: list[str], number: int, column: int) -> Mend:
         return line.quoting(column, cause)
     if "-" in line.lead and line.value:
         return line._replace(key="", value=line.key + line.value).quoting(column, cause)
-    typed = f"{line.lead}{quoted(line.key.rstrip()[:-1])}: {line.value}".rstrip()
-    return line.mend(column, cause, "Put it in quotes:", typed)
+    return line.quoting_key(column, cause)

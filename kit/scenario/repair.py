@@ -92,6 +92,8 @@ def _candidates(lines: list[str], error: Error) -> Iterator[Mend]:
         if earlier.value[:1] in ("'", '"') and earlier.value.count(earlier.value[0]) % 2:
             yield from mends(earlier, False)
             break
+    if above and above[0].value in ("|", ">") and not line.key and len(line.lead) <= len(above[0].lead):
+        yield _under_bar(lines, began, above[0])
     yield from mends(line, runs_on)
     if stopped != began and "flow" in (error.context or ""):
         yield from mends(Line.of(stopped, lines[stopped]), False)
@@ -107,6 +109,17 @@ def _candidates(lines: list[str], error: Error) -> Iterator[Mend]:
 
 def _indent(text: str) -> int:
     return len(text) - len(text.lstrip(" "))
+
+
+def _under_bar(lines: list[str], first: int, opening: Line) -> Mend:
+    """Its text runs to the next line that has a key."""
+    indent, changes = " " * (len(opening.lead) + 2), {}
+    for number in range(first, min(len(lines), first + _LOOK_BACK)):
+        if Line.of(number, lines[number][:LONGEST_LINE]).key:
+            break
+        changes[number] = indent + lines[number].lstrip()
+    cause = f"The text below a {opening.value} is not indented further than its key"
+    return Mend(first, _indent(lines[first]), cause, f"Indent each of its lines:\n{changes[first]}", changes)
 
 
 def _tabs(lines: list[str], first: int) -> Iterator[Mend]:

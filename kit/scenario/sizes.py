@@ -34,7 +34,7 @@ def _read(node: Node, kind: str) -> units.Size:
     if not re.match(r"[-\d.½¼¾⅛⅜]", bare):
         hint = f"{did_you_mean(text, known, '')} Write a measure, or one of: {', '.join(known)}."
         raise Mistake(text.at, f'"{text}" is not a {kind} size', hint.strip())
-    size = measured(lambda _: units.size(bare), text)
+    size = measured(lambda _: units.size(bare), text, small=True)
     return size._replace(round=size.round and kind == "token" and "square" not in text.lower())
 
 

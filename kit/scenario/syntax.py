@@ -20,7 +20,7 @@ from yaml import (
 from kit import limits
 from kit.findings import Finding, Place, Refused, Source
 from kit.names import fold
-from kit.scenario.losses import Suspect, cut_in_braces, loss, signed
+from kit.scenario.losses import Suspect, cut_in_braces, cut_number, loss, signed
 from kit.scenario.traps import Mend
 from kit.scenario.tree import Branch, Map, Node, Seq, Text, weight
 
@@ -118,6 +118,7 @@ class _Reader:
         self.suspects: list[Suspect] = []
         self.signs: list[Any] = []  # the parser's marks, or nodes, where text starts with one of YAML's signs
         self.gappy: list[Map] = []
+        self.bracketed: list[Seq] = []
         self.anchors: dict[str, Node] = {}
         self.unused: dict[str, Any] = {}
         self.copied = 0
@@ -162,7 +163,9 @@ class _Reader:
                     raise _too_deep(inner.at)
             elif kind is MappingEndEvent or kind is SequenceEndEvent:
                 done: Any = branch
-                if kind is MappingEndEvent and done.flow and not all(items):
+                if done.flow and kind is SequenceEndEvent:
+                    self.bracketed.append(done)
+                elif done.flow and not all(items):
                     self.gappy.append(done)
                 if kind is MappingEndEvent and merges:
                     done.items = _merged(done)
@@ -236,6 +239,7 @@ class _Reader:
                 if not value:
                     yield cut_in_braces(lines, name.line, name.column, name, follows_value)
                 follows_value = follows_value or bool(value)
+        yield from (cut_number(lines, each.items) for each in self.bracketed)
         yield from (loss(suspect, lines) for suspect in self.suspects)
         yield from (signed(lines, at.line, at.column) for at in (*self.signs, *self.unused.values()))
 

@@ -26,6 +26,7 @@ _SIGNS = {
 }
 # A longer line was not typed by hand, and is neither studied nor shown again.
 LONGEST_LINE = 5_000
+COMMENT_CAUSE = "YAML reads a # after a space as the start of a comment, and would drop the rest of this line"
 QUOTE_IT = "Put it in quotes:"
 
 
@@ -70,12 +71,15 @@ class Line(NamedTuple):
     def quoting(self, column: int, cause: str) -> Mend:
         return self.mend(column, cause, QUOTE_IT, self.lead + self.key + quoted(self.value) + self.comment)
 
+    def quoting_key(self, column: int, cause: str) -> Mend:
+        typed = f"{self.lead}{quoted(self.key.rstrip()[:-1])}: {self.value}{self.comment}".rstrip()
+        return self.mend(column, cause, QUOTE_IT, typed)
+
     def as_block(self, number: int, column: int, cause: str) -> Mend:
         """For text that runs over several lines, which quotes on one line cannot mend."""
         opening, indent = f"{(self.lead + self.key).rstrip()} |", " " * (len(self.lead) + 2)
-        hint = (
-            f"Start the text with |, and put all of it on the lines below:\n{opening}\n{indent}{self.value}"
-        )
+        text = self.value.removeprefix("|").lstrip()
+        hint = f"Start the text with |, and put all of it on the lines below:\n{opening}\n{indent}{text}"
         return Mend(number, column, cause, hint.rstrip(), {self.number: opening})
 
 
@@ -95,8 +99,9 @@ def mends(line: Line, runs_on: bool) -> Iterator[Mend]:
     if "-" in line.lead and line.key and (cause := sign_cause(line.key)):
         yield whole.quoting(whole.column, cause)
     if cause := sign_cause(line.key):
-        typed = f"{line.lead}{quoted(line.key.rstrip()[:-1])}: {line.value}{line.comment}".rstrip()
-        yield line.mend(len(line.lead), cause, QUOTE_IT, typed)
+        yield line.quoting_key(len(line.lead), cause)
+    elif (cut := line.key.find(" #")) >= 0 and line.key[0] not in "'\"":
+        yield line.quoting_key(len(line.lead) + cut + 1, COMMENT_CAUSE)
     if line.value.startswith(("'", '"')):
         yield from _quotes(line)
     elif not re.fullmatch(r"[|>][-+\d]{0,2}", line.value):

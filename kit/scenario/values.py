@@ -137,12 +137,20 @@ def _flag(node: Node) -> bool:
     return keyword(text) in ("yes", "true", "on")
 
 
-def measured(read: Callable[[str], T], node: Node) -> T:
+def measured(read: Callable[[str], T], node: Node, small: bool = False) -> T:
+    """For something `small`, such as a card, a bare number over twelve is likely to be millimetres."""
     text = line(node)
     try:
         return read(text)
     except units.BadLength as error:
-        shown = retyped(text, text.replace(*error.mend)) if error.mend else ""
+        old, new = error.mend or ("", "")
+        if (
+            small
+            and new.endswith('"')
+            and any(float(each) > 12 for each in re.findall(r"\d+(?:\.\d+)?", old))
+        ):
+            new = f"{old}mm"
+        shown = retyped(text, text.replace(old, new)) if old else ""
         raise Mistake(text.at, str(error), error.hint + shown) from None
 
 

@@ -276,3 +276,17 @@ def test_a_report_sent_to_a_full_disk_gives_no_traceback(write):
 def test_a_word_of_the_format_is_not_taken_for_the_authors(kit, write, more, said):
     result = kit("build", write(SMALL + more))
     assert (result.exit_code, said in result.output) == (1, True)
+
+
+def test_a_build_reports_all_the_errors_that_a_check_does(kit, write):
+    chart = "charts:\n  Door:\n    dice: D6\n    rows:\n      1-5: Shut.\n"
+    path = write(SMALL + "  Loot: Roll: twice\nitmes:\n" + chart)
+    assert re.findall(r"error  (\w+)", kit("build", path).output) == ["syntax", "schema", "gap"]
+
+
+@pytest.mark.parametrize(("lines", "words"), [(limits.BOOKLET_PARTS + 1, 1), (21, 200_000)])
+def test_a_booklet_past_a_limit_is_refused_before_its_parts_are_read(kit, write, monkeypatch, lines, words):
+    monkeypatch.delattr("kit.scenario.booklet.read_source")
+    write("word " * words, "chapter.md")
+    result = kit("build", write("title: B\nscenarios:\n" + "  - chapter.md\n" * lines))
+    assert (result.exit_code, "error  limit" in result.output) == (1, True)

@@ -1,13 +1,15 @@
+from contextlib import suppress
 from io import BytesIO
 
 import pytest
 import resvg_py
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 from pytest import approx
 
 from kit import limits
 from kit.drawing import Box, Drawing
-from kit.figures.art import Gallery
+from kit.figures.art import BadPicture, Gallery
+from kit.figures.raster import Raster
 from kit.findings import Place, Refused, Source
 from kit.render.pdf import to_pdf
 from kit.scenario.tree import Text
@@ -187,3 +189,42 @@ def test_a_long_path_counts_each_time_that_it_is_used(named):
 def test_a_style_rule_counts_each_time_that_it_is_used(named, selectors, shapes):
     sheet = f"<style>{selectors}{{{''.join(f'a{n}:b;' for n in range(2_000))}}}</style>"
     assert refusal(named("a.svg", svg(sheet + '<rect width="1" height="1"/>' * shapes))).code == "limit"
+
+
+@pytest.mark.parametrize(
+    "stroke", ['stroke-width="-3"', 'stroke-width="1e300"', f'stroke-dasharray="{"9" * 400}"'], ids=range(3)
+)
+def test_a_stroke_that_no_viewer_could_draw_is_refused(named, stroke):
+    source = svg(f'<rect width="5" height="5" stroke="red" {stroke}/>')
+    assert "cannot be read" in refusal(named("a.svg", source)).message
+
+
+def with_camera_record(orientation):
+    record, saved = Image.Exif(), BytesIO()
+    record[274], record[282], record[306] = orientation, 72.0, "2020:01:01"
+    picture = Image.new("RGB", (32, 16), "white")
+    picture.paste("black", (0, 0, 16, 8))
+    picture.save(saved, "jpeg", exif=record)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_orientation_is_turned_as_a_viewer_turns_it(orientation):
+    data = with_camera_record(orientation)
+    raster, upright = Raster(data, bytes, False), ImageOps.exif_transpose(Image.open(BytesIO(data)))
+    assert (raster.width, raster.height) == upright.size
+    difference = ImageChops.difference(Image.open(BytesIO(raster.bitmap(1).data)), upright)
+    assert max(ImageStat.Stat(difference).mean) < 5
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_damaged_camera_record_is_passed_over_or_reported():
+    data = with_camera_record(6)
+    start = data.index(b"Exif") + 6
+    read = []
+    for at in range(start, start + 60):
+        for value in (0, 2, 7, 255):
+            with suppress(BadPicture):
+                raster = Raster(data[:at] + bytes([value]) + data[at + 1 :], bytes, False)
+                read.append({raster.width, raster.height})
+    assert read.count({16, 32}) > 200
