@@ -129,7 +129,8 @@ class _Breaker:
             if first + 1 < end < len(words) and len(words[end]) < 8:
                 if end == len(words) - 1 and end > first + 3 and not justified:
                     end -= 1  # a short word is not left alone on the last line
-                if _BOUND.search(f"{words[end - 1]} {words[end]}"):
+                last, word = words[end - 1], words[end]
+                if (word[0].isdigit() or last[-1].isdigit()) and _BOUND.search(f"{last} {word}"):
                     end -= 1
             while (
                 glued

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_ANY_SIGN = re.compile(r"""[*_`\\\[\n"'&<>-]""")
+_ANY_SIGN = re.compile(r"""[*_`\\\[\n"'&<>]""")
 _MARK = re.compile(r"[*_`\\\[]| \n")
 # Emphasis so plainly bounded that it reads only one way. Most prose has no other mark, and needs no parser.
 _EMPHASIS = re.compile(r"\*(?<![^ (\n]\*)(\*?)([^\W_](?:[^*_`\\\[]*[^\W_])?[.,:!?]?)\*\1(?![^ \n.,;:!?)])")
@@ -57,7 +57,7 @@ def typographic(text: str) -> str:
 
 def inline(text: str) -> str:
     """One line of prose, as what may stand inside a <p>."""
-    if not _ANY_SIGN.search(text):
+    if not _ANY_SIGN.search(text) and not ("-" in text and _SIGNED.search(text)):
         return text.strip()
     text, references = _hold_references(typographic(text.strip()))
     return _restore(_words(text)[0], references)
