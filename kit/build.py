@@ -10,6 +10,7 @@ from kit.compose.outputs import Output, Pdf, Svg
 from kit.compose.plans import Plan, Request, plan_booklet, plan_scenario
 from kit.drawing import Drawing
 from kit.findings import Finding, Refused, Source
+from kit.names import keyword
 from kit.render.pdf import BadFont, to_pdf
 from kit.scenario.files import read_source
 from kit.scenario.library import mapping
@@ -26,7 +27,7 @@ def plan(path: Path, request: Request, all_cores: bool = False) -> Plan:
 
 def _plan(source: Source, request: Request, all_cores: bool) -> Plan:
     tree = mapping(source)
-    make = plan_booklet if tree.get("scenarios") else plan_scenario
+    make = plan_booklet if any(keyword(word) == "scenarios" for word, _ in tree.pairs) else plan_scenario
     kit = make(tree, request.root or source.path.parent, request)
     kit.job.replan = partial(_plan, source, request, all_cores) if all_cores else None
     return kit

@@ -27,6 +27,7 @@ LOOP_CHARTS = 30  # charts that roll on each other, for which rerolls are resolv
 BOARD_FEET = 30
 BOARD_ENTRIES = 500
 BOARD_SHAPES = 5_000
+PLACEMENT_RULES = 50  # for one zone or feature
 PHRASE = 300
 MAT_SHEETS = 400
 MAT_PAGE_INCHES = 199

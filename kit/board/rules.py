@@ -7,6 +7,7 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from kit import limits
 from kit.board.markers import fixed_count
 from kit.board.plan import SLACK, Allowed, Part, Piece, distance, refuse
 from kit.board.shapes import area, grown, merged, outwards
@@ -119,6 +120,9 @@ def placed(site: Site, region: Piece | None) -> Piece:
     """What the players place, within a region if the entry also gives one. For a zone, the allowed area."""
     entry, is_zone = site.entry, isinstance(site.entry, Zone)
     rules = [rule for phrase in phrases(entry) for rule in _read(site, phrase)]
+    if len(rules) > limits.PLACEMENT_RULES:
+        message = f'"{entry.name}" has more than {limits.PLACEMENT_RULES} placement rules'
+        refuse(rules[limits.PLACEMENT_RULES].at, "limit", message, "Measure from a set, or from any zone.")
     sized = not is_zone and sized_by(site.scenario, entry)
     radius = min(size_of(site.scenario, entry, site.unit)[:2]) / 2 if sized else 0.0
     shown: BaseGeometry = merged(region.parts).buffer(0) if region and region.parts else site.table

@@ -172,7 +172,12 @@ def _findings(error: ValidationError) -> Iterator[Finding]:
         if detail["type"] == "missing":
             word, owner = keyword(str(detail["loc"][-1])), detail["input"]
             strays = (each.finding.hint for each in owner.values() if isinstance(each, Mistake))
-            if not any(hint.startswith(f'Did you mean "{word}"') for hint in strays):
+            pairs = owner["node"].pairs if isinstance(owner["node"], Map) else ()
+            if empty := next((name for name, _ in pairs if keyword(name) == word), None):
+                yield Finding(
+                    empty.at, "schema", f'"{word}" has no value', "Write one after the colon, or below it."
+                )
+            elif not any(hint.startswith(f'Did you mean "{word}"') for hint in strays):
                 at = (owner["name"] or owner["node"]).at
                 hint = f"Add a line that starts `{word}:`, with a value after the colon."
                 yield Finding(at, "schema", f'"{word}" is missing', hint)

@@ -37,6 +37,7 @@ WALKWAY = 'Walk: {from: centre, to: north, length: 5.5", width: 1"}\n'
         ("A: {place: somewhere nice}", "schema", "not a placement rule"),
         ('A: {points: [0" x 0", 9" x 9", 9" x 0", 0" x 9"]}', "schema", "one area"),
         ("A: {from: north edge, to: south edge, mat: yes}", "schema", "no area"),
+        ("A: {place: [" + 'at least 1" from centre, ' * 51 + "]}", "limit", "50 placement rules"),
         ("A: {grid: 1000 x 1000}", "limit", "too many shapes"),
         ("A: {along: north edge, count: 999999999}", "limit", "too many shapes"),
         ("\n".join(f"A{n}: centre" for n in range(501)), "limit", "500"),

@@ -290,3 +290,8 @@ def test_a_booklet_past_a_limit_is_refused_before_its_parts_are_read(kit, write,
     write("word " * words, "chapter.md")
     result = kit("build", write("title: B\nscenarios:\n" + "  - chapter.md\n" * lines))
     assert (result.exit_code, "error  limit" in result.output) == (1, True)
+
+
+def test_a_booklet_with_nothing_listed_yet_is_still_a_booklet(kit, write):
+    result = kit("build", write("title: Club Night\nscenarios:\n"))
+    assert (result.exit_code, '"scenarios" has no value' in result.output) == (1, True)
