@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kit.cli import examples
+from kit.cli.progress import progress
 from kit.cli.report import as_data, counted, print_findings, say, tally
 from kit.findings import in_order
 
@@ -28,9 +29,15 @@ def check_all(names: Sequence[str], root: Path | None) -> "list[Checked]":
     from kit.tables import SUFFIXES
 
     try:
-        return [check_path(path, root) for path in find(names, (*YAML, *SUFFIXES))]
+        paths = find(names, (*YAML, *SUFFIXES))
     except NoSuchPath as error:
         raise click.UsageError(str(error)) from None
+    checked: list[Checked] = []
+    with progress() as show:
+        for path in paths:
+            show(f"checking {path.name}", len(checked), len(paths))
+            checked.append(check_path(path, root))
+    return checked
 
 
 @click.command(

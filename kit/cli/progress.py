@@ -1,11 +1,21 @@
 """A progress bar for work that turns out to be long."""
 
+import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from kit.cli.report import harmless
+
 _PATIENCE = 1.0  # seconds
+
+# A process forked while the bar's thread is importing would wait for ever for the same modules.
+_importing = threading.Lock()
+if sys.platform == "linux":
+    os.register_at_fork(
+        before=_importing.acquire, after_in_parent=_importing.release, after_in_child=_importing.release
+    )
 
 
 @contextmanager
@@ -22,15 +32,16 @@ def progress() -> Iterator[Callable[[str, int, int], None]]:
     def draw() -> None:
         if finished.wait(_PATIENCE):
             return
-        from rich.console import Console
-        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+        with _importing:
+            from rich.console import Console
+            from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
         columns = BarColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False)
         with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
             task = bar.add_task("", total=None)
             while not finished.is_set():
                 doing, done, total = state
-                label = f"{doing}, page {steps}" if steps > 1 else doing
+                label = harmless(f"{doing}, page {steps}" if steps > 1 else doing)
                 bar.update(
                     task, description=label, completed=done, total=total if total > 1 else None, refresh=True
                 )

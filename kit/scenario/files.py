@@ -1,7 +1,6 @@
 """Opening the files that an author names, and no others."""
 
 import os
-import re
 import unicodedata
 from pathlib import Path, PureWindowsPath
 
@@ -13,9 +12,6 @@ from kit.names import as_typed, did_you_mean, on_disk
 
 YAML = (".yaml", ".yml")
 _GARBLED = 0.2
-# What no Western text holds, but other encodings give when read as Western: a capital or a sign inside
-# a word, Czech's ř beside an accent, and the pairs of UTF-8 in a file that is only partly UTF-8.
-_MISREAD = re.compile(r"[a-z][ŠŽŸŒ]|[a-zà-ÿ][£¥³¹¿¯¾][a-zà-ÿ]|(?<!\w)[£¥¯][a-z]{3}|[¹³][a-z]|ø[íá]|Ã[¡-¿]|â€")
 # YAML would break lines at the last three, where an editor does not.
 _INVISIBLE = {"\r\n": "\n", "\r": "\n", "\ufeff": "", "\u200b": "", "\x85": " ", "\u2028": " ", "\u2029": " "}
 
@@ -35,23 +31,15 @@ def read_source(path: Path) -> Source:
     matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
     match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None or (match.encoding == "cp1252" and match.chaos > _GARBLED):
-        raise _unreadable(start)
+        message = "This file's encoding is not UTF-8, UTF-16 or Western (Windows)"
+        raise Refused(Finding(start, "syntax", message, "Save it again as plain text, in UTF-8."))
     text = unicodedata.normalize("NFC", str(match))
     for invisible, meant in _INVISIBLE.items():
         text = text.replace(invisible, meant)
-    source = Source(path, text)
     if text.count("\n") > limits.LINES:
         message = f"This file has more than {limits.LINES:,} lines"
         raise Refused(Finding(start, "limit", message, "Split it into several files."))
-    if match.encoding == "cp1252" and not data.isascii() and (found := _MISREAD.search(text)):
-        line, column = text.count("\n", 0, found.start()), found.start() - text.rfind("\n", 0, found.start())
-        raise _unreadable(Place(source, line + 1, column, len(found[0])))
-    return source
-
-
-def _unreadable(at: Place) -> Refused:
-    message = "This file's encoding is not UTF-8, UTF-16 or Western (Windows)"
-    return Refused(Finding(at, "syntax", message, "Save it again as plain text, in UTF-8."))
+    return Source(path, text)
 
 
 def locate(name: str, at: Place, root: Path) -> Path:

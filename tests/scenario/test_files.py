@@ -144,24 +144,6 @@ PLAIN_START = b"title: T\nstory: The river took the chapel in a single night, an
 
 
 @pytest.mark.parametrize(
-    "data",
-    [
-        "Café für Jäger".encode("mac_roman"),
-        "Příšera spí".encode("cp1250"),
-        "Mały smok".encode("cp1250"),
-        "Café".encode() + " für".encode("cp1252"),
-    ],
-    ids=["Mac", "Czech", "Polish", "mixed"],
-)
-def test_another_encoding_is_not_misread_as_western(tmp_path, data):
-    (tmp_path / "a.yaml").write_bytes(PLAIN_START + data)
-    with pytest.raises(Refused) as refused:
-        read_source(tmp_path / "a.yaml")
-    [finding] = refused.value.findings
-    assert (finding.at.line, "encoding" in finding.message) == (2, True)
-
-
-@pytest.mark.parametrize(
     "text", ["¿Qué pasó?", "SÃO JOÃO", "£5 for 2m³", "Blåbær på øya", "Œuvre, cœur", "1½” – 2×3"]
 )
 def test_western_text_is_read(tmp_path, text):

@@ -1,6 +1,7 @@
 """One way in which the players might place what is left to them."""
 
 import math
+from itertools import islice
 from random import Random
 
 import shapely
@@ -50,12 +51,15 @@ def name_area(labels: Labels, piece: Piece) -> None:
 def _name_border(labels: Labels, piece: Piece, tag: Tag) -> bool:
     """Where several areas overlap, only a name on its own line is sure to be read as that line's."""
     scene, tag = labels.scene, tag._replace(lines=breaks(piece.entry.name)[0])
-    borders = {each: scene.view.shape(each.allowed.area).boundary for each in scene.ruled if each.allowed}
-    own = borders.pop(piece)
-    others = shapely.union_all([scene.frame.boundary, *list(borders.values())[:_MOST]])
-    spots = [own.interpolate(n / _BORDER_SPOTS, normalized=True) for n in range(_BORDER_SPOTS)]
-    boxes = [about((spot.x, spot.y), *tag.size) for spot in spots]
+    rivals = islice((each for each in scene.ruled if each is not piece), _MOST)
+    own, *borders = (
+        scene.view.shape(each.allowed.area).boundary for each in (piece, *rivals) if each.allowed
+    )
+    shares = [n / _BORDER_SPOTS for n in range(_BORDER_SPOTS)]
+    spots = shapely.get_coordinates(shapely.line_interpolate_point(own, shares, normalized=True)).tolist()
+    boxes = [about((x, y), *tag.size) for x, y in spots]
     if free := [box for box in boxes if labels.room.holds(box)]:
+        others = shapely.union_all([scene.frame.boundary, *borders])
         labels.set(tag, max(free, key=lambda box: others.distance(block(box))))
     return bool(free)
 
