@@ -56,7 +56,7 @@ def _name_border(labels: Labels, piece: Piece, tag: Tag) -> bool:
         scene.view.shape(each.allowed.area).boundary for each in (piece, *rivals) if each.allowed
     )
     shares = [n / _BORDER_SPOTS for n in range(_BORDER_SPOTS)]
-    spots = shapely.get_coordinates(shapely.line_interpolate_point(own, shares, normalized=True)).tolist()
+    spots = shapely.get_coordinates(shapely.line_interpolate_point([own], shares, normalized=True)).tolist()
     boxes = [about((x, y), *tag.size) for x, y in spots]
     if free := [box for box in boxes if labels.room.holds(box)]:
         others = shapely.union_all([scene.frame.boundary, *borders])
