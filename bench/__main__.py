@@ -118,7 +118,7 @@ def medians(rounds: list[list[float]]) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", default=sys.executable, help="a Python that has the peers installed")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seed", type=int, default=int(time.time()) % 10_000, help="of the first round")
     parser.add_argument("--only", default="", help="only the jobs whose names hold this")
     options = parser.parse_args()

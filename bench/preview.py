@@ -21,7 +21,10 @@ def edits(kit: str, name: str, folder: Path, count: int) -> Iterator[float]:
     """Seconds from each save of a changed story until the handout's first page has loaded anew."""
     path = Path(shutil.copy(bundled("scenarios") / f"{name}.yaml", folder))
     text, command = path.read_text("utf-8"), [kit, "preview", str(path), "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as driver:
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
+        sync_playwright() as driver,
+    ):
         try:
             page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             page.goto(re.search(r"http\S+", server.stdout.readline())[0])
