@@ -51,7 +51,7 @@ def _in_others(work: Callable[[T], R], tasks: Sequence[T], count: int) -> Iterat
     with ExitStack() as running:
         pipes = []
         for first in range(count):
-            reader, writer = context.Pipe()  # a two-way pipe holds more, so no process waits for its turn
+            reader, writer = context.Pipe(duplex=False)
             pipes.append(running.enter_context(reader))
             share = work, tasks[first::count]
             # Handed over as bytes, it is unpickled only once that process can fail quietly.
