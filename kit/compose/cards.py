@@ -1,5 +1,6 @@
 """The deck: cards.xml says which cards there are, and card.xml what is on each."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
@@ -44,15 +45,20 @@ def outputs(job: Job) -> Iterator[Output]:
 
 def _dealt(job: Job) -> list[Dealt]:
     deck: list[Dealt] = []
-    total = 0
+    total, settings = 0, job.settings
+    per_page = (
+        1 if settings.shop else max(1, int(math.prod(settings.paper[:2]) / math.prod(settings.cards[:2])))
+    )
+    most = min(limits.COUNT, limits.PAGES * per_page // (1 + settings.duplex))
 
     def deal(kind: str, thing: Thing | None = None) -> str:
         nonlocal total
         copies = thing.copies.total(job.scenario.head_count) if thing else 1
-        total += copies * job.settings.tables
-        if total > limits.COUNT:
+        total += copies * settings.tables
+        if total > most:
             at = thing.place("copies") if thing else job.scenario.at
-            message = f"This makes more than {limits.COUNT:,} cards"
+            what = f"{most:,} cards" if most == limits.COUNT else f"{limits.PAGES:,} pages of cards"
+            message = f"This makes more than {what}"
             raise Refused(Finding(at, "limit", message, "Print fewer copies, or print the same file again."))
         deck.extend([Dealt(kind, thing, copies)] if copies else [])
         return ""

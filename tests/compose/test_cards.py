@@ -145,3 +145,10 @@ def test_a_foot_leaves_out_a_version_that_it_cannot_show_whole():
     [face] = texts(deck("title: Dragonslayer\nversion: 10.20.30 of May\nrules: {A: B}", cards="mini"))
     assert "Dragonslayer" in face
     assert "Version" not in face
+
+
+@pytest.mark.parametrize("settings", [{"for_": "print-shop"}, {"cards": "180x250mm"}])
+def test_too_many_pages_are_refused_at_the_card_that_makes_them(settings):
+    with pytest.raises(Refused) as refused:
+        built("title: T\nrules:\n  Fog: {text: Mist., copies: 10001}", "cards", **settings)
+    assert [(each.code, each.at.line) for each in refused.value.findings] == [("limit", 3)]
