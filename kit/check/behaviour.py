@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from kit.check.behaviour_paths import check_paths
-from kit.check.rolls import placed, prove_need, prove_rows, refusal
+from kit.check.rolls import placed, prove_need, prove_rows
 from kit.dice.faults import faults
-from kit.dice.plain import Unreadable
+from kit.dice.plain import Unreadable, refusal
 from kit.findings import Finding
 from kit.names import did_you_mean, fold
 from kit.odds.branches import branch_table

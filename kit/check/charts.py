@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from kit.check.rolls import checked_dice, placed, refusal
+from kit.check.rolls import checked_dice, placed
 from kit.dice.faults import faults
 from kit.dice.fit import likeliest
-from kit.dice.plain import Unreadable
+from kit.dice.plain import Unreadable, refusal
 from kit.dice.targets import target_faults
 from kit.findings import Finding, Refused
 from kit.odds.modifiers import group

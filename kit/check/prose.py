@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from kit.check.rolls import refusal
 from kit.dice.ambiguity import ambiguity
 from kit.dice.notation import read_dice
-from kit.dice.plain import Unreadable
+from kit.dice.plain import Unreadable, refusal
 from kit.findings import Finding
 from kit.names import keyword
 from kit.scenario.entry import Mistake

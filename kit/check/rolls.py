@@ -7,11 +7,11 @@ from typing import NamedTuple
 from kit.dice.ambiguity import ambiguity
 from kit.dice.faults import Fault, faults
 from kit.dice.notation import Dice, NamedDice, read_dice
-from kit.dice.plain import Unreadable
+from kit.dice.plain import Unreadable, refusal
 from kit.dice.table import Table, chances
 from kit.dice.targets import target_faults
 from kit.dice.totals import totals_of
-from kit.findings import Finding, Place
+from kit.findings import Finding
 from kit.scenario.tree import Text
 
 
@@ -47,10 +47,6 @@ def checked_dice(text: Text, named: NamedDice = ()) -> tuple[Dice | None, list[F
     except Unreadable as error:
         return None, [refusal(error, text.at)]
     return dice, [ambiguity(text, dice, text.at)] if dice.otherwise else []
-
-
-def refusal(error: Unreadable, at: Place) -> Finding:
-    return Finding(at, error.code, error.message, error.hint)
 
 
 def placed(found: Iterable[Fault], name: str, rolls: Sequence[Text]) -> list[Finding]:

@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit import limits
-from kit.check.rolls import checked_dice, placed, refusal
+from kit.check.rolls import checked_dice, placed
 from kit.dice.faults import OR_CLAMP, Fault, as_one, faults
 from kit.dice.fit import fitting, likeliest, nearest_fit, uncovered
 from kit.dice.notation import Dice, Term, read_dice
-from kit.dice.plain import Unreadable, plain
+from kit.dice.plain import Unreadable, plain, refusal
 from kit.dice.reach import Bonus
 from kit.dice.rolls import DATE_HINT
 from kit.dice.table import Table, chances

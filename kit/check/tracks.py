@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from kit import limits
 from kit.check.behaviour import unknown_chart
-from kit.check.rolls import refusal
-from kit.dice.plain import Unreadable
+from kit.dice.plain import Unreadable, refusal
 from kit.findings import Finding
 from kit.names import did_you_mean
 from kit.odds.tracks import falls_on, last_turns, turn_numbers

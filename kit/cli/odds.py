@@ -15,9 +15,9 @@ from kit.cli.report import harmless, print_findings, say
 from kit.dice.ambiguity import ambiguity
 from kit.dice.notation import NamedDice
 from kit.dice.percent import percent
-from kit.dice.plain import Unreadable
+from kit.dice.plain import Unreadable, refusal
 from kit.dice.questions import answer
-from kit.findings import Finding, Place, Refused, Source, has_errors
+from kit.findings import Place, Refused, Source, has_errors
 
 if TYPE_CHECKING:
     from kit.check.paths import Listing
@@ -68,7 +68,7 @@ def _dice(question: str, system: str | None, root: Path | None) -> None:
     try:
         found = answer(question, _named_dice(system, at, root or Path()) if system else ())
     except Unreadable as error:
-        raise Refused(Finding(at, error.code, error.message, error.hint)) from None
+        raise Refused(refusal(error, at)) from None
     if found.dice.otherwise:
         print_findings([ambiguity(question, found.dice, at)], err=True)
     totals = found.totals

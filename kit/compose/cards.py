@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from kit import limits
@@ -96,12 +97,12 @@ class _Deck:
         yield "png/card-back", self.back(self.fitter.bleed)
 
     def _faces(self) -> Iterator[tuple[str, Dealt, list[Face]]]:
-        for batch in self.job.each(self.batch, range(0, len(self.cards), _BATCH)):
-            for place, faces in batch:
-                yield f"{place + 1}/{len(self.cards)}", self.cards[place], faces
+        made = chain.from_iterable(self.job.each(self.batch, range(0, len(self.cards), _BATCH)))
+        for number, (dealt, faces) in enumerate(zip(self.cards, made, strict=True), 1):
+            yield f"{number}/{len(self.cards)}", dealt, faces
 
-    def batch(self, first: int) -> list[tuple[int, list[Face]]]:
-        """Each card's place in the deck, and its faces."""
+    def batch(self, first: int) -> list[list[Face]]:
+        """The faces of each card."""
         job, cards, made = self.job, self.cards[first : first + _BATCH], []
         with job.templates.blaming("card.xml"):
             markup = job.markup("card.xml", deck=cards)
@@ -111,4 +112,4 @@ class _Deck:
                 picture = job.scenario.shared(thing, "image") if thing and card.get("picture") else None
                 faces = self.fitter.faces(card, picture)
                 made.append([Face(job.portable(items), part) for items, part in faces])
-        return list(enumerate(made, first))
+        return made

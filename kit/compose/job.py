@@ -99,6 +99,7 @@ def _planned(replan: Callable[[], Any]) -> Job:
 
 
 def _watched(job: Job, work: Callable[[T], R], task: T) -> tuple[R, list[Softness]]:
-    """A task's result, and what it found out about the pictures."""
-    known = len(job.gallery.soft)
-    return work(task), job.gallery.soft[known:]
+    """A task's result, and what it found out about the pictures. `each` puts that in the gallery."""
+    known, result = len(job.gallery.soft), work(task)
+    soft, job.gallery.soft[known:] = job.gallery.soft[known:], []
+    return result, soft

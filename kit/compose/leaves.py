@@ -6,9 +6,8 @@ from xml.etree.ElementTree import Element
 
 from kit.compose.fitting import fitted
 from kit.compose.job import Job
-from kit.compose.pages import ground
+from kit.compose.pages import closing_emblem, ground
 from kit.drawing import Box, Drawing, Item, Link, Path, line, marks, moved
-from kit.figures.emblems import tailpiece
 from kit.typeset.blocks import Block, drawn
 from kit.typeset.links import Links
 from kit.typeset.look import Look
@@ -52,12 +51,11 @@ class Section:
 
     def pages(self, spread: Spread) -> Iterator[tuple[int, list[Item]]]:
         for page, frame in enumerate(self.frames, self.first):
-            box, used = spread.frame(page), frame.height * self.scale
+            box = spread.frame(page)
             body: list[Item] = [moved(drawn(frame), box.x, box.y, scale=self.scale)]
-            if frame is self.frames[-1] and self.root.get("emblem"):
-                spare = Box(box.x, box.y + used, box.width, box.height - used)
+            if frame is self.frames[-1]:
                 with self.job.templates.blaming(self.template):
-                    body += tailpiece(spare, self.setter.icon(self.root, "emblem"), self.job.look)
+                    body += closing_emblem(self.root, self.setter, box, frame.height * self.scale)
             yield page, body
 
 

@@ -33,6 +33,12 @@ def ground(box: Box, look: Look) -> list[Item]:
     return [] if colour == WHITE else [Path(rectangle(*box), colour)]
 
 
+def closing_emblem(root: Element, setter: Setter, frame: Box, used: float) -> list[Item]:
+    """The root's `emblem`, if it has one, in what the text leaves of its last frame."""
+    spare = frame._replace(y=frame.y + used, height=frame.height - used)
+    return tailpiece(spare, setter.icon(root, "emblem"), setter.look) if root.get("emblem") else []
+
+
 def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> list[Drawing]:
     look, (width, height, _) = setter.look, paper.size
     margin = number(root, "margin", 13 * MM)
@@ -51,11 +57,8 @@ def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> li
             moved(drawn(frame), margin, margin, scale=scale),
             *drawn(foot, margin, foot_top),
         ]
-        if count == len(frames) and root.get("emblem"):
-            used = frame.height * scale
-            items += tailpiece(
-                Box(margin, margin + used, room, depth - used), setter.icon(root, "emblem"), look
-            )
+        if count == len(frames):
+            items += closing_emblem(root, setter, Box(margin, margin, room, depth), frame.height * scale)
         if len(frames) > 1:
             items += small.runs(
                 f"{count} / {len(frames)}", width - margin, foot_top + small.baseline, "right"

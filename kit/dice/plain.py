@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 
+from kit.findings import Finding, Place
+
 _MARKUP = re.compile(r"<sup>[^<]*</sup>|\[\^\w+\]|</?[A-Za-z][^<>]*>|[¹²³⁰⁴-⁹†‡]")
 _EMPHASIS = re.compile(r"[_`\\\u200b-\u200f\u2060\ufeff\xad\ufe0f\u20e3]|~~")
 _SIGNS = str.maketrans(
@@ -39,3 +41,7 @@ def _times(stars: re.Match[str]) -> str:
     return (
         "*" if stars[0] == "*" and re.search(r"[0-9)]$", before) and re.match(r"[dD(]?[0-9]", after) else ""
     )
+
+
+def refusal(error: Unreadable, at: Place) -> Finding:
+    return Finding(at, error.code, error.message, error.hint)

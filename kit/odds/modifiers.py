@@ -28,12 +28,15 @@ class Option(NamedTuple):
 
     def worded(self, say: Callable[..., str]) -> str:
         """The condition, in the author's own wording for the fixed words."""
-        if not (keyed := self.keyed):
-            return self.condition
-        per = keyed.per and say("per {thing}", thing=keyed.per)
-        if_ = keyed.if_ and say("if {condition}", condition=keyed.if_)
-        source = keyed.from_ and f"[[{keyed.from_}]]: {keyed.column}"
-        return ", ".join(filter(None, [source or per, if_, keyed.text]))
+        return _condition(self.keyed, say) if self.keyed else self.condition
+
+
+def _condition(modifier: Modifier, say: Callable[..., str] = str.format) -> str:
+    """Its keys joined into words; by default, English ones."""
+    per = modifier.per and say("per {thing}", thing=modifier.per)
+    if_ = modifier.if_ and say("if {condition}", condition=modifier.if_)
+    source = modifier.from_ and f"[[{modifier.from_}]]: {modifier.column}"
+    return ", ".join(filter(None, [source or per, if_, modifier.text]))
 
 
 class Group(NamedTuple):
@@ -97,12 +100,7 @@ def _option(modifier: Modifier) -> Option:
     cap = re.fullmatch(rf"{_SIGN}?([0-9]{{1,9}})", modifier.max)
     if modifier.max and not (cap and modifier.per):
         raise _refused(modifier.max.at, "`max` takes a number, and goes with `per`", "Write `max: +3`.")
-    words = [
-        f"per {modifier.per}" if modifier.per else "",
-        f"if {modifier.if_}" if modifier.if_ else "",
-        modifier.text,
-    ]
-    condition = ", ".join(filter(None, words))
+    condition = _condition(modifier)
     if (found := _LEADING.fullmatch(modifier.add)) and not found[3]:
         return _built(found[1], found[2], condition, int(cap[1]) if cap else None)._replace(keyed=modifier)
     return _short(f"{modifier.add} {condition}".strip())
@@ -171,9 +169,7 @@ def _column(modifier: Modifier, scenario: Scenario) -> Option:
             raise _refused(row.at, message, f'Write one such as +1, 0 or -2 under "{modifier.column}".')
         amounts.add(int(cell.replace(" ", "")) if cell.strip("-") else 0)
     shown = " … ".join(dict.fromkeys(map(signed, (min(amounts), max(amounts)))))
-    condition = modifier.text or f"[[{chart.name}]]: {modifier.column}" + (
-        modifier.if_ and f", if {modifier.if_}"
-    )
+    condition = modifier.text or _condition(modifier)
     return Option(shown, condition, "", Bonus(tuple(amounts)), None if modifier.text else modifier)
 
 

@@ -4,7 +4,7 @@ reportlab's text objects cost more than all the rest of a build, so each word's 
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from hashlib import blake2b
 
 from kit.drawing import (
@@ -45,7 +45,7 @@ def _named(content: bytes) -> str:
     return blake2b(content, digest_size=7).hexdigest()
 
 
-@cache
+@lru_cache(maxsize=64)  # the preview tries an author's fonts afresh at each save
 def _font(face: Face) -> tuple[str, Memo[str, str]]:
     """Its name, and for each word what goes between the brackets of a TJ operator."""
 
