@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from kit import limits
-from kit.compose.faults import explained
+from kit.compose.faults import tracing_faults
 from kit.compose.outputs import Output, Pdf, Svg
 from kit.compose.plans import Plan, Request, plan_booklet, plan_scenario
 from kit.drawing import Drawing
-from kit.findings import Finding, Refused, Source
+from kit.findings import Code, Source, refuse
 from kit.names import keyword
+from kit.read.files import read_source
 from kit.render.pdf import BadFont, to_pdf
-from kit.scenario.files import read_source
-from kit.scenario.library import mapping
+from kit.resolve.library import mapping
 from kit.units import INCH
 
 
@@ -34,13 +34,13 @@ def _plan(source: Source, request: Request, all_cores: bool) -> Plan:
 
 
 def outputs(kit: Plan) -> Iterator[Output]:
-    with explained(kit):
+    with tracing_faults(kit):
         yield from kit.outputs()
 
 
 def files(kit: Plan, output: Output) -> Iterator[tuple[str, bytes]]:
     """One output rendered, as file names and their bytes."""
-    with explained(kit):
+    with tracing_faults(kit):
         if isinstance(output, Pdf):
             yield f"{output.name}.pdf", _pdf(kit, output)
         elif isinstance(output, Svg):
@@ -62,24 +62,22 @@ def files(kit: Plan, output: Output) -> Iterator[tuple[str, bytes]]:
 def _need_few_pixels(kit: Plan, pictures: Iterable[Drawing], dpi: float) -> None:
     if any(each.width * each.height * (dpi / INCH) ** 2 > limits.PICTURE_PIXELS for each in pictures):
         message = f"This makes a PNG of more than {limits.PICTURE_PIXELS // 1_000_000} million pixels"
-        raise Refused(Finding(kit.at, "limit", message, "Choose a smaller size, or leave out --png."))
+        refuse(kit.at, Code.LIMIT, message, "Choose a smaller size, or leave out --png.")
 
 
 def _pdf(kit: Plan, pdf: Pdf) -> bytes:
     title = f"{kit.title}: {pdf.title}" if pdf.title else kit.title
     try:
-        return to_pdf(_counted(kit, pdf), title, kit.author, kit.language, pdf.linked)
+        return to_pdf(_count_pages(kit, pdf), title, kit.author, kit.language, pdf.linked)
     except BadFont as error:
         message = f"The font {error.path.name} cannot be embedded: {error}"
-        raise Refused(
-            Finding(kit.at, "bad-font", message, "Use a TrueType font that allows embedding.")
-        ) from error
+        refuse(kit.at, Code.BAD_FONT, message, "Use a TrueType font that allows embedding.")
 
 
-def _counted(kit: Plan, pdf: Pdf) -> Iterator[Drawing]:
+def _count_pages(kit: Plan, pdf: Pdf) -> Iterator[Drawing]:
     for count, page in enumerate(pdf.pages, 1):
         if count > limits.PAGES:
             message = f"This makes a PDF of more than {limits.PAGES:,} pages"
-            raise Refused(Finding(kit.at, "limit", message, "Split the job, or print fewer copies."))
+            refuse(kit.at, Code.LIMIT, message, "Split the job, or print fewer copies.")
         kit.on_page(pdf.name)
         yield page

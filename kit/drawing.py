@@ -30,7 +30,7 @@ class Box(NamedTuple):
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
-class Face(Protocol):
+class FontFace(Protocol):
     """What a back end needs of a font. Measures are in ems."""
 
     path: FilePath
@@ -51,7 +51,7 @@ def pairs(word: str) -> Iterator[str]:
 class Pen:
     """A font at a size, in a colour. Pens compare by identity, so take them from a `Style`."""
 
-    font: Face
+    font: FontFace
     size: float
     colour: str
     tracking: float = 0.0
@@ -136,7 +136,7 @@ class Anchor(NamedTuple):
     level: int = 0
 
 
-class Cast(NamedTuple):
+class PdfFragment(NamedTuple):
     """Items already written as PDF operators, so that they can pass between processes. Links are left out."""
 
     operators: str
@@ -148,10 +148,10 @@ class Form(NamedTuple):
     """A symbol, cast."""
 
     bounds: tuple[float, float, float, float]
-    inside: Cast
+    inside: PdfFragment
 
 
-Item = Run | Path | Image | Group | Use | Link | Anchor | Cast
+Item = Run | Path | Image | Group | Use | Link | Anchor | PdfFragment
 
 
 class Drawing(NamedTuple):
@@ -176,10 +176,12 @@ def marks(items: Sequence[Item]) -> Iterator[Link | Anchor]:
         if isinstance(item, (Link, Anchor)):
             yield item
         elif isinstance(item, Group):
-            yield from (_placed(mark, item.matrix) if item.matrix else mark for mark in marks(item.items))
+            yield from (
+                _transform_mark(mark, item.matrix) if item.matrix else mark for mark in marks(item.items)
+            )
 
 
-def _placed(mark: Link | Anchor, matrix: Matrix) -> Link | Anchor:
+def _transform_mark(mark: Link | Anchor, matrix: Matrix) -> Link | Anchor:
     a, b, c, d, e, f = matrix
     x, y, width, height = mark.box if isinstance(mark, Link) else (mark.x, mark.y, 0, 0)
     x, y = a * x + c * y + e, b * x + d * y + f
@@ -189,7 +191,7 @@ def _placed(mark: Link | Anchor, matrix: Matrix) -> Link | Anchor:
     return mark._replace(box=Box(min(x, x + across), min(y, y + down), abs(across), abs(down)))
 
 
-def fitted(symbol: Symbol, box: Box, fill: str | None = None) -> Use:
+def fit_symbol(symbol: Symbol, box: Box, fill: str | None = None) -> Use:
     """The symbol as large as fits, in the middle of the box."""
     scale = min(box.width / symbol.width, box.height / symbol.height)
     x = box.x + (box.width - symbol.width * scale) / 2

@@ -1,24 +1,57 @@
-"""What is wrong with a file, where, and how to mend it."""
+"""What is wrong with a file, where, and how to fix it."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NoReturn
 
 Severity = Literal["error", "warning", "note"]
 
+
+class Code(StrEnum):
+    AMBIGUOUS_DICE = "ambiguous-dice"
+    BAD_DICE = "bad-dice"
+    BAD_FONT = "bad-font"
+    BAD_IMAGE = "bad-image"
+    BAD_ROLL = "bad-roll"
+    BROKEN_SCENARIO = "broken-scenario"
+    CYCLE = "cycle"
+    GAP = "gap"
+    INCOMPLETE = "incomplete"
+    LIMIT = "limit"
+    LOW_RESOLUTION = "low-resolution"
+    MISSING_FILE = "missing-file"
+    MISSING_GLYPH = "missing-glyph"
+    NO_FALLBACK = "no-fallback"
+    NO_ROOM = "no-room"
+    OFF_BOARD = "off-board"
+    OUTPUT = "output"
+    OUTSIDE_ROOT = "outside-root"
+    OVERLAP = "overlap"
+    OVERSHOOT = "overshoot"
+    REVERSED_RANGE = "reversed-range"
+    SCHEMA = "schema"
+    SYNTAX = "syntax"
+    TEMPLATE = "template"
+    UNKNOWN_REF = "unknown-ref"
+    UNNUMBERED = "unnumbered"
+    UNREACHABLE = "unreachable"
+    UNUSED = "unused"
+
+
 # Every other code is an error.
-_MILDER: dict[str, Severity] = {
-    "unreachable": "warning",
-    "overshoot": "warning",
-    "ambiguous-dice": "warning",
-    "unnumbered": "warning",
-    "incomplete": "warning",
-    "low-resolution": "warning",
-    "unused": "note",
+_WARNINGS = {
+    Code.UNREACHABLE,
+    Code.OVERSHOOT,
+    Code.AMBIGUOUS_DICE,
+    Code.UNNUMBERED,
+    Code.INCOMPLETE,
+    Code.LOW_RESOLUTION,
 }
+_NOTES = {Code.UNUSED}
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +66,7 @@ class Source:
         return re.split("[\n\x85\u2028\u2029]", self.text)
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """Line and column count from 1. `width` is how many characters a message underlines."""
 
     source: Source
@@ -47,25 +80,55 @@ class Place(NamedTuple):
         return lines[self.line - 1] if self.line <= len(lines) else ""
 
 
+class Span(NamedTuple):
+    """A stretch of a file. Lines and columns count from 1, and the end is just past its last character."""
+
+    source: Source
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+class Edit(NamedTuple):
+    """Text to put in place of a stretch of the file."""
+
+    span: Span
+    text: str
+
+    @property
+    def result(self) -> str:
+        """The lines that it touches, as they would then read."""
+        source, line, column, end_line, end_column = self.span
+        return source.lines[line - 1][: column - 1] + self.text + source.lines[end_line - 1][end_column - 1 :]
+
+
 class Finding(NamedTuple):
-    at: Place
-    code: str
+    at: Location
+    code: Code
     message: str
     hint: str
     totals: tuple[int | str, ...] = ()
     graded: Severity | None = None  # where the code's usual severity does not apply
+    edit: Edit | None = None  # the remedy, where it is one edit
+    names: tuple[str, ...] = ()  # of the things that it is about
 
     @property
     def severity(self) -> Severity:
-        return self.graded or _MILDER.get(self.code, "error")
+        usual: Severity = "warning" if self.code in _WARNINGS else "note" if self.code in _NOTES else "error"
+        return self.graded or usual
 
 
-class Refused(Exception):
+class InputError(Exception):
     """The input has errors, so the work cannot go on."""
 
     def __init__(self, *findings: Finding) -> None:
         super().__init__(*findings)
         self.findings = list(findings)
+
+
+def refuse(at: Location, code: Code, message: str, hint: str, edit: Edit | None = None) -> NoReturn:
+    raise InputError(Finding(at, code, message, hint, edit=edit)) from None
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

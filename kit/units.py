@@ -37,9 +37,9 @@ class Size(NamedTuple):
 class BadLength(ValueError):
     """`mend`, where there is a likely one, is what was typed and what to type in its place."""
 
-    def __init__(self, message: str, hint: str, mend: tuple[str, str] | None = None) -> None:
+    def __init__(self, message: str, hint: str, fix: tuple[str, str] | None = None) -> None:
         super().__init__(message)
-        self.hint, self.mend = hint, mend
+        self.hint, self.fix = hint, fix
 
 
 def _match(text: str) -> re.Match[str]:

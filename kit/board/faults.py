@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import shapely
 
-from kit.board.plan import SLACK, Piece, Plan, distance
+from kit.board.plan import SLACK, BoardItem, BoardLayout, distance
 from kit.board.shapes import merged
-from kit.findings import Finding
+from kit.findings import Code, Finding
+from kit.model.board import Zone
+from kit.model.scenario import Scenario
 from kit.names import fold
-from kit.scenario.board import Zone
-from kit.scenario.model import Scenario
 
 
-def off_board(plan: Plan) -> Iterator[Finding]:
+def off_board(plan: BoardLayout) -> Iterator[Finding]:
     _, _, width, height = plan.table.bounds
     for piece in plan.pieces:
         if not piece.parts:
@@ -27,10 +27,10 @@ def off_board(plan: Plan) -> Iterator[Finding]:
             deep = height + 2 * max(0, past["north"], past["south"])
             larger = f"{distance(wide, unit)} x {distance(deep, unit)}"
             hint = f"Move it, make it smaller, or use a table of {larger}."
-            yield Finding(piece.entry.at, "off-board", message, hint)
+            yield Finding(piece.entry.at, Code.OFF_BOARD, message, hint)
 
 
-def unprintable(plan: Plan) -> Iterator[Finding]:
+def unprintable(plan: BoardLayout) -> Iterator[Finding]:
     """A mat or a close-up needs an area to show. What the players place can be a mat if it has a size."""
     for piece in () if plan.findings else plan.pieces:
         entry = piece.entry
@@ -41,10 +41,10 @@ def unprintable(plan: Plan) -> Iterator[Finding]:
             ):
                 if asked:
                     hint = f"Give it a fixed place and a size or a width, or delete `{word}`."
-                    yield Finding(entry.place(word), "schema", f'"{entry.name}" has no area to show', hint)
+                    yield Finding(entry.place(word), Code.SCHEMA, f'"{entry.name}" has no area to show', hint)
 
 
-def too_few_tokens(plan: Plan, scenario: Scenario) -> Iterator[Finding]:
+def too_few_tokens(plan: BoardLayout, scenario: Scenario) -> Iterator[Finding]:
     tokens = {fold(token.name): token for token in scenario.tokens if not (token.faces or token.chart)}
     for piece in (each for each in plan.pieces if not each.is_zone):
         token = tokens.get(fold(piece.entry.name))
@@ -52,15 +52,15 @@ def too_few_tokens(plan: Plan, scenario: Scenario) -> Iterator[Finding]:
         if token and 0 < (printed := token.count.total(scenario.head_count)) < needed:
             message = f'The board needs up to {needed} of "{token.name}", but its count is {printed}'
             hint = f"Give the token `count: {piece.entry.count or needed}`."
-            yield Finding(token.place("count"), "incomplete", message, hint)
+            yield Finding(token.place("count"), Code.INCOMPLETE, message, hint)
 
 
-def side_of(piece: Piece) -> str:
+def side_of(piece: BoardItem) -> str:
     entry = piece.entry
     return fold((isinstance(entry, Zone) and entry.side) or entry.name)
 
 
-def overlaps(plan: Plan) -> Iterator[Finding]:
+def overlaps(plan: BoardLayout) -> Iterator[Finding]:
     """Zones of different sides that share ground. Each is reported against the first that it meets."""
     zones = [
         (piece, seat, merged(parts).buffer(-SLACK))
@@ -80,5 +80,5 @@ def overlaps(plan: Plan) -> Iterator[Finding]:
                     else f'The zones "{name}" and "{other.entry.name}" overlap'
                 )
                 hint = "Make one shallower, or give it a `length`. Zones with the same `side` may overlap."
-                yield Finding(piece.entry.at, "overlap", message, hint)
+                yield Finding(piece.entry.at, Code.OVERLAP, message, hint)
                 break

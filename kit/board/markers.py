@@ -11,38 +11,41 @@ from shapely.geometry.base import BaseGeometry
 from kit import units
 from kit.board.paths import path
 from kit.board.places import places
-from kit.board.plan import SLACK, Part, Piece, Span, distance, refuse
+from kit.board.plan import SLACK, BoardItem, Dimension, Part, distance
+from kit.board.resolver import BoardResolver, plain, size_of
 from kit.board.shapes import ORIGIN, area, corners, gap_between, grown, heading, put, step, to_edges, xy
-from kit.board.site import Site, plain, size_of
 from kit.drawing import Point
-from kit.scenario.counts import read_count
+from kit.findings import Code, refuse
+from kit.model.counts import read_count
 
 
-def fixed_count(site: Site) -> int | None:
+def fixed_count(resolver: BoardResolver) -> int | None:
     """Its `count`, unless that is left to dice."""
-    amount, each = read_count(site.entry.count)
-    return int(amount) * (site.players if each else 1) if re.fullmatch("[0-9]{1,9}", amount) else None
+    amount, each = read_count(resolver.entry.count)
+    return int(amount) * (resolver.players if each else 1) if re.fullmatch("[0-9]{1,9}", amount) else None
 
 
-def _count(site: Site, times: int) -> int:
-    entry, count = site.entry, fixed_count(site)
+def _count(resolver: BoardResolver, times: int) -> int:
+    entry, count = resolver.entry, fixed_count(resolver)
     if not count:
         hint = "Write `count: 6`, or `count: 2 per player`. Dice suit only what the players place."
-        refuse(entry.place("count"), "schema", f'"{entry.name}" needs a number of markers', hint)
-    site.afford(count * times, entry.place("count"))
+        refuse(entry.place("count"), Code.SCHEMA, f'"{entry.name}" needs a number of markers', hint)
+    resolver.afford(count * times, entry.place("count"))
     return count
 
 
-def row(site: Site) -> Piece:
-    entry = site.entry
-    hosts = site.targets(plain(entry.along), entry.along.at) if entry.along else list(path(site).parts)
-    count, rows, guides = _count(site, len(hosts)), [], []
+def row(resolver: BoardResolver) -> BoardItem:
+    entry = resolver.entry
+    hosts = (
+        resolver.targets(plain(entry.along), entry.along.at) if entry.along else list(path(resolver).parts)
+    )
+    count, rows, guides = _count(resolver, len(hosts)), [], []
     for host in hosts:
         line = host.line or host.shape
         if isinstance(line, LineString):
             if host.inward:
-                line = LineString(corners(put(line, step((0, 0), host.inward, _girth(site) / 2))))
-            rows.append(_along(site, line, count))
+                line = LineString(corners(put(line, step((0, 0), host.inward, _girth(resolver) / 2))))
+            rows.append(_along(resolver, line, count))
             guides += [] if entry.along else [line]
         elif line.area:
             rows.append(
@@ -50,89 +53,92 @@ def row(site: Site) -> Piece:
             )
         else:
             refuse(
-                entry.place("along"), "schema", "A point has no length", "Name a path, an edge or a feature."
+                entry.place("along"),
+                Code.SCHEMA,
+                "A point has no length",
+                "Name a path, an edge or a feature.",
             )
-    parts = _set(site, [centre for each in rows for centre in each])
+    parts = _set(resolver, [centre for each in rows for centre in each])
     spans = _gaps(parts[:count]) if hosts and isinstance(hosts[0].line or hosts[0].shape, LineString) else []
     if parts and not entry.along:
-        spans += to_edges(parts[0], site.table)
-    return Piece(entry, "markers", parts, tuple(spans), tuple(guides))
+        spans += to_edges(parts[0], resolver.table)
+    return BoardItem(entry, "markers", parts, tuple(spans), tuple(guides))
 
 
-def circle(site: Site) -> Piece:
-    entry, radius = site.entry, site.entry.ring / 2
+def circle(resolver: BoardResolver) -> BoardItem:
+    entry, radius = resolver.entry, resolver.entry.ring / 2
     phrases = entry.at_ or entry.around
-    found = [each for phrase in phrases for each in places(site, phrase, grown(ORIGIN, radius))]
-    middles = [each.centre for each in found] if phrases else [area(site.table).centre]
-    count = _count(site, len(middles))
+    found = [each for phrase in phrases for each in places(resolver, phrase, grown(ORIGIN, radius))]
+    middles = [each.centre for each in found] if phrases else [area(resolver.table).centre]
+    count = _count(resolver, len(middles))
     turns = [heading(entry.angle + 360 * n / count) for n in range(count)]
-    parts = _set(site, [step(middle, way, radius) for middle in middles for way in turns])
+    parts = _set(resolver, [step(middle, way, radius) for middle in middles for way in turns])
     between = [heading(entry.angle + 360 * (n + 0.5) / count) for n in range(min(count, 12))]
     spans = [tuple((step(at, way, -radius), step(at, way, radius)) for at in middles[:1] for way in between)]
     guides = tuple(LineString(corners(grown(shapely.Point(middle), radius))) for middle in middles)
-    return Piece(entry, "markers", parts, (*spans, *(found[0].spans if found else ())), guides)
+    return BoardItem(entry, "markers", parts, (*spans, *(found[0].spans if found else ())), guides)
 
 
-def grid(site: Site) -> Piece:
-    entry, size = site.entry, size_of(site.scenario, site.entry, site.unit)
+def grid(resolver: BoardResolver) -> BoardItem:
+    entry, size = resolver.entry, size_of(resolver.scenario, resolver.entry, resolver.unit)
     found = re.fullmatch(r"([1-9]\d{0,8}) ?(?:[x×*]|by) ?([1-9]\d{0,8})", plain(entry.grid))
     if not found:
-        refuse(entry.grid.at, "schema", f"{entry.grid} is not a grid", "Write columns by rows: 3 x 2.")
+        refuse(entry.grid.at, Code.SCHEMA, f"{entry.grid} is not a grid", "Write columns by rows: 3 x 2.")
     columns, rows = int(found[1]), int(found[2])
-    frames = [] if entry.at_ else [area(site.table)]
+    frames = [] if entry.at_ else [area(resolver.table)]
     for phrase in entry.at_:
-        named = site.find(plain(phrase), phrase.at)
+        named = resolver.find(plain(phrase), phrase.at)
         frames += (
-            [Part(site.table, each.centre) for each in places(site, phrase, ORIGIN)]
+            [Part(resolver.table, each.centre) for each in places(resolver, phrase, ORIGIN)]
             if named is None
             else named
         )
-    site.afford(columns * rows * len(frames), entry.grid.at)
+    resolver.afford(columns * rows * len(frames), entry.grid.at)
     centres = []
     for frame in frames:
-        left, top, right, bottom = (frame.shape if frame.shape.area else site.table).bounds
-        across = _offsets(site, right - left, columns, size.width)
-        down = _offsets(site, bottom - top, rows, size.height)
+        left, top, right, bottom = (frame.shape if frame.shape.area else resolver.table).bounds
+        across = _offsets(resolver, right - left, columns, size.width)
+        down = _offsets(resolver, bottom - top, rows, size.height)
         centres += [step(frame.centre, (x, y), 1) for y in down for x in across]
-    parts = _set(site, centres)
+    parts = _set(resolver, centres)
     spans = [*_gaps(parts[:columns]), *_gaps(parts[: columns * rows : columns])]
-    return Piece(
+    return BoardItem(
         entry,
         "markers",
         parts,
-        (*spans, *(to_edges(parts[0], site.table) if parts and not entry.spacing else ())),
+        (*spans, *(to_edges(parts[0], resolver.table) if parts and not entry.spacing else ())),
     )
 
 
-def _girth(site: Site) -> float:
-    return min(size_of(site.scenario, site.entry, site.unit)[:2])
+def _girth(resolver: BoardResolver) -> float:
+    return min(size_of(resolver.scenario, resolver.entry, resolver.unit)[:2])
 
 
-def _offsets(site: Site, room: float, count: int, size: float) -> list[float]:
+def _offsets(resolver: BoardResolver, room: float, count: int, size: float) -> list[float]:
     """Where each marker's middle is, from the middle of the room that they share."""
-    entry = site.entry
+    entry = resolver.entry
     needed = count * size + (count - 1) * entry.spacing
     if needed > room + SLACK:
         most = (room - (count - 1) * entry.spacing) / count
         fit = math.floor((room + entry.spacing + SLACK) / (size + entry.spacing))
         message = (
-            f'{count} of "{entry.name}" at {units.show(size, "mm")} each need {distance(needed, site.unit)},'
-            f" but have only {distance(room, site.unit)}"
+            f'{count} of "{entry.name}" at {units.show(size, "mm")} each need {distance(needed, resolver.unit)},'
+            f" but have only {distance(room, resolver.unit)}"
         )
         smaller = f"Make each {units.show(math.floor(most / units.MM) * units.MM, 'mm')} or less. "
         hint = f"{smaller if most >= units.MM else ''}At this size there is room for {fit}."
-        refuse(entry.place("grid" if entry.grid else "count"), "no-room", message, hint)
+        refuse(entry.place("grid" if entry.grid else "count"), Code.NO_ROOM, message, hint)
     # Where there is room, the ends are as far from the markers as these are from each other.
     pitch = room / (count + 1) if room / (count + 1) >= 1.5 * size else room / count
     pitch = size + entry.spacing if entry.spacing else pitch
     return [(n - (count - 1) / 2) * pitch for n in range(count)]
 
 
-def _along(site: Site, line: LineString, count: int) -> list[Point]:
-    size = size_of(site.scenario, site.entry, site.unit)
+def _along(resolver: BoardResolver, line: LineString, count: int) -> list[Point]:
+    size = size_of(resolver.scenario, resolver.entry, resolver.unit)
     (x, y), *_, (end_x, end_y) = corners(line)
     offsets = _offsets(
-        site, line.length, count, size.width if abs(end_x - x) >= abs(end_y - y) else size.height
+        resolver, line.length, count, size.width if abs(end_x - x) >= abs(end_y - y) else size.height
     )
     return [xy(line.interpolate(line.length / 2 + offset)) for offset in offsets]
 
@@ -144,21 +150,21 @@ def _round(rim: BaseGeometry, count: int) -> list[Point]:
     return [xy(line.interpolate((start + line.length * n / count) % line.length)) for n in range(count)]
 
 
-def _set(site: Site, centres: list[Point]) -> tuple[Part, ...]:
-    entry, model = site.entry, site.model()
+def _set(resolver: BoardResolver, centres: list[Point]) -> tuple[Part, ...]:
+    entry, model = resolver.entry, resolver.model()
     parts = tuple(Part(put(model, centre), centre) for centre in centres)
     core = model.buffer(-SLACK).simplify(SLACK / 2)
-    cores = [put(core, centre) for centre in centres]
-    tree = shapely.STRtree(cores)
-    if any(len(tree.query(each, "intersects")) > 1 for each in cores):
+    parallel = [put(core, centre) for centre in centres]
+    tree = shapely.STRtree(parallel)
+    if any(len(tree.query(each, "intersects")) > 1 for each in parallel):
         hint = "Use fewer or smaller markers, or give them more room."
         refuse(
-            entry.place("count"), "no-room", f'The {len(parts)} of "{entry.name}" overlap each other', hint
+            entry.place("count"), Code.NO_ROOM, f'The {len(parts)} of "{entry.name}" overlap each other', hint
         )
     return parts
 
 
-def _gaps(parts: tuple[Part, ...]) -> list[Span]:
+def _gaps(parts: tuple[Part, ...]) -> list[Dimension]:
     """The gap between neighbours, if it is the same all along and wide enough to be worth measuring."""
     pairs = pairwise(parts[:9])
     gaps = tuple(gap_between(first, second.shape, second.centre) for first, second in pairs)

@@ -10,92 +10,99 @@ from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from kit.board.places import Placed, places, ways
-from kit.board.plan import SLACK, Part, Piece, Span, refuse
+from kit.board.plan import SLACK, BoardItem, Dimension, Part
 from kit.board.regions import bearing
+from kit.board.resolver import COORDINATES, BoardResolver, plain
 from kit.board.shapes import ORIGIN, corners, right_of, spot, step, towards, xy
-from kit.board.site import COORDINATES, Site, plain
 from kit.drawing import Point
-from kit.scenario.tree import Text
+from kit.findings import Code, refuse
+from kit.read.tree import Text
 
 _CURVE_STEPS = 16
 
 
-def path(site: Site) -> Piece:
-    entry = site.entry
+def path(resolver: BoardResolver) -> BoardItem:
+    entry = resolver.entry
     if not (entry.from_ and entry.to):
         refuse(
-            entry.at, "schema", f'The path "{entry.name}" has only one end', "Give it both `from` and `to`."
+            entry.at,
+            Code.SCHEMA,
+            f'The path "{entry.name}" has only one end',
+            "Give it both `from` and `to`.",
         )
-    via = [each for phrase in entry.via for each in places(site, phrase, ORIGIN)]
+    via = [each for phrase in entry.via for each in places(resolver, phrase, ORIGIN)]
     parts: list[Part] = []
-    for start in _ends(site, entry.from_):
+    for start in _ends(resolver, entry.from_):
         for phrase in entry.to:
-            ends = _aims(site, start, phrase)
-            site.afford(len(parts) + len(ends), phrase.at)
-            parts += [_laid(site, start, [each.centre for each in via], end) for end in ends]
-    given = [each for phrase in (entry.from_, *entry.to[:1]) for each in _measured(site, phrase)[:1]]
+            ends = _aims(resolver, start, phrase)
+            resolver.afford(len(parts) + len(ends), phrase.at)
+            parts += [_laid(resolver, start, [each.centre for each in via], end) for end in ends]
+    given = [each for phrase in (entry.from_, *entry.to[:1]) for each in _measured(resolver, phrase)[:1]]
     spans = [span for each in (*given, *via[:2]) for span in each.spans]
     if parts and parts[0].line and entry.length:
         spans.append(tuple(option for part in parts[:4] for option in _lengthwise(part)))
     if entry.width:
         spans.append(tuple(option for part in parts[:4] for option in _crosswise(part)))
-    return Piece(entry, "path", tuple(parts), tuple(spans))
+    return BoardItem(entry, "path", tuple(parts), tuple(spans))
 
 
-def stretch(site: Site) -> Piece:
+def stretch(resolver: BoardResolver) -> BoardItem:
     """The first or last part of a path."""
-    entry = site.entry
+    entry = resolver.entry
     phrase, depth = entry.start_of or entry.end_of, entry.depth or entry.length
     parts = []
-    for whole in site.targets(plain(phrase), phrase.at):
+    for whole in resolver.targets(plain(phrase), phrase.at):
         if not (whole.line and whole.width and depth):
             hint = 'Name a path that has a `width`, and add a line such as `depth: 4"`.'
-            refuse(phrase.at, "schema", f'"{entry.name}" needs a path and a depth', hint)
+            refuse(phrase.at, Code.SCHEMA, f'"{entry.name}" needs a path and a depth', hint)
         long = whole.line.length
         if depth > long + SLACK:
             hint = "Make its `depth` smaller, or the path longer."
-            refuse(entry.place("depth"), "no-room", f'"{entry.name}" is longer than "{phrase}"', hint)
+            refuse(entry.place("depth"), Code.NO_ROOM, f'"{entry.name}" is longer than "{phrase}"', hint)
         line = _between(whole.line, *((0, depth) if entry.start_of else (long - depth, long)))
         # Its outer end keeps the shape that the path has there, such as the curve of a round room.
         ends = (whole.width, 0.0) if entry.start_of else (0.0, whole.width)
         cover = _extended(line, *ends).buffer(whole.width * 0.51, cap_style="flat")
         parts.append(_part(whole.shape.intersection(cover), line, whole.width))
     span = tuple(option for part in parts[:4] for option in _lengthwise(part))
-    return Piece(entry, "area", tuple(parts), (span,))
+    return BoardItem(entry, "area", tuple(parts), (span,))
 
 
-def _ends(site: Site, phrase: Text) -> list[Part]:
+def _ends(resolver: BoardResolver, phrase: Text) -> list[Part]:
     words = plain(phrase)
-    found = site.find(
-        f"{words} edge" if bearing(words) is not None and not site.named(words) else words, phrase.at
+    found = resolver.find(
+        f"{words} edge" if bearing(words) is not None and not resolver.named(words) else words, phrase.at
     )
-    return [spot(each.centre) for each in places(site, phrase, ORIGIN)] if found is None else found
+    return [spot(each.centre) for each in places(resolver, phrase, ORIGIN)] if found is None else found
 
 
-def _measured(site: Site, phrase: Text) -> list[Placed]:
+def _measured(resolver: BoardResolver, phrase: Text) -> list[Placed]:
     """An end that is given by distances, which the map then shows."""
     words = plain(phrase)
-    given = re.search(r"\d", words) and (COORDINATES.fullmatch(words) or site.find(words, phrase.at) is None)
-    return places(site, phrase, ORIGIN) if given else []
+    given = re.search(r"\d", words) and (
+        COORDINATES.fullmatch(words) or resolver.find(words, phrase.at) is None
+    )
+    return places(resolver, phrase, ORIGIN) if given else []
 
 
-def _aims(site: Site, start: Part, phrase: Text) -> list[Part]:
+def _aims(resolver: BoardResolver, start: Part, phrase: Text) -> list[Part]:
     """What a path runs to. A direction gives the point where it leaves the table, or one past that."""
     words = plain(phrase)
-    if not (words.endswith(" player") or (bearing(words) is not None and not site.named(words))):
-        return _ends(site, phrase)
-    far = site.table.length + site.entry.length
+    if not (words.endswith(" player") or (bearing(words) is not None and not resolver.named(words))):
+        return _ends(resolver, phrase)
+    far = resolver.table.length + resolver.entry.length
     rays = [
         LineString([start.centre, step(start.centre, way, far)])
-        for way in ways(site, start.centre, words, phrase.at)
+        for way in ways(resolver, start.centre, words, phrase.at)
     ]
     return [
-        spot(corners(ray if site.entry.length else ray.intersection(site.table) or ray)[-1]) for ray in rays
+        spot(corners(ray if resolver.entry.length else ray.intersection(resolver.table) or ray)[-1])
+        for ray in rays
     ]
 
 
-def _laid(site: Site, start: Part, via: list[Point], end: Part) -> Part:
-    entry, first, last = site.entry, start.centre, end.centre
+def _laid(resolver: BoardResolver, start: Part, via: list[Point], end: Part) -> Part:
+    entry, first, last = resolver.entry, start.centre, end.centre
     if not via and isinstance(end.shape, LineString) and end.inward and not start.inward:
         last = corners(shapely.shortest_line(end.shape, shapely.Point(first)))[0]
     if not via and isinstance(start.shape, LineString) and start.inward and not end.inward:
@@ -109,22 +116,22 @@ def _laid(site: Site, start: Part, via: list[Point], end: Part) -> Part:
     stop = begin + entry.length if entry.length else whole.length - _inside(whole.reverse(), end)
     if min(stop, whole.length) - begin <= SLACK:
         hint = "Choose ends that lie apart, neither inside the other."
-        refuse(entry.place("to"), "no-room", f'The path "{entry.name}" has no length', hint)
+        refuse(entry.place("to"), Code.NO_ROOM, f'The path "{entry.name}" has no length', hint)
     if stop > whole.length:
         whole = _extended(whole, 0, stop - whole.length)
     line = _between(whole, begin, stop)
     if not entry.width:
         return _part(line, line, 0)
     # It runs on under what it joins and past the table's edge, and is cut to fit them.
-    rim = [site.table.exterior.dwithin(shapely.Point(corners(line)[n]), SLACK) for n in (0, -1)]
+    rim = [resolver.table.exterior.dwithin(shapely.Point(corners(line)[n]), SLACK) for n in (0, -1)]
     run = _between(whole, max(0, begin - entry.width / 2), stop if entry.length else stop + entry.width / 2)
-    cut = not entry.length and site.table.buffer(SLACK).covers(line)
+    cut = not entry.length and resolver.table.buffer(SLACK).covers(line)
     shape: BaseGeometry = _extended(run, *(entry.width * 2 * (on and cut) for on in rim)).buffer(
         entry.width / 2, cap_style="flat"
     )
     for joined in (start, end):
         shape = shape.difference(joined.shape) if joined.shape.area else shape
-    return _part(shape.intersection(site.table) if cut else shape, line, entry.width)
+    return _part(shape.intersection(resolver.table) if cut else shape, line, entry.width)
 
 
 def _part(shape: BaseGeometry, line: LineString, width: float) -> Part:
@@ -168,7 +175,7 @@ def _curve(points: list[Point]) -> list[Point]:
     return curve if len(curve) > 1 else points
 
 
-def _lengthwise(part: Part) -> Span:
+def _lengthwise(part: Part) -> Dimension:
     assert part.line
     start, *_, end = corners(part.line)
     if part.line.length - math.dist(start, end) > SLACK:
@@ -178,7 +185,7 @@ def _lengthwise(part: Part) -> Span:
     return tuple((step(start, side, shift), step(end, side, shift)) for shift in shifts)
 
 
-def _crosswise(part: Part) -> Span:
+def _crosswise(part: Part) -> Dimension:
     assert part.line
     options = []
     for share in (0.8, 0.2, 0.65, 0.35, 0.5, 0.92):

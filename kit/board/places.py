@@ -7,14 +7,14 @@ from typing import NamedTuple
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.plan import Part, Span, refuse
+from kit.board.plan import Dimension, Part
 from kit.board.regions import PLAYER, bearing, edge_of
+from kit.board.resolver import LENGTH, BoardResolver, length, plain
 from kit.board.shapes import beside, gap_between, heading, put, reach, right_of, step, to_edges, towards
-from kit.board.site import LENGTH, Site, length, plain
 from kit.drawing import Point
-from kit.findings import Place
-from kit.scenario.entry import retyped
-from kit.scenario.tree import Text
+from kit.findings import Code, Location, refuse
+from kit.model.keys.entry import retyped
+from kit.read.tree import Text
 
 _COMPASS = r"(?:north|south)(?: ?(?:east|west))?|east|west|[ns][ew]?|[ew]"
 _TURNS = {"in front of": 0, "right of": 1, "behind": 2, "left of": 3}
@@ -45,71 +45,73 @@ _NEAR = re.compile(r"(?:next to|beside|near|close to|by|touching|against|adjacen
 
 class Placed(NamedTuple):
     centre: Point
-    spans: tuple[Span, ...] = ()
+    spans: tuple[Dimension, ...] = ()
 
 
-def places(site: Site, phrase: Text, shape: BaseGeometry) -> list[Placed]:
+def places(resolver: BoardResolver, phrase: Text, shape: BaseGeometry) -> list[Placed]:
     """Where the middle of a shape goes: once, or once for each thing that the phrase points at."""
     words, at = re.sub(r"^(?:on top of|at|in|on) (?!front)", "", plain(phrase)), phrase.at
-    if site.named(words) is None:
+    if resolver.named(words) is None:
         for other, usual in _REWORDED:
             words = re.sub(other, usual, words)
         if found := _NEAR.fullmatch(words):
-            anchors = site.targets(found[1], at)
+            anchors = resolver.targets(found[1], at)
             if not all(anchor.inward for anchor in anchors):
                 hint = f"Say which side:{retyped(phrase, f'east of {phrase[-len(found[1]) :]}')}"
-                refuse(at, "schema", "This gives no direction", hint)
+                refuse(at, Code.SCHEMA, "This gives no direction", hint)
             return [_inside(anchor, shape, 0) for anchor in anchors]
         if found := _STEPS.fullmatch(words):
             steps = [(_way(found[n + 1]), length(found[n], at)) for n in (1, 3)]
-            return [_stepped(anchor, shape, steps, at) for anchor in site.targets(found[5], at)]
+            return [_stepped(anchor, shape, steps, at) for anchor in resolver.targets(found[5], at)]
         if found := _STEP.fullmatch(words):
             gap, sides = length(found[1] or "0", at), [_way(each) for each in found[2].split(" and ")]
             return [
-                _beside(anchor, shape, way, gap) for anchor in site.targets(found[3], at) for way in sides
+                _beside(anchor, shape, way, gap) for anchor in resolver.targets(found[3], at) for way in sides
             ]
         if found := _TURN.fullmatch(words):
-            gap, anchors = length(found[1] or "0", at), site.targets(found[3], at)
+            gap, anchors = length(found[1] or "0", at), resolver.targets(found[3], at)
             return [_beside(anchor, shape, _turned(anchor, found[2], at), gap) for anchor in anchors]
         if found := _EDGES.fullmatch(words):
-            edges = [(_edges(site, found[n + 1], at), length(found[n], at)) for n in (1, 3)]
+            edges = [(_edges(resolver, found[n + 1], at), length(found[n], at)) for n in (1, 3)]
             return _from_edges(edges, shape, at)
         if found := _AWAY.fullmatch(words):
-            gap, anchors = length(found[1], at), site.targets(found[2], at)
-            return [each for anchor in anchors for each in _away(site, anchor, shape, gap, found[3], at)]
-    return [_on(site, target, shape, words) for target in site.targets(words, at)]
+            gap, anchors = length(found[1], at), resolver.targets(found[2], at)
+            return [each for anchor in anchors for each in _away(resolver, anchor, shape, gap, found[3], at)]
+    return [_on(resolver, target, shape, words) for target in resolver.targets(words, at)]
 
 
-def ways(site: Site, start: Point, words: str, at: Place) -> list[Point]:
+def ways(resolver: BoardResolver, start: Point, words: str, at: Location) -> list[Point]:
     """Directions from a point: a compass point, one for each player, or towards what is named."""
     if re.fullmatch(PLAYER, words):
-        site.per_player = True
-        return [heading(360 * seat / site.players) for seat in range(site.players)]
+        resolver.per_player = True
+        return [heading(360 * seat / resolver.players) for seat in range(resolver.players)]
     if bearing(words) is not None:
         return [_way(words)]
-    return [towards(start, target.centre) for target in site.targets(words, at)]
+    return [towards(start, target.centre) for target in resolver.targets(words, at)]
 
 
 def _way(word: str) -> Point:
     return heading(bearing(word) or 0)
 
 
-def _turned(anchor: Part, side: str, at: Place) -> Point:
+def _turned(anchor: Part, side: str, at: Location) -> Point:
     if anchor.facing is None:
         hint = "Give that feature a line such as `facing: south`, or use a compass point here."
-        refuse(at, "schema", f'"{side}" needs a feature that faces some way', hint)
+        refuse(at, Code.SCHEMA, f'"{side}" needs a feature that faces some way', hint)
     way = anchor.facing
     for _ in range(_TURNS[side]):
         way = right_of(way)
     return way
 
 
-def _on(site: Site, target: Part, shape: BaseGeometry, words: str) -> Placed:
+def _on(resolver: BoardResolver, target: Part, shape: BaseGeometry, words: str) -> Placed:
     if target.inward:
         return _inside(target, shape, 0)
-    if site.named(re.sub(r"^(?:the )?(?:centre|middle|start|end) of ", "", words)):
+    if resolver.named(re.sub(r"^(?:the )?(?:centre|middle|start|end) of ", "", words)):
         return Placed(target.centre)
-    return Placed(target.centre, tuple(to_edges(Part(put(shape, target.centre), target.centre), site.table)))
+    return Placed(
+        target.centre, tuple(to_edges(Part(put(shape, target.centre), target.centre), resolver.table))
+    )
 
 
 def _beside(anchor: Part, shape: BaseGeometry, way: Point, gap: float) -> Placed:
@@ -127,22 +129,25 @@ def _inside(edge: Part, shape: BaseGeometry, gap: float) -> Placed:
 
 
 def _away(
-    site: Site, anchor: Part, shape: BaseGeometry, gap: float, aim: str | None, at: Place
+    resolver: BoardResolver, anchor: Part, shape: BaseGeometry, gap: float, aim: str | None, at: Location
 ) -> list[Placed]:
     if aim:
-        return [_beside(anchor, shape, way, gap) for way in ways(site, anchor.centre, aim, at)]
+        return [_beside(anchor, shape, way, gap) for way in ways(resolver, anchor.centre, aim, at)]
     if not anchor.inward:
         hint = 'Say which way: 4" south of it. To let the players choose, write at least or at most.'
-        refuse(at, "schema", "This gives a distance, but no direction", hint)
+        refuse(at, Code.SCHEMA, "This gives a distance, but no direction", hint)
     return [_inside(anchor, shape, gap)]
 
 
-def _stepped(anchor: Part, shape: BaseGeometry, steps: list[tuple[Point, float]], at: Place) -> Placed:
+def _stepped(anchor: Part, shape: BaseGeometry, steps: list[tuple[Point, float]], at: Location) -> Placed:
     """Clear of the anchor by one gap north or south, and by another east or west."""
     (first, _), (second, _) = steps
     if math.prod(first) or math.prod(second) or first[0] * second[0] + first[1] * second[1]:
         refuse(
-            at, "schema", "These two steps are not square to each other", 'Write 6" north and 3" east of it.'
+            at,
+            Code.SCHEMA,
+            "These two steps are not square to each other",
+            'Write 6" north and 3" east of it.',
         )
     around = put(anchor.shape, step((0, 0), anchor.centre, -1))
     corner, centre, spans = anchor.centre, anchor.centre, []
@@ -153,16 +158,16 @@ def _stepped(anchor: Part, shape: BaseGeometry, steps: list[tuple[Point, float]]
     return Placed(centre, tuple(spans))
 
 
-def _edges(site: Site, words: str, at: Place) -> list[Part]:
+def _edges(resolver: BoardResolver, words: str, at: Location) -> list[Part]:
     """A compass point stands for its edge, and a corner for its two."""
-    degrees = None if site.named(words) else bearing(re.sub("^the | corner$", "", words))
+    degrees = None if resolver.named(words) else bearing(re.sub("^the | corner$", "", words))
     if degrees is None:
-        return site.targets(words, at)
+        return resolver.targets(words, at)
     sides = [(degrees + turn) % 360 for turn in ((-45, 45) if degrees % 90 else (0,))]
-    return [edge_of(site.table, side) for side in sides]
+    return [edge_of(resolver.table, side) for side in sides]
 
 
-def _from_edges(edges: list[tuple[list[Part], float]], shape: BaseGeometry, at: Place) -> list[Placed]:
+def _from_edges(edges: list[tuple[list[Part], float]], shape: BaseGeometry, at: Location) -> list[Placed]:
     (firsts, first_gap), (seconds, second_gap) = edges
     found = []
     for first in firsts:
@@ -185,5 +190,5 @@ def _from_edges(edges: list[tuple[list[Part], float]], shape: BaseGeometry, at: 
             found.append(Placed(centre, tuple(spans)))
     if not found and firsts and seconds:
         hint = 'Write, for instance, 12" from north edge and 6" from west edge.'
-        refuse(at, "schema", "A place is measured from two edges that meet", hint)
+        refuse(at, Code.SCHEMA, "A place is measured from two edges that meet", hint)
     return found

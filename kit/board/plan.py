@@ -1,14 +1,14 @@
 """A board with every place worked out. Lengths are true size, from the north-west corner."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, NoReturn
+from typing import Literal, NamedTuple
 
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from kit.drawing import Point
-from kit.findings import Finding, Place, Refused
-from kit.scenario.board import Board, Feature, Zone
+from kit.findings import Finding
+from kit.model.board import Board, Feature, Zone
 from kit.units import MM, show
 
 # Distances closer than this count as equal.
@@ -16,7 +16,7 @@ SLACK = 0.05 * MM
 
 Segment = tuple[Point, Point]
 # A distance that set-up needs: segments of one length, any one of which shows it.
-Span = tuple[Segment, ...]
+Dimension = tuple[Segment, ...]
 Kind = Literal["solid", "area", "range", "path", "markers", "placed"]
 
 
@@ -42,13 +42,13 @@ class Allowed(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class BoardItem:
     """A zone or a feature. It has no parts if its place depends on the players."""
 
     entry: Feature
     kind: Kind
     parts: tuple[Part, ...]
-    spans: tuple[Span, ...] = ()
+    spans: tuple[Dimension, ...] = ()
     guides: tuple[LineString, ...] = ()  # lines that markers stand on
     allowed: Allowed | None = None
     per_player: bool = False
@@ -58,15 +58,11 @@ class Piece:
         return isinstance(self.entry, Zone)
 
 
-class Plan(NamedTuple):
+class BoardLayout(NamedTuple):
     board: Board
     table: Polygon
-    pieces: tuple[Piece, ...]
+    pieces: tuple[BoardItem, ...]
     findings: tuple[Finding, ...]
-
-
-def refuse(at: Place, code: str, message: str, hint: str) -> NoReturn:
-    raise Refused(Finding(at, code, message, hint))
 
 
 def distance(points: float, unit: str) -> str:

@@ -7,10 +7,10 @@ import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.plan import Part, refuse
+from kit.board.plan import Part
 from kit.board.shapes import area, heading, step, xy
 from kit.drawing import Point
-from kit.findings import Place
+from kit.findings import Code, Location, refuse
 
 _POINTS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
 _BEARINGS = {name: 45 * number for number, name in enumerate(_POINTS)}
@@ -25,7 +25,7 @@ def bearing(word: str) -> int | None:
     return _BEARINGS.get(re.sub(r"[\W_]|ern$", "", word))
 
 
-def bearings(kind: str, which: str, players: int, at: Place) -> list[int]:
+def bearings(kind: str, which: str, players: int, at: Location) -> list[int]:
     """The edges, corners, halves or quarters that some words pick; none if they are not such words."""
     first = 0 if kind in ("edge", "half") else 315
     if re.fullmatch(EVERY, which):
@@ -35,7 +35,7 @@ def bearings(kind: str, which: str, players: int, at: Place) -> list[int]:
     if re.fullmatch(PLAYER, which):
         if players > 4 and kind == "corner":
             hint = "Use `edge: each player`, which seats any number."
-            refuse(at, "no-room", f"Four corners are too few for {players} players", hint)
+            refuse(at, Code.NO_ROOM, f"Four corners are too few for {players} players", hint)
         turns = [(0, 180, 90, 270)[seat % 4] for seat in range(players)]
         return [(first + turn) % 360 for turn in sorted(turns)]
     found = [bearing(word) for word in re.split(r"\s*(?:,|&|\band\b|\bor\b)\s*", which)]
@@ -44,7 +44,7 @@ def bearings(kind: str, which: str, players: int, at: Place) -> list[int]:
     return picked if len(picked) == len(found) else []
 
 
-def regions(kind: str, which: str, frame: BaseGeometry, players: int, at: Place) -> list[Part]:
+def regions(kind: str, which: str, frame: BaseGeometry, players: int, at: Location) -> list[Part]:
     picked = bearings(kind, _by_length(which, frame) if kind == "edge" else which, players, at)
     if re.fullmatch(PLAYER, which) and players > {"half": 2, "quarter": 4}.get(kind, players):
         return [_wedge(frame, seat * 360 / players, 360 / players) for seat in range(players)]

@@ -7,7 +7,7 @@ import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.plan import SLACK, Part, Segment, Span
+from kit.board.plan import SLACK, Dimension, Part, Segment
 from kit.drawing import Point
 from kit.units import Size
 
@@ -113,7 +113,7 @@ def gap_between(anchor: Part, shape: BaseGeometry, centre: Point) -> Segment:
     return ends[0], ends[-1]
 
 
-def outwards(anchors: Sequence[Part], by: float, border: BaseGeometry) -> Span:
+def outwards(anchors: Sequence[Part], by: float, border: BaseGeometry) -> Dimension:
     """The ways to show a distance from the anchors that end on the border."""
     options = []
     for anchor in anchors[:8]:
@@ -133,15 +133,15 @@ def outwards(anchors: Sequence[Part], by: float, border: BaseGeometry) -> Span:
 ALONG = (0.1, 0.9, 0.2, 0.8, 0.3, 0.7, 0.4, 0.6, 0.5)
 
 
-def across(start: Point, end: Point, way: Point, by: float) -> Span:
+def across(start: Point, end: Point, way: Point, by: float) -> Dimension:
     """The ways to show a distance square to a side."""
     feet = [step(start, step(end, start, -1), share) for share in ALONG]
     return tuple((foot, step(foot, way, by)) for foot in feet)
 
 
-def to_edges(part: Part, table: Polygon) -> list[Span]:
+def to_edges(part: Part, table: Polygon) -> list[Dimension]:
     """Its distances from the nearest two edges, but for those that being in the middle makes plain."""
-    spans: list[Span] = []
+    spans: list[Dimension] = []
     for axis in (0, 1):
         side = table.bounds[axis + 2]
         if abs(part.centre[axis] - side / 2) > SLACK:

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterable
 
-from kit.check.behaviour import check_behaviours
-from kit.check.board import check_board
-from kit.check.chains import check_chains
-from kit.check.charts import check_charts
-from kit.check.complete import check_complete
-from kit.check.names import check_names
-from kit.check.prose import check_prose_dice
-from kit.check.tracks import check_tracks
-from kit.check.words import check_words
-from kit.findings import Finding, Refused, in_order
-from kit.scenario.load import Edition, ScenarioFile
-from kit.scenario.model import Scenario
+from kit.check.scenario.behaviour import check_behaviours
+from kit.check.scenario.board import check_board
+from kit.check.scenario.chains import check_chains
+from kit.check.scenario.charts import check_charts
+from kit.check.scenario.complete import check_complete
+from kit.check.scenario.names import check_names
+from kit.check.scenario.prose import check_prose_dice
+from kit.check.scenario.tracks import check_tracks
+from kit.check.scenario.words import check_words
+from kit.findings import Finding, InputError, in_order
+from kit.model.scenario import Scenario
+from kit.resolve.scenario_file import Edition, ScenarioFile
 
 CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
     check_charts,
@@ -51,7 +51,7 @@ def check_file(file: ScenarioFile) -> list[Finding]:
 def _check_edition(file: ScenarioFile, edition: Edition) -> list[Finding]:
     try:
         return check_scenario(file.scenario(edition))
-    except Refused as refused:
+    except InputError as refused:
         return refused.findings
 
 

@@ -1,12 +1,12 @@
 """A booklet: each of its scenarios, its chart, and what its chapters refer to."""
 
 from kit.check import check_file, check_scenario
-from kit.findings import Finding, has_errors
+from kit.findings import Code, Finding, has_errors
 from kit.names import fold, nearest
-from kit.scenario.booklet import BookletFile, Chapter, broken
-from kit.scenario.load import ScenarioFile
-from kit.scenario.prose import REFERENCE, cells
-from kit.scenario.tree import texts
+from kit.read.prose_marks import REFERENCE, cells
+from kit.read.tree import texts
+from kit.resolve.booklet_file import BookletFile, Chapter, broken_part
+from kit.resolve.scenario_file import ScenarioFile
 
 
 def check_booklet(file: BookletFile) -> list[Finding]:
@@ -14,10 +14,10 @@ def check_booklet(file: BookletFile) -> list[Finding]:
     for name, content in file.parts:
         if isinstance(content, ScenarioFile):
             own = check_file(content)
-            findings += [broken(name, content.tree.source.path), *own] if has_errors(own) else own
+            findings += [broken_part(name, content.tree.source.path), *own] if has_errors(own) else own
     if has_errors(findings):
         return findings  # with a scenario missing, every mention of it would be reported too
-    findings += [each for each in check_scenario(file.front) if each.code != "unused"]
+    findings += [each for each in check_scenario(file.front) if each.code != Code.UNUSED]
     return findings + _ambiguous(file) + _misspelt_picks(file)
 
 
@@ -32,7 +32,7 @@ def _ambiguous(file: BookletFile) -> list[Finding]:
                 titles = [file.parts[number].title for number, _ in owners]
                 message = f'"{found[1]}" names something in each of {", ".join(titles)}'
                 hint = f"Say which: [[{titles[0]}: {found[1]}|{found[2] or found[1]}]]."
-                findings.append(Finding(text.place_of(*found.span()), "unknown-ref", message, hint))
+                findings.append(Finding(text.place_of(*found.span()), Code.UNKNOWN_REF, message, hint))
     return findings
 
 
@@ -45,5 +45,5 @@ def _misspelt_picks(file: BookletFile) -> list[Finding]:
         close = nearest(pick, titles)
         if close and fold(pick) not in file.names and "[[" not in pick and fold(close) not in fold(pick):
             message = f'The booklet has no scenario "{pick}"'
-            findings.append(Finding(row.text.at, "unknown-ref", message, f'Did you mean "{close}"?'))
+            findings.append(Finding(row.text.at, Code.UNKNOWN_REF, message, f'Did you mean "{close}"?'))
     return findings

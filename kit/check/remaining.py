@@ -4,33 +4,33 @@ from bisect import bisect_right
 from pathlib import Path
 
 from kit.check import check_file
-from kit.findings import Finding, Refused, in_order
+from kit.findings import Code, Finding, InputError, in_order
 from kit.names import fold, keyword
-from kit.scenario.files import read_source
-from kit.scenario.library import mapping
-from kit.scenario.load import from_tree
-from kit.scenario.paths import is_scenario
-from kit.scenario.syntax import Mended
-from kit.scenario.tree import Map, Node, Text
+from kit.read.files import read_source
+from kit.read.tree import Map, Node, Text
+from kit.read.yaml.parser import RecoveredError
+from kit.resolve.input_files import is_scenario
+from kit.resolve.library import mapping
+from kit.resolve.scenario_file import from_tree
 
 # A fault in one chart's dice is a fault whatever else the file holds.
-_CERTAIN = ("gap", "overlap", "reversed-range", "bad-dice", "bad-roll")
+_CERTAIN = (Code.GAP, Code.OVERLAP, Code.REVERSED_RANGE, Code.BAD_DICE, Code.BAD_ROLL)
 _NAMED = ("rules", "charts", "creatures", "items")
 
 
-def with_remaining(refused: Refused, path: Path, root: Path | None) -> list[Finding]:
+def with_remaining(refused: InputError, path: Path, root: Path | None) -> list[Finding]:
     """The findings of a scenario that could not be read, with those of the parts that can."""
     findings, root = refused.findings, root or path.parent
-    if not is_scenario(path) or any(finding.code == "limit" for finding in findings):
+    if not is_scenario(path) or any(finding.code == Code.LIMIT for finding in findings):
         return in_order(findings)
     try:
-        tree = refused.tree if isinstance(refused, Mended) else mapping(read_source(path))
+        tree = refused.tree if isinstance(refused, RecoveredError) else mapping(read_source(path))
         if isinstance(tree, Map):
-            if isinstance(refused, Mended):
+            if isinstance(refused, RecoveredError):
                 mended = {finding.at.line for finding in findings}
                 findings = findings + [each for each in _unread(tree, root) if each.at.line not in mended]
             findings = findings + _in_sound_parts(tree, root, findings)
-    except Refused:
+    except InputError:
         pass  # nothing more can be told until the first errors are mended
     return in_order(findings)
 
@@ -38,7 +38,7 @@ def with_remaining(refused: Refused, path: Path, root: Path | None) -> list[Find
 def _unread(tree: Map, root: Path) -> list[Finding]:
     try:
         from_tree(tree, root)
-    except Refused as refused:
+    except InputError as refused:
         return refused.findings
     return []
 
@@ -70,8 +70,8 @@ def _in_sound_parts(tree: Map, root: Path, findings: list[Finding]) -> list[Find
         if finding.at.line not in stubs
         and named.isdisjoint(map(fold, finding.message.split('"')[1::2]))
         and (
-            (finding.code in _CERTAIN and not (names_lost and finding.code == "bad-dice"))
-            or (finding.code == "unknown-ref" and not names_lost and "[[" in finding.at.quoted)
+            (finding.code in _CERTAIN and not (names_lost and finding.code == Code.BAD_DICE))
+            or (finding.code == Code.UNKNOWN_REF and not names_lost and "[[" in finding.at.quoted)
         )
     ]
 

@@ -8,11 +8,11 @@ from kit.dice.ambiguity import ambiguity
 from kit.dice.faults import Fault, faults
 from kit.dice.notation import Dice, NamedDice, read_dice
 from kit.dice.plain import Unreadable, refusal
-from kit.dice.table import Table, chances
+from kit.dice.table import RollTable, chances
 from kit.dice.targets import target_faults
 from kit.dice.totals import totals_of
 from kit.findings import Finding
-from kit.scenario.tree import Text
+from kit.read.tree import Text
 
 
 class Proof(NamedTuple):
@@ -31,13 +31,17 @@ def prove_need(name: str, dice: Text, need: Text, named: NamedDice = ()) -> Proo
 
 
 def _prove(
-    find: Callable[[Table], Iterable[Fault]], name: str, dice: Text, rolls: Sequence[Text], named: NamedDice
+    find: Callable[[RollTable], Iterable[Fault]],
+    name: str,
+    dice: Text,
+    rolls: Sequence[Text],
+    named: NamedDice,
 ) -> Proof:
     read, findings = checked_dice(dice, named)
     if read is None or not rolls:
         return Proof(findings, ())
-    table = Table(read, tuple(map(str, rolls)))
-    return Proof([*findings, *placed(find(table), name, rolls)], chances(table))
+    table = RollTable(read, tuple(map(str, rolls)))
+    return Proof([*findings, *locate_faults(find(table), name, rolls)], chances(table))
 
 
 def checked_dice(text: Text, named: NamedDice = ()) -> tuple[Dice | None, list[Finding]]:
@@ -49,7 +53,7 @@ def checked_dice(text: Text, named: NamedDice = ()) -> tuple[Dice | None, list[F
     return dice, [ambiguity(text, dice, text.at)] if dice.otherwise else []
 
 
-def placed(found: Iterable[Fault], name: str, rolls: Sequence[Text]) -> list[Finding]:
+def locate_faults(found: Iterable[Fault], name: str, rolls: Sequence[Text]) -> list[Finding]:
     called = f'"{name}"' if name else "This table"
     return [
         Finding(

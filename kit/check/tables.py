@@ -6,17 +6,17 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit import limits
-from kit.check.rolls import checked_dice, placed
+from kit.check.rolls import checked_dice, locate_faults
 from kit.dice.faults import OR_CLAMP, Fault, as_one, faults
 from kit.dice.fit import fitting, likeliest, nearest_fit, uncovered
 from kit.dice.notation import Dice, Term, read_dice
-from kit.dice.plain import Unreadable, plain, refusal
+from kit.dice.plain import Unreadable, normalise, refusal
 from kit.dice.reach import Bonus
 from kit.dice.rolls import DATE_HINT
-from kit.dice.table import Table, chances
+from kit.dice.table import RollTable, chances
 from kit.dice.targets import target_faults
-from kit.findings import Finding
-from kit.scenario.tree import Text
+from kit.findings import Code, Finding
+from kit.read.tree import Text
 from kit.tables.cells import are_faces, is_serial_date, roll_in, spans_of, tidied
 from kit.tables.columns import DiceTable
 
@@ -35,7 +35,7 @@ def check_table(found: DiceTable) -> Verdict | None:
     if not found.rolls:
         message = f"This {found.header.dice} table numbers no row"
         return Verdict(
-            [Finding(found.heading.at, "unnumbered", message, "Give each row its roll, such as 1-2.")]
+            [Finding(found.heading.at, Code.UNNUMBERED, message, "Give each row its roll, such as 1-2.")]
         )
     # Words among the numbers are remarks, such as "Doubles". Any total that they hide is still a gap.
     rolls = [cell for cell in found.rolls if roll_in(tidied(str(cell))) or re.search("[0-9]", cell)]
@@ -44,13 +44,13 @@ def check_table(found: DiceTable) -> Verdict | None:
     if are_faces(cells, digit_dice):
         if found.header.dice and not digit_dice:
             return None
-        cells = tuple(re.sub("[^1-8]", "", plain(cell)) for cell in cells)
+        cells = tuple(re.sub("[^1-8]", "", normalise(cell)) for cell in cells)
         found = found._replace(rolls=[Text.placed(c, roll.at) for c, roll in zip(cells, rolls, strict=True)])
         rolls = found.rolls
     dates = [cell for cell in rolls if is_serial_date(cell)]
     if dates and found.header.sure and (found.sure or len(dates) < len(rolls)):
         message = "is how a spreadsheet stores a date, which it has probably made of a range"
-        return Verdict([Finding(cell.at, "bad-roll", f"{cell} {message}", DATE_HINT) for cell in dates])
+        return Verdict([Finding(cell.at, Code.BAD_ROLL, f"{cell} {message}", DATE_HINT) for cell in dates])
 
     findings: list[Finding] = []
     if found.header.dice:
@@ -63,7 +63,7 @@ def check_table(found: DiceTable) -> Verdict | None:
         dice = likeliest(cells) or nearest_fit(cells)
     stand_in = dice or _spanning(cells)
     bonuses = (Bonus((0,), found.header.unknown),) if found.header.unknown else ()
-    if not stand_in or not _is_dice_table(found, table := Table(stand_in, cells, bonuses)):
+    if not stand_in or not _is_dice_table(found, table := RollTable(stand_in, cells, bonuses)):
         return None
     try:
         findings += _graded(found, table, rolls, known=dice is not None)
@@ -81,7 +81,7 @@ def _spanning(cells: tuple[str, ...]) -> Dice | None:
     return Dice((Term(1, f"0{max(ends) - min(ends) + 1}"),), min(ends) - 1) if ends else None
 
 
-def _is_dice_table(found: DiceTable, table: Table) -> bool:
+def _is_dice_table(found: DiceTable, table: RollTable) -> bool:
     if found.sure:
         return True
     if found.header.doubtful:
@@ -95,10 +95,10 @@ def _is_dice_table(found: DiceTable, table: Table) -> bool:
     return uncovered(table) <= Fraction(1 + len(table.unread), 2 + len(table.unread))
 
 
-def _graded(found: DiceTable, table: Table, rolls: list[Text], known: bool) -> Iterator[Finding]:
+def _graded(found: DiceTable, table: RollTable, rolls: list[Text], known: bool) -> Iterator[Finding]:
     every = (target_faults if found.checklist else faults)(table)
-    lost = [fault for fault in every if fault.code == "unreachable" and known and not table.bonuses]
-    kept = [fault for fault in every if fault.code not in ("unreachable", "overshoot")]
+    lost = [fault for fault in every if fault.code == Code.UNREACHABLE and known and not table.bonuses]
+    kept = [fault for fault in every if fault.code not in (Code.UNREACHABLE, Code.OVERSHOOT)]
     if lost:
         hint = (
             lost[0].hint
@@ -106,17 +106,17 @@ def _graded(found: DiceTable, table: Table, rolls: list[Text], known: bool) -> I
             else "If a modifier reaches it, add that to the header: D6+mod."
         )
         kept.append(as_one(table, lost, table.totals.numbers, hint))
-    for fault, finding in zip(kept, placed(kept, found.name, rolls), strict=True):
+    for fault, finding in zip(kept, locate_faults(kept, found.name, rolls), strict=True):
         message = finding.message if known else re.sub(r" \([^()]* rolls\)", "", finding.message)
-        if known and not found.header.dice and fault.code == "gap":
+        if known and not found.header.dice and fault.code == Code.GAP:
             message += f", taking the dice to be {table.dice}"
-        in_words = fault.code == "bad-roll" and _IN_WORDS.match(plain(table.cells[fault.row]))
-        mild = in_words or (fault.code == "gap" and _may_be_meant(found, table, fault))
+        in_words = fault.code == Code.BAD_ROLL and _IN_WORDS.match(normalise(table.cells[fault.row]))
+        mild = in_words or (fault.code == Code.GAP and _may_be_meant(found, table, fault))
         hint = finding.hint.replace(OR_CLAMP, "")
         yield finding._replace(message=message, hint=hint, graded="warning" if mild else None)
 
 
-def _may_be_meant(found: DiceTable, table: Table, gap: Fault) -> bool:
+def _may_be_meant(found: DiceTable, table: RollTable, gap: Fault) -> bool:
     """Past the rows' ends, a gap is certain only if the header names the dice and adds nothing to them."""
     spans = [span for roll in table.rolls for span in roll.spans]
     if not spans or (found.header.dice and not table.bonuses):

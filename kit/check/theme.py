@@ -4,27 +4,28 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
-from kit.findings import Finding, Refused, in_order
+from kit.findings import Code, Finding, InputError, in_order
+from kit.model.keys.entry import Entry
+from kit.model.printing.palette import GROUNDS, Palette, lightness
+from kit.model.printing.theme import Theme
+from kit.model.scenario import Scenario
+from kit.model.things import Pictured
 from kit.names import did_you_mean, keyword
-from kit.scenario.entry import Entry
-from kit.scenario.model import Scenario
-from kit.scenario.palette import GROUNDS, Palette, lightness
-from kit.scenario.theme import Theme, default_names, load_theme
-from kit.scenario.things import Pictured
-from kit.scenario.tree import Text
+from kit.read.tree import Text
+from kit.resolve.theme_file import default_names, load_theme
 
 _DARKEST_GROUND = 0.65
 _PALEST_INK = 0.45
 _MOST_REPORTED = 50
 
 
-def check_look(scenario: Scenario, root: Path) -> list[Finding]:
+def check_own_theme(scenario: Scenario, root: Path) -> list[Finding]:
     """A scenario with the theme that it names itself."""
     if not (scenario.print.theme or any(_colours(scenario))):
         return []
     try:
         theme = load_theme(scenario.print.theme, root)
-    except Refused as refused:
+    except InputError as refused:
         return refused.findings
     return in_order([*check_theme(theme), *check_colours(scenario, theme)])
 
@@ -61,7 +62,7 @@ def _unknown(names: Iterable[Text], palette: Palette) -> list[Finding]:
             if name not in sound and len(findings) < _MOST_REPORTED:
                 palette.hex(name)
                 sound.add(name)
-        except Refused as refused:
+        except InputError as refused:
             findings += refused.findings
     return in_order(findings)
 
@@ -72,10 +73,10 @@ def _illegible(palette: Palette) -> Iterator[Finding]:
         if lightness(palette.hex(name)) < _DARKEST_GROUND:
             hint = 'Choose a pale colour, such as "#e3edf1". For a dark look, change `banner` and `accent`.'
             message = f"`{name}` is too dark for the text and lines that are printed on it"
-            yield Finding(palette.values[name].at, "schema", message, hint)
+            yield Finding(palette.values[name].at, Code.SCHEMA, message, hint)
     if lightness(palette.hex("ink")) > _PALEST_INK:
         hint = 'Choose a dark colour, such as "#222222".'
-        yield Finding(palette.values["ink"].at, "schema", "`ink` is too pale to read", hint)
+        yield Finding(palette.values["ink"].at, Code.SCHEMA, "`ink` is too pale to read", hint)
 
 
 def _unknown_fonts(theme: Theme) -> Iterator[Finding]:
@@ -83,7 +84,7 @@ def _unknown_fonts(theme: Theme) -> Iterator[Finding]:
     for font in (style.font for style in theme.styles):
         if font and keyword(font) not in known:
             hint = did_you_mean(font, known, f"Write {', '.join(known)}, or add it under `fonts`.")
-            yield Finding(font.at, "unknown-ref", f'The theme has no font "{font}"', hint)
+            yield Finding(font.at, Code.UNKNOWN_REF, f'The theme has no font "{font}"', hint)
 
 
 def _misspelt(theme: Theme) -> Iterator[Finding]:
@@ -92,7 +93,9 @@ def _misspelt(theme: Theme) -> Iterator[Finding]:
     for name in (face.name for face in theme.fonts):
         if keyword(name) not in used | {*default_names()["fonts"]}:
             hint = did_you_mean(name, default_names()["fonts"], "Call it body, sans or display.")
-            yield Finding(name.at, "unknown-ref", f'No style uses the font "{name}"', hint, graded="warning")
+            yield Finding(
+                name.at, Code.UNKNOWN_REF, f'No style uses the font "{name}"', hint, graded="warning"
+            )
     styles, colours = default_names()["styles"], default_names()["colours"]
     for kind, names, known in (
         ("style", [each.name for each in theme.styles], [*styles, *_narrowed(styles)]),
@@ -101,7 +104,7 @@ def _misspelt(theme: Theme) -> Iterator[Finding]:
         for name in [each for each in names if keyword(each) not in known][:_MOST_REPORTED]:
             for close in get_close_matches(keyword(name[:100]), known, n=1, cutoff=0.8):
                 message, hint = f'Nothing built in uses the {kind} "{name}"', f'Did you mean "{close}"?'
-                yield Finding(name.at, "unknown-ref", message, hint, graded="warning")
+                yield Finding(name.at, Code.UNKNOWN_REF, message, hint, graded="warning")
 
 
 def _narrowed(styles: Iterable[str]) -> list[str]:

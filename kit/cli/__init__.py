@@ -94,7 +94,7 @@ class Commands(click.Group):
             gc.enable()
 
     def _reporting(self, ctx: click.Context) -> None:
-        from kit.findings import Refused
+        from kit.findings import InputError
 
         try:
             super().invoke(ctx)
@@ -103,7 +103,7 @@ class Commands(click.Group):
                 "error  limit\n   There is not enough memory for this job.\n   Split it, or use --only."
             )
             ctx.exit(1)
-        except Refused as refused:
+        except InputError as refused:
             from kit.cli.report import print_findings
 
             print_findings(refused.findings)

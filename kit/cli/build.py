@@ -16,7 +16,7 @@ from kit.cli.progress import progress
 if TYPE_CHECKING:
     from kit.compose.plans import Plan, Request
     from kit.findings import Finding
-    from kit.shelf import Shelf
+    from kit.output_folder import StagedFolder
 
 _MOST_NOTES = 10
 
@@ -43,55 +43,57 @@ def build(paths: tuple[str, ...], output: Path, **options: Any) -> None:
 
 
 def _build(paths: Sequence[str], output: Path, request: "Request") -> None:
-    from kit.cli.report import counted, print_findings
-    from kit.cores import shared
-    from kit.shelf import Shelf
+    from kit.cli.report import count_noun, print_findings
+    from kit.output_folder import StagedFolder
+    from kit.parallel import map_in_parallel
 
     findings: list[Finding] = []
     # No kit moves into its folder until every one has been made.
     with ExitStack() as waiting, progress() as show:
         kits = _plans(paths, request, show)
         gc.freeze()  # the plans last to the end, so no collection need look at them
-        shelves = [waiting.enter_context(Shelf(output / kit.folder, not request.only)) for kit in kits]
+        staged_folders = [
+            waiting.enter_context(StagedFolder(output / kit.folder, not request.only)) for kit in kits
+        ]
         for done, kit in enumerate(kits):
             kit.on_page = partial(_on_page, show, kit.folder, done, len(kits))
-        with closing(shared(_write, list(zip(kits, shelves, strict=True)))) as results:
-            for kit, shelf, (filled, found) in zip(kits, shelves, results, strict=True):
+        with closing(map_in_parallel(_write, list(zip(kits, staged_folders, strict=True)))) as results:
+            for kit, staged, (filled, found) in zip(kits, staged_folders, results, strict=True):
                 kit.on_page("done")
-                shelf.adopt(filled)
+                staged.adopt(filled)
                 findings += kit.checked + found
-        Shelf.move_in_together(shelves)
+        StagedFolder.move_in_together(staged_folders)
     notes = [finding for finding in findings if finding.severity == "note"]
     print_findings([finding for finding in findings if finding.severity != "note"] + notes[:_MOST_NOTES])
     if notes[_MOST_NOTES:]:
-        click.echo(f"`kit check` lists {counted(len(notes) - _MOST_NOTES, 'more note')}.\n")
-    for shelf in shelves:
-        names = [str(path) for path in shelf.written]
-        click.echo("\n".join(f"wrote {name}" for name in names) or f"{shelf.folder}: nothing to print")
+        click.echo(f"`kit check` lists {count_noun(len(notes) - _MOST_NOTES, 'more note')}.\n")
+    for staged in staged_folders:
+        names = [str(path) for path in staged.written]
+        click.echo("\n".join(f"wrote {name}" for name in names) or f"{staged.folder}: nothing to print")
 
 
 def _on_page(show: Callable[[str, int, int], None], kit: str, done: int, total: int, piece: str) -> None:
     show(f"{kit}: {piece}", done, total)
 
 
-def _write(task: "tuple[Plan, Shelf]") -> "tuple[Shelf, list[Finding]]":
+def _write(task: "tuple[Plan, StagedFolder]") -> "tuple[StagedFolder, list[Finding]]":
     from kit.build import files, outputs
 
-    kit, shelf = task
+    kit, staged = task
     gc.collect(0)  # what the kit before left behind
     for made in outputs(kit):
         for name, data in files(kit, made):
-            shelf.write(name, data)
+            staged.write(name, data)
             kit.on_page(getattr(made, "name", "pictures"))
-    return shelf, kit.job.gallery.findings
+    return staged, kit.job.gallery.findings
 
 
 def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, int], None]) -> "list[Plan]":
     """Every file is checked before any is built, so that all their errors are reported at once."""
     from kit.build import plan
     from kit.compose.plans import BadRequest
-    from kit.findings import Refused, has_errors
-    from kit.scenario.paths import NoSuchPath, find
+    from kit.findings import InputError, has_errors
+    from kit.resolve.input_files import NoSuchPath, find
 
     try:
         inputs = find(paths)
@@ -104,14 +106,14 @@ def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, i
         try:
             kits.append(plan(path, request, all_cores=True))
             findings += kits[-1].findings
-        except Refused as refused:
+        except InputError as refused:
             from kit.check.remaining import with_remaining
 
             findings += with_remaining(refused, path, request.root)
         except BadRequest as error:
             raise click.UsageError(str(error)) from None
     if has_errors(findings):
-        raise Refused(*findings)
+        raise InputError(*findings)
     _need_own_folders(inputs, [kit.folder for kit in kits])
     return kits
 

@@ -9,11 +9,11 @@ import click
 
 from kit.cli import examples
 from kit.cli.progress import progress
-from kit.cli.report import as_data, counted, print_findings, say, tally
+from kit.cli.report import as_data, count_noun, print_findings, say, tally
 from kit.findings import in_order
 
 if TYPE_CHECKING:
-    from kit.check.paths import Checked, Listing
+    from kit.check.any_file import Checked, Listing
 
 root_option = click.option(
     "--root",
@@ -23,9 +23,9 @@ root_option = click.option(
 
 
 def check_all(names: Sequence[str], root: Path | None) -> "list[Checked]":
-    from kit.check.paths import check_path
-    from kit.scenario.files import YAML
-    from kit.scenario.paths import NoSuchPath, find
+    from kit.check.any_file import check_path
+    from kit.read.files import YAML
+    from kit.resolve.input_files import NoSuchPath, find
     from kit.tables import SUFFIXES
 
     try:
@@ -64,7 +64,9 @@ def check(paths: tuple[str, ...], form: str, strict: bool, root: Path | None) ->
         say(json.dumps({"findings": [as_data(finding) for finding in findings], "charts": charts}))
     else:
         print_findings(findings)
-        read = f"{counted(len(checked), 'file')}, {counted(sum(each.charts for each in checked), 'chart')}"
+        read = (
+            f"{count_noun(len(checked), 'file')}, {count_noun(sum(each.charts for each in checked), 'chart')}"
+        )
         say(f"Checked {read}: {tally(findings)}.")
     failing = ("error", "warning") if strict else ("error",)
     if any(finding.severity in failing for finding in findings):
@@ -72,11 +74,11 @@ def check(paths: tuple[str, ...], form: str, strict: bool, root: Path | None) ->
 
 
 def _chart(listing: "Listing") -> dict[str, Any]:
-    from kit.dice.plain import plain
+    from kit.dice.plain import normalise
 
     odds = listing.odds
     rows = [
-        {"roll": plain(roll), "chance": None if each.chance is None else str(each.chance)}
+        {"roll": normalise(roll), "chance": None if each.chance is None else str(each.chance)}
         | ({} if each.resolved is None else {"resolved": str(each.resolved)})
         for roll, each in zip(listing.rolls, odds.rows, strict=True)
     ]
@@ -85,6 +87,6 @@ def _chart(listing: "Listing") -> dict[str, Any]:
     if odds.chance is None:
         return chart | {"rows": rows}
     return chart | {
-        "rows": [{"roll": plain(odds.need), "chance": str(odds.chance)}],
+        "rows": [{"roll": normalise(odds.need), "chance": str(odds.chance)}],
         "by_modifier": [{"modifier": each.modifier, "chance": str(each.chance)} for each in odds.by_modifier],
     }

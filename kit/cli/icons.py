@@ -34,7 +34,7 @@ def icons(words: tuple[str, ...], sheet: Path | None) -> None:
     found = _search([part for word in words for part in slug(word).split("-")])
     click.echo("\n".join(found))
     if sheet:
-        from kit.shelf import create
+        from kit.output_folder import create
 
         create(sheet, _sheet(found, " ".join(words), sheet.suffix.lower()))
         click.echo(f"wrote {sheet}", err=True)
@@ -42,7 +42,7 @@ def icons(words: tuple[str, ...], sheet: Path | None) -> None:
 
 def _search(words: list[str]) -> list[str]:
     from kit.assets.icons import names
-    from kit.scenario.values import icons_with
+    from kit.model.keys.values import icons_with
 
     if found := icons_with(words):
         return found

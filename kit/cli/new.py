@@ -29,20 +29,20 @@ def new(name: str, model: str | None, booklet: bool) -> None:
     NAME is its title, or the file to write. No file is ever overwritten.
     """
     from kit.assets import bundled
-    from kit.findings import Refused
-    from kit.scenario.paths import NoSuchPath, find, is_scenario
-    from kit.shelf import create
+    from kit.findings import InputError
+    from kit.output_folder import create
+    from kit.resolve.input_files import NoSuchPath, find, is_scenario
 
     if model and booklet:
         raise click.UsageError("Choose --from or --booklet, not both.")
-    path, title = _named(name)
+    path, title = _file_and_title(name)
     shipped = {each.stem: each for each in find(()) if is_scenario(each)}
     if model and slug(model) not in shipped:
         hint = did_you_mean(model, shipped, f"Choose from: {', '.join(shipped)}.")
         raise click.BadParameter(f'There is no bundled scenario "{model}". {hint}', param_hint="--from")
     starter = bundled("templates") / "new" / ("booklet.yaml" if booklet else "scenario.yaml")
     text = (shipped[slug(model)] if model else starter).read_text(encoding="utf-8")
-    text = _TITLE.sub(lambda _: f"title: {_typed(title)}", text, count=1)
+    text = _TITLE.sub(lambda _: f"title: {_as_yaml(title)}", text, count=1)
     if booklet:
         try:
             beside = [
@@ -50,22 +50,22 @@ def new(name: str, model: str | None, booklet: bool) -> None:
                 for each in find([str(path.parent)])
                 if each.parent == path.parent and is_scenario(each)
             ]
-        except (NoSuchPath, Refused):
+        except (NoSuchPath, InputError):
             beside = []
-        text += "".join(f"  - {_typed(as_typed(each))}\n" for each in beside or shipped)
+        text += "".join(f"  - {_as_yaml(as_typed(each))}\n" for each in beside or shipped)
     create(path, text.encode("utf-8", "surrogateescape"))
     typed = f'"{path}"' if " " in str(path) else path
     say(f"wrote {path}\n\nOpen it in a text editor. Then:")
     say(f"  kit preview {typed}   shows its pages as you save\n  kit build {typed}     writes its kit")
 
 
-def _typed(text: str) -> str:
-    from kit.scenario.traps import quoted
+def _as_yaml(text: str) -> str:
+    from kit.read.yaml.line_fixes import in_quotes
 
-    return text if re.fullmatch(r"\w[\w .,'’!?()-]*", text) else quoted(text)
+    return text if re.fullmatch(r"\w[\w .,'’!?()-]*", text) else in_quotes(text)
 
 
-def _named(name: str) -> tuple[Path, str]:
+def _file_and_title(name: str) -> tuple[Path, str]:
     """The file to write, and the title to give it."""
     typed = Path(name)
     is_file = typed.suffix.lower() in _FILES

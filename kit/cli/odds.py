@@ -17,18 +17,18 @@ from kit.dice.notation import NamedDice
 from kit.dice.percent import percent
 from kit.dice.plain import Unreadable, refusal
 from kit.dice.questions import answer
-from kit.findings import Place, Refused, Source, has_errors
+from kit.findings import InputError, Location, Source, has_errors
 
 if TYPE_CHECKING:
-    from kit.check.paths import Listing
-    from kit.scenario.model import Scenario
+    from kit.check.any_file import Listing
+    from kit.model.scenario import Scenario
 
 _BAR = 30
 _LABEL = 44
 _DICE = re.compile(r"(?<![^\W\dxX])[dDwW] ?([0-9%]|[fF]\b)|[<>=≤≥]|^[0-9]+[dD]")
 
 
-class Line(NamedTuple):
+class OddsLine(NamedTuple):
     roll: str
     chance: Fraction
     note: str = ""
@@ -55,25 +55,26 @@ def odds(words: tuple[str, ...], system: str | None, root: Path | None) -> None:
         _files(words, root)
 
 
-def _named_dice(system: str, at: Place, root: Path) -> NamedDice:
-    from kit.scenario.load import from_tree
-    from kit.scenario.tree import Map, Text
+def _named_dice(system: str, at: Location, root: Path) -> NamedDice:
+    from kit.read.tree import Map, Text
+    from kit.resolve.scenario_file import from_tree
 
     title, word, pack = (Text.placed(each, at) for each in ("title", "system", system))
     return from_tree(Map.of([(title, title), (word, pack)], title), root).plain.pack.named_dice
 
 
 def _dice(question: str, system: str | None, root: Path | None) -> None:
-    at = Place(Source(Path("dice"), question), width=len(question))
+    at = Location(Source(Path("dice"), question), width=len(question))
     try:
         found = answer(question, _named_dice(system, at, root or Path()) if system else ())
     except Unreadable as error:
-        raise Refused(refusal(error, at)) from None
+        raise InputError(refusal(error, at)) from None
     if found.dice.otherwise:
         print_findings([ambiguity(question, found.dice, at)], err=True)
     totals = found.totals
     lines = [
-        Line(str(total), totals.chance([total]), "*" if total in found.held else "") for total in totals.every
+        OddsLine(str(total), totals.chance([total]), "*" if total in found.held else "")
+        for total in totals.every
     ]
     if found.asked:
         _block(f"{found.asked}: {found.chance} ({percent(found.chance, 1)})", [])
@@ -97,12 +98,12 @@ def _files(names: Sequence[str], root: Path | None) -> None:
 
 
 def _chart(listing: "Listing") -> None:
-    from kit.scenario.prose import REFERENCE
+    from kit.read.prose_marks import REFERENCE
 
     odds = listing.odds
     title = f"{listing.name or f'Line {listing.at.line}'} ({odds.dice or 'no dice'})"
     if odds.chance is not None:
-        lines = [Line(each.label, each.chance) for each in odds.by_modifier]
+        lines = [OddsLine(each.label, each.chance) for each in odds.by_modifier]
         heading = f"{title}: {odds.need} is {odds.chance} ({percent(odds.chance, 1)})"
         _block(heading + ("; by modifier:" if lines else ""), lines)
         return
@@ -111,9 +112,9 @@ def _chart(listing: "Listing") -> None:
         text = " ".join(REFERENCE.sub(lambda name: name[2] or name[1], each.row.text[:300]).split())
         note = text if len(text) <= _LABEL else f"{text[: _LABEL - 1]}…"
         if each.chance is not None and each.resolved is None:
-            lines.append(Line(each.roll, each.chance, note))
+            lines.append(OddsLine(each.roll, each.chance, note))
         elif each.resolved is not None:
-            lines.append(Line(each.roll, each.resolved, f"{note} ({each.chance} at first)"))
+            lines.append(OddsLine(each.roll, each.resolved, f"{note} ({each.chance} at first)"))
     rerolled = any(each.resolved is not None for each in odds.rows)
     _block(
         title + (", after rerolls" if rerolled else "") + (", before modifiers" if odds.modifiers else ""),
@@ -128,7 +129,7 @@ def _profiles(scenario: "Scenario") -> None:
     for test in filter(None, dict.fromkeys(test_odds(name, scenario) for name in dict.fromkeys(called))):
         _block(
             f"{test.name} test ({test.dice})",
-            [Line(f"{test.stat} {n}", chance) for n, chance in test.chances],
+            [OddsLine(f"{test.stat} {n}", chance) for n, chance in test.chances],
         )
     for creature in scenario.creatures:
         if groups := needs(creature, scenario):
@@ -139,7 +140,7 @@ def _profiles(scenario: "Scenario") -> None:
             say("")
 
 
-def _block(heading: str, lines: Sequence[Line], scale: Fraction = Fraction(1)) -> None:
+def _block(heading: str, lines: Sequence[OddsLine], scale: Fraction = Fraction(1)) -> None:
     """`scale` is the chance that fills a bar."""
     cells = [(harmless(line.roll), str(line.chance), percent(line.chance, 1)) for line in lines]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]

@@ -63,18 +63,18 @@ def request_from(
     root: Path | None,
     **flags: object,
 ) -> "Request":
-    from kit.compose.pieces import PIECES
+    from kit.compose.pieces import PIECE_NAMES
     from kit.compose.plans import BOOKLET_PIECES, Request, overrides
-    from kit.findings import Refused
+    from kit.findings import InputError
+    from kit.model.keys.entry import validate
+    from kit.model.printing.settings import BookSettings
+    from kit.model.printing.theme import THEMES
     from kit.names import as_typed, did_you_mean, keyword, slug
-    from kit.scenario.entry import validate
-    from kit.scenario.library import names_in
-    from kit.scenario.settings import BookSettings
-    from kit.scenario.theme import THEMES
+    from kit.resolve.library import names_in
 
     known = {
         spelling: piece
-        for piece in (*PIECES, *BOOKLET_PIECES)
+        for piece in (*PIECE_NAMES, *BOOKLET_PIECES)
         for spelling in (piece, f"{piece}s", piece.rstrip("s"))
     }
     pieces = [keyword(name) for name in (only or "").split(",") if name.strip()]
@@ -88,7 +88,7 @@ def request_from(
     for word, value in settings.items():
         try:
             validate(BookSettings, overrides(BookSettings, {word: value}), Path())
-        except Refused as refused:
+        except InputError as refused:
             finding = refused.findings[0]
             raise click.BadParameter(
                 f"{finding.message}. {finding.hint}", param_hint=f"--{slug(word)}"

@@ -39,7 +39,7 @@ def preview(path: str, port: int, browser: bool, **options: Any) -> None:
     from kit.preview.proofs import Proofs
     from kit.preview.server import serving
     from kit.preview.watch import keep_fresh
-    from kit.scenario.paths import NoSuchPath, find
+    from kit.resolve.input_files import NoSuchPath, find
 
     try:
         file, *others = find([path])

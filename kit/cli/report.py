@@ -28,17 +28,17 @@ def say(text: str, err: bool = False) -> None:
 
 
 def print_findings(findings: Iterable[Finding], err: bool = False) -> None:
-    if blocks := [described(finding) for finding in findings]:
+    if blocks := [format_finding(finding) for finding in findings]:
         say("\n\n".join(blocks) + "\n", err)
 
 
-def described(finding: Finding) -> str:
+def format_finding(finding: Finding) -> str:
     at, colour = finding.at, _COLOURS[finding.severity]
     where = click.style(harmless(f"{at.source.path}:{at.line}:{at.column}"), bold=True)
     lines = [f"{where}  {click.style(finding.severity, fg=colour, bold=True)}  {finding.code}"]
     message = _short(finding.message)
     if at.quoted.strip():
-        quoted, start = _clipped(at.quoted.rstrip(), at.column - 1)
+        quoted, start = _clip(at.quoted.rstrip(), at.column - 1)
         marks = "^" * max(1, _columns(quoted[start : start + at.width]))
         number = f"{at.line:>5}"
         lines.append(f"{number} | {quoted}")
@@ -55,7 +55,7 @@ def _short(text: str) -> str:
     return harmless(text if len(text) <= _SAID else f"{text[: _SAID // 2]} ... {text[-_SAID // 2 :]}")
 
 
-def _clipped(line: str, column: int) -> tuple[str, int]:
+def _clip(line: str, column: int) -> tuple[str, int]:
     """The part of a long line round the place, and where the place is in it."""
     start = max(0, min(column - _QUOTED // 3, len(line) - _QUOTED))
     before, after = "..." if start else "", "..." if start + _QUOTED < len(line) else ""
@@ -66,14 +66,14 @@ def _columns(text: str) -> int:
     return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
 
 
-def counted(number: int, noun: str) -> str:
+def count_noun(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def tally(findings: Sequence[Finding]) -> str:
     """Such as `2 errors, 1 note`."""
     counts = Counter[str](finding.severity for finding in findings)
-    return ", ".join(counted(counts[each], each) for each in _COLOURS if counts[each]) or "nothing to mend"
+    return ", ".join(count_noun(counts[each], each) for each in _COLOURS if counts[each]) or "nothing to mend"
 
 
 def as_data(finding: Finding) -> dict[str, Any]:

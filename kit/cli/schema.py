@@ -26,6 +26,6 @@ def schema(kind: str) -> None:
     \b
       # yaml-language-server: $schema=scenario.schema.json
     """
-    from kit.scenario.schema import json_schema
+    from kit.resolve.json_schema import json_schema
 
     click.echo(json.dumps(json_schema(kind), indent=2))

@@ -30,7 +30,7 @@ def template(name: str | None, folder: Path) -> None:
     It goes to DIR, or else to templates/. No file is ever overwritten.
     """
     from kit.assets import bundled
-    from kit.shelf import create
+    from kit.output_folder import create
 
     source = bundled("templates")
     known = {path.stem: path for kind in _KINDS for path in sorted(source.glob(kind))}
@@ -43,14 +43,16 @@ def template(name: str | None, folder: Path) -> None:
         raise click.BadParameter(f'There is no template "{name}". {hint}', param_hint="NAME")
     copy = folder / original.name
     create(copy, original.read_bytes())
-    option = f"--templates {_typed(folder)}" if copy.suffix == ".xml" else f"--theme {_typed(copy)}"
+    option = (
+        f"--templates {_as_argument(folder)}" if copy.suffix == ".xml" else f"--theme {_as_argument(copy)}"
+    )
     use = f"add {option} to kit build or kit preview"
     if copy.stem == "words":
         use = f"name it in your scenario, as `system: {copy.as_posix()}`"
     say(f"wrote {copy}\nTo use it, {use}.")
 
 
-def _typed(path: Path) -> str:
+def _as_argument(path: Path) -> str:
     return f'"{path}"' if " " in str(path) else str(path)
 
 

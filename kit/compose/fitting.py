@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from kit.typeset.blocks import Content, Stack, flow
-from kit.typeset.markup import Setter, number
+from kit.typeset.markup import MarkupCompiler, number
 
 _TALLEST = 290.0  # a figure whose markup gives no height
 _LEAST = {"image": 0.5, "board": 0.7}  # how far each kind may shrink; a map has lettering
@@ -31,8 +31,8 @@ class Fit(NamedTuple):
 _FITS = sorted(map(Fit._make, product((1, 0.85, 0.7, 0.5), (1, 0.975, 0.95))), key=lambda fit: fit.cost)
 
 
-def fitted(
-    root: Element, setter: Setter, width: float, height: float, shrink: bool = False
+def fit_to_frames(
+    root: Element, compiler: MarkupCompiler, width: float, height: float, shrink: bool = False
 ) -> tuple[list[Stack], float]:
     """The markup in frames, and their scale: up to the root's `grow`, and below 1 only with `shrink`."""
     figures = [each for tag in _LEAST for each in root.iter(tag)]
@@ -41,8 +41,8 @@ def fitted(
     @cache
     def frames(fit: Fit) -> list[Stack]:
         if fit.figures not in contents:
-            with _resized(figures, fit.figures):
-                contents[fit.figures] = setter.inside(root, setter.styled(root, setter.styles["body"]))
+            with _resizing(figures, fit.figures):
+                contents[fit.figures] = compiler.inside(root, compiler.styled(root, compiler.styles["body"]))
         room = height / fit.scale
         return list(flow(contents[fit.figures].lay(width / fit.scale, room), room))
 
@@ -58,11 +58,11 @@ def fitted(
         if helps and (shrink or fit.scale == 1):
             best = min(best, fit, key=cost)
     if best.scale == 1 and len(frames(best)) <= _MOST_GROWN:
-        best = _grown(best, frames, height, number(root, "grow", 1))
+        best = _enlarge(best, frames, height, number(root, "grow", 1))
     return frames(best), best.scale
 
 
-def _grown(fit: Fit, frames: Callable[[Fit], list[Stack]], height: float, most: float) -> Fit:
+def _enlarge(fit: Fit, frames: Callable[[Fit], list[Stack]], height: float, most: float) -> Fit:
     """Enlarged as far as `most`, while that takes no further frame and opens no wide gap."""
 
     def cost(fit: Fit) -> float:
@@ -87,7 +87,7 @@ def _ugliness(frames: list[Stack], room: float) -> float:
 
 
 @contextmanager
-def _resized(figures: list[Element], share: float) -> Iterator[None]:
+def _resizing(figures: list[Element], share: float) -> Iterator[None]:
     """In place, since a reference is known by its element."""
     heights = [number(figure, "height", _TALLEST) for figure in figures]
     for figure, height in zip(figures, heights, strict=True):

@@ -7,21 +7,21 @@ from pathlib import Path
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
 
-from kit.compose.elements import Elements
-from kit.compose.facts import facts
+from kit.compose.markup.elements import Elements
+from kit.compose.markup.facts import facts
+from kit.compose.markup.templates import Templates
 from kit.compose.pages import Paper, loose_pages
-from kit.compose.templates import Templates
-from kit.cores import shared
 from kit.drawing import Drawing, Group, Item, marks
-from kit.figures.art import Gallery, Softness
+from kit.figures.art.gallery import Gallery, Softness
 from kit.findings import Source
-from kit.render.operators import Caster
-from kit.scenario.model import Scenario
-from kit.scenario.settings import Settings
+from kit.model.printing.settings import Settings
+from kit.model.scenario import Scenario
+from kit.parallel import map_in_parallel
+from kit.render.operators import OperatorWriter
 from kit.typeset.links import Links
-from kit.typeset.look import Look
-from kit.typeset.markup import Setter
+from kit.typeset.markup import MarkupCompiler
 from kit.typeset.paragraph import Hyphenator
+from kit.typeset.theme import ResolvedTheme
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -31,7 +31,7 @@ R = TypeVar("R")
 class Job:
     scenario: Scenario
     settings: Settings
-    look: Look
+    theme: ResolvedTheme
     templates: Templates
     gallery: Gallery
     root: Path
@@ -44,33 +44,33 @@ class Job:
 
     def each(self, work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
         """Each task's result, in order, from several cores if that pays. Items in it must be `portable`."""
-        for result, soft in (shared if self.replan else map)(partial(_watched, self, work), tasks):
+        for result, soft in (map_in_parallel if self.replan else map)(partial(_watched, self, work), tasks):
             self.gallery.soft += soft
             yield result
 
     def portable(self, items: Sequence[Item]) -> list[Item]:
         """The same in print, in a form that can pass between processes."""
-        return [self._caster.cast([Group(items)]), *marks(items)] if self.replan else [Group(items)]
+        return [self._operator_writer.cast([Group(items)]), *marks(items)] if self.replan else [Group(items)]
 
     @cached_property
-    def _caster(self) -> Caster:
-        return Caster()
+    def _operator_writer(self) -> OperatorWriter:
+        return OperatorWriter()
 
     @cached_property
-    def setter(self) -> Setter:
-        return self.setter_for("")
+    def compiler(self) -> MarkupCompiler:
+        return self.compiler_for("")
 
-    def setter_for(
+    def compiler_for(
         self, kind: str, links: Links | None = None, scope: str = "", hyphenate: Hyphenator | None = None
-    ) -> Setter:
-        setter = Setter(self.look, kind, links, scope, hyphenate)
-        setter.makers |= Elements(self.scenario, setter, self.gallery, self.root, self.home).makers()
-        return setter
+    ) -> MarkupCompiler:
+        compiler = MarkupCompiler(self.theme, kind, links, scope, hyphenate)
+        compiler.makers |= Elements(self.scenario, compiler, self.gallery, self.root, self.home).makers()
+        return compiler
 
     @cached_property
     def caption(self) -> str:
         """The scenario's name, version and variant, which every sheet carries."""
-        scenario, say = self.scenario, self.look.say
+        scenario, say = self.scenario, self.theme.say
         version = scenario.version and say("Version {version}", version=scenario.version)
         varied = scenario.edition.variants or len(scenario.players) > 1
         players = say("{count} players", count=scenario.head_count) if varied else ""
@@ -80,7 +80,7 @@ class Job:
     def context(self) -> Mapping[str, object]:
         """What every template can use."""
         known = {"scenario": self.scenario, "settings": self.settings, "caption": self.caption}
-        return {**known, "say": partial(self.look.say), **facts(self.scenario, self.look)}
+        return {**known, "say": partial(self.theme.say), **facts(self.scenario, self.theme)}
 
     def markup(self, template: str, **context: object) -> Element:
         return self.templates.render(template, **{**self.context, **context})
@@ -90,7 +90,7 @@ class Job:
         root = self.markup(template, **context)
         paper = Paper(self.settings.paper, self.settings.shop)
         with self.templates.blaming(template):
-            return loose_pages(root, self.setter, paper, self.caption)
+            return loose_pages(root, self.compiler, paper, self.caption)
 
 
 def _planned(replan: Callable[[], Any]) -> Job:

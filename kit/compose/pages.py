@@ -3,14 +3,14 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from kit.compose.fitting import fitted
+from kit.compose.fitting import fit_to_frames
 from kit.drawing import Box, Drawing, Item, Path, moved, rectangle
 from kit.figures.emblems import tailpiece
 from kit.press.sheet import BLEED, CLEAR
 from kit.typeset.blocks import drawn
-from kit.typeset.look import WHITE, Look
-from kit.typeset.markup import Setter, number
-from kit.typeset.paragraph import shortened
+from kit.typeset.markup import MarkupCompiler, number
+from kit.typeset.paragraph import shorten
+from kit.typeset.theme import WHITE, ResolvedTheme
 from kit.units import MM, Size
 
 
@@ -28,37 +28,37 @@ class Paper(NamedTuple):
         return Box(0, 0, self.size.width, self.size.height).inset(-BLEED if self.shop else CLEAR)
 
 
-def ground(box: Box, look: Look) -> list[Item]:
-    colour = look.colour("paper")
+def paper_ground(box: Box, theme: ResolvedTheme) -> list[Item]:
+    colour = theme.colour("paper")
     return [] if colour == WHITE else [Path(rectangle(*box), colour)]
 
 
-def closing_emblem(root: Element, setter: Setter, frame: Box, used: float) -> list[Item]:
+def closing_emblem(root: Element, compiler: MarkupCompiler, frame: Box, used: float) -> list[Item]:
     """The root's `emblem`, if it has one, in what the text leaves of its last frame."""
     spare = frame._replace(y=frame.y + used, height=frame.height - used)
-    return tailpiece(spare, setter.icon(root, "emblem"), setter.look) if root.get("emblem") else []
+    return tailpiece(spare, compiler.icon(root, "emblem"), compiler.theme) if root.get("emblem") else []
 
 
-def loose_pages(root: Element, setter: Setter, paper: Paper, caption: str) -> list[Drawing]:
-    look, (width, height, _) = setter.look, paper.size
+def loose_pages(root: Element, compiler: MarkupCompiler, paper: Paper, caption: str) -> list[Drawing]:
+    theme, (width, height, _) = compiler.theme, paper.size
     margin = number(root, "margin", 13 * MM)
-    small, room = look.style("footer"), width - 2 * margin
+    small, room = theme.style("footer"), width - 2 * margin
     name = root.get("name", "")
-    foot = setter.plain(shortened(" · ".join(filter(None, [caption, name])), small, 1.8 * room), small).lay(
+    foot = compiler.plain(shorten(" · ".join(filter(None, [caption, name])), small, 1.8 * room), small).lay(
         room - 50
     )
     foot_top = height - (13 * MM if paper.shop else 8.5 * MM) - foot.height
     depth = foot_top - 6 - margin
-    frames, scale = fitted(root, setter, room, depth)
+    frames, scale = fit_to_frames(root, compiler, room, depth)
     pages = []
     for count, frame in enumerate(frames, 1):
         items = [
-            *(ground(paper.inked, look) if root.get("ground") != "no" else ()),
+            *(paper_ground(paper.inked, theme) if root.get("ground") != "no" else ()),
             moved(drawn(frame), margin, margin, scale=scale),
             *drawn(foot, margin, foot_top),
         ]
         if count == len(frames):
-            items += closing_emblem(root, setter, Box(margin, margin, room, depth), frame.height * scale)
+            items += closing_emblem(root, compiler, Box(margin, margin, room, depth), frame.height * scale)
         if len(frames) > 1:
             items += small.runs(
                 f"{count} / {len(frames)}", width - margin, foot_top + small.baseline, "right"

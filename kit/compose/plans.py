@@ -9,19 +9,19 @@ from kit.check import check_file, check_scenario
 from kit.check.theme import check_colours, check_theme
 from kit.compose import pieces
 from kit.compose.job import Job
+from kit.compose.markup.templates import templates_in
 from kit.compose.outputs import Output
-from kit.compose.templates import templates_in
 from kit.compose.typefaces import check_fonts
-from kit.figures.art import Gallery
-from kit.findings import Finding, Place, Refused, Source, has_errors
+from kit.figures.art.gallery import Gallery
+from kit.findings import Finding, InputError, Location, Source, has_errors
+from kit.model.keys.entry import validate
+from kit.model.printing.settings import Settings
+from kit.model.scenario import Scenario
 from kit.names import did_you_mean, fold, slug
-from kit.scenario.entry import validate
-from kit.scenario.load import Edition, ScenarioFile, from_tree
-from kit.scenario.model import Scenario
-from kit.scenario.settings import Settings
-from kit.scenario.theme import load_theme
-from kit.scenario.tree import Map, Node, Text
-from kit.typeset.look import Look
+from kit.read.tree import Map, Node, Text
+from kit.resolve.scenario_file import Edition, ScenarioFile, from_tree
+from kit.resolve.theme_file import load_theme
+from kit.typeset.theme import ResolvedTheme
 
 COMMAND_LINE = Source(Path("command line"), "")
 BOOKLET_PIECES = ("booklet", "print", "components")
@@ -57,7 +57,7 @@ class Plan:
         return self.job.replan, ()
 
     @property
-    def at(self) -> Place:
+    def at(self) -> Location:
         return self.job.scenario.title.at
 
     @property
@@ -78,13 +78,13 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
     if edition not in file.editions():
         findings += _sound(check_scenario(scenario))
     settings = _settings(scenario.print, request, root)
-    look = _look(settings, root, request, [scenario], findings)
-    job = _job(scenario, settings, look, Gallery(look.low_ink), root, request, ())
+    theme = _resolve_theme(settings, root, request, [scenario], findings)
+    job = _job(scenario, settings, theme, Gallery(theme.low_ink), root, request, ())
     words = [name for name in edition.variants if slug(name) in map(slug, request.variants)]
     if edition.players != (file.edition(None, tuple(words)) if words else plain).players:
         words.append(f"{edition.players} players")
     folder = "-".join([tree.source.path.stem, *map(slug, words)])
-    only = request.only or pieces.PIECES
+    only = request.only or pieces.PIECE_NAMES
     trees = [tree, file.pack_tree]
     return Plan(
         folder,
@@ -100,8 +100,8 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
 
 def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     from kit.check.booklet import check_booklet
-    from kit.compose.booklet import Book, outputs
-    from kit.scenario.booklet import open_booklet
+    from kit.compose.booklet.book import Book, outputs
+    from kit.resolve.booklet_file import open_booklet
 
     if request.players or request.variants:
         raise BadRequest("--players and --variant are for scenarios, and a booklet prints every variant")
@@ -109,10 +109,10 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     findings, booklet = _sound(check_booklet(file)), file.booklet
     settings = _settings(booklet.print, request, root)
     scenarios = [file.front, *file.scenarios.values()]
-    look = _look(settings, root, request, scenarios, findings)
-    gallery = Gallery(look.low_ink)
+    theme = _resolve_theme(settings, root, request, scenarios, findings)
+    gallery = Gallery(theme.low_ink)
     front, *others = [
-        _job(scenario, settings, look, gallery, root, request, booklet.words) for scenario in scenarios
+        _job(scenario, settings, theme, gallery, root, request, booklet.words) for scenario in scenarios
     ]
     book = Book(file, settings, front, dict(zip(file.scenarios, others, strict=True)))
     only = request.only or BOOKLET_PIECES
@@ -124,7 +124,7 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
 
 
 def overrides(model: type[S], settings: Mapping[str, str]) -> Map:
-    at = Place(COMMAND_LINE)
+    at = Location(COMMAND_LINE)
     pairs = [(word, value) for word, value in settings.items() if word in model.keywords()]
     return Map.of(
         [(Text.placed(word, at), Text.placed(value, at)) for word, value in pairs], Text.placed("", at)
@@ -133,7 +133,7 @@ def overrides(model: type[S], settings: Mapping[str, str]) -> Map:
 
 def _sound(findings: list[Finding]) -> list[Finding]:
     if has_errors(findings):
-        raise Refused(*findings)
+        raise InputError(*findings)
     return findings
 
 
@@ -162,9 +162,9 @@ def _settings(own: S, request: Request, root: Path) -> S:
     return validate(type(own), Map.of([*kept, *given.pairs], own.node), root)
 
 
-def _look(
+def _resolve_theme(
     settings: Settings, root: Path, request: Request, scenarios: Sequence[Scenario], findings: list[Finding]
-) -> Look:
+) -> ResolvedTheme:
     """The theme's warnings join `findings`."""
     if settings.theme.source is COMMAND_LINE:
         # It is the user's own choice, wherever it lies.
@@ -173,18 +173,20 @@ def _look(
     theme = load_theme(settings.theme, root)
     colours = [finding for scenario in scenarios for finding in check_colours(scenario, theme)]
     findings += _sound([*check_theme(theme), *check_fonts(theme), *colours])
-    return Look(theme, settings.ink == "low")
+    return ResolvedTheme(theme, settings.ink == "low")
 
 
 def _job(
     scenario: Scenario,
     settings: Settings,
-    look: Look,
+    theme: ResolvedTheme,
     gallery: Gallery,
     root: Path,
     request: Request,
     words: Sequence[tuple[Text, Text]],
 ) -> Job:
     scenario = scenario.model_copy(update={"print": settings})
-    look = look.saying([*scenario.pack.words, *scenario.words, *words])
-    return Job(scenario, settings, look, templates_in(request.templates), gallery, root, scenario.node.source)
+    theme = theme.saying([*scenario.pack.words, *scenario.words, *words])
+    return Job(
+        scenario, settings, theme, templates_in(request.templates), gallery, root, scenario.node.source
+    )

@@ -6,9 +6,9 @@ import uharfbuzz as harfbuzz
 
 from kit.assets import ASSETS
 from kit.drawing import Drawing, Pen, Run
-from kit.findings import Finding
+from kit.findings import Code, Finding
+from kit.model.printing.theme import Theme
 from kit.render.pdf import to_pdf
-from kit.scenario.theme import Theme
 from kit.typeset.fonts import Font
 
 _SAMPLE = "".join(map(chr, range(32, 127)))
@@ -29,7 +29,7 @@ def check_fonts(theme: Theme) -> list[Finding]:
     own = {file.path: file.text for file in named if file and not file.path.is_relative_to(ASSETS)}
     hint = "Use a TrueType (.ttf) file that allows embedding."
     return [
-        Finding(text.at, "bad-font", f"{text} {fault}", hint)
+        Finding(text.at, Code.BAD_FONT, f"{text} {fault}", hint)
         for path, text in own.items()
         if (fault := _fault(path))
     ]

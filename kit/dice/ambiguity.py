@@ -3,14 +3,14 @@
 from kit.dice.notation import Dice
 from kit.dice.plain import Unreadable
 from kit.dice.totals import totals_of
-from kit.findings import Finding, Place
+from kit.findings import Code, Finding, Location
 
 
-def ambiguity(text: str, dice: Dice, at: Place) -> Finding:
+def ambiguity(text: str, dice: Dice, at: Location) -> Finding:
     assert dice.otherwise
     several, one = _reading(dice), _reading(dice.otherwise)
     hint = f"Write {dice} to add up the dice, or {str(dice.otherwise).replace('×', 'x')} to multiply."
-    return Finding(at, "ambiguous-dice", f"{text} may mean {several} or {one}", hint)
+    return Finding(at, Code.AMBIGUOUS_DICE, f"{text} may mean {several} or {one}", hint)
 
 
 def _reading(dice: Dice) -> str:

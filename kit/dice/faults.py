@@ -8,10 +8,11 @@ from typing import NamedTuple
 from kit.dice.fit import fitting, likeliest
 from kit.dice.notation import Total
 from kit.dice.percent import percent
-from kit.dice.plain import plain
+from kit.dice.plain import normalise
 from kit.dice.reach import endless
 from kit.dice.rolls import OPEN, Roll, runs, written
-from kit.dice.table import Table
+from kit.dice.table import RollTable
+from kit.findings import Code
 
 OR_CLAMP = ", or add `clamp: yes`"
 _MOST_OVERLAPS = 100  # past this the rows are plainly not one table, and more findings would say nothing
@@ -20,7 +21,7 @@ _MOST_OVERLAPS = 100  # past this the rows are plainly not one table, and more f
 class Fault(NamedTuple):
     """`{}` at the start of the message stands for the table's name."""
 
-    code: str
+    code: Code
     row: int
     message: str
     hint: str
@@ -28,7 +29,7 @@ class Fault(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def faults(table: Table) -> tuple[Fault, ...]:
+def faults(table: RollTable) -> tuple[Fault, ...]:
     """Raises `Unreadable` where the modifiers are past the limits."""
     numbers = table.reached()
     holds = table.holds(numbers)
@@ -46,7 +47,7 @@ def faults(table: Table) -> tuple[Fault, ...]:
     return (*misread(table), *found)
 
 
-def _other_dice(table: Table, short: bool, beyond: bool) -> str:
+def _other_dice(table: RollTable, short: bool, beyond: bool) -> str:
     """Open rows past the dice's range speak of modifiers, not of other dice."""
     is_open = any(len(roll.ends) < 2 * len(roll.spans) for roll in table.rolls)
     if short or (beyond and not table.bonuses and not is_open):
@@ -57,32 +58,36 @@ def _other_dice(table: Table, short: bool, beyond: bool) -> str:
     return ""
 
 
-def misread(table: Table) -> Iterator[Fault]:
+def misread(table: RollTable) -> Iterator[Fault]:
     for row, error in table.unread.items():
         yield Fault(error.code, row, error.message, error.hint)
     for row, roll in enumerate(table.rolls):
         if roll.reversed:
-            message = f"{{}} has a range that runs backwards: {plain(table.cells[row])}"
+            message = f"{{}} has a range that runs backwards: {normalise(table.cells[row])}"
             held = roll.held(table.totals.numbers)
             yield Fault(
-                "reversed-range", row, message + _chance(table, held), f"Write {_typed(roll)}.", tuple(held)
+                Code.REVERSED_RANGE,
+                row,
+                message + _chance(table, held),
+                f"Write {_typed(roll)}.",
+                tuple(held),
             )
 
 
-def unreachable(table: Table, numbers: Sequence[int], holds: list[list[Total]]) -> Iterator[Fault]:
+def unreachable(table: RollTable, numbers: Sequence[int], holds: list[list[Total]]) -> Iterator[Fault]:
     for row, (roll, held) in enumerate(zip(table.rolls, holds, strict=True)):
         if not held and roll.kind not in ("blank", "otherwise"):
-            message = f"{{}} can never roll {plain(table.cells[row])}: {_gives(table, numbers)}"
+            message = f"{{}} can never roll {normalise(table.cells[row])}: {_gives(table, numbers)}"
             hint = "Delete it, change its roll, or state the modifier that reaches it."
             named = [n for low, high in roll.spans for n in _some(low, high)]
-            yield Fault("unreachable", row, message, hint, tuple(named))
+            yield Fault(Code.UNREACHABLE, row, message, hint, tuple(named))
 
 
 def _some(low: int, high: int) -> Sequence[int]:
     return [high] if low == -OPEN else [low] if high == OPEN else range(low, high + 1)[:1000]
 
 
-def _gives(table: Table, numbers: Sequence[int]) -> str:
+def _gives(table: RollTable, numbers: Sequence[int]) -> str:
     if table.dice.faces and not table.bonuses:
         return f"the {table.dice} die shows {', '.join(map(str, dict.fromkeys(table.dice.faces)))}"
     if not numbers:
@@ -93,7 +98,7 @@ def _gives(table: Table, numbers: Sequence[int]) -> str:
     return f"{table.dice}{' with its modifiers' if table.bonuses else ''} gives {some}{written(low, high)}"
 
 
-def _gaps(table: Table, numbers: Sequence[int], holds: list[list[Total]]) -> Iterator[Fault]:
+def _gaps(table: RollTable, numbers: Sequence[int], holds: list[list[Total]]) -> Iterator[Fault]:
     pairs = enumerate(zip(table.rolls, holds, strict=True))
     owner = {total: row for row, (roll, held) in pairs if roll.kind != "natural" for total in held}
     every: list[Total] = [*numbers, *table.totals.words]
@@ -104,7 +109,7 @@ def _gaps(table: Table, numbers: Sequence[int], holds: list[list[Total]]) -> Ite
             start = bisect_left(numbers, run[0])
             sides = [owner[numbers[n]] for n in (start - 1, start + len(run)) if 0 <= n < len(numbers)]
             edits = [
-                f"{plain(table.cells[side])} to {_typed(_widened(table.rolls[side], low, high))}"
+                f"{normalise(table.cells[side])} to {_typed(_widened(table.rolls[side], low, high))}"
                 for side in dict.fromkeys(sides)
                 if table.rolls[side].spans
             ]
@@ -112,7 +117,7 @@ def _gaps(table: Table, numbers: Sequence[int], holds: list[list[Total]]) -> Ite
             if edits:
                 past = len(sides) == 1 and not table.totals.chance(run)
                 hint = f"Widen {', or '.join(edits)}{OR_CLAMP if past else ''}."
-        yield Fault("gap", row, f"{{}} has no row for {_said(table, run, numbers)}", hint, tuple(run))
+        yield Fault(Code.GAP, row, f"{{}} has no row for {_said(table, run, numbers)}", hint, tuple(run))
 
 
 def _widened(roll: Roll, low: int, high: int) -> Roll:
@@ -121,7 +126,7 @@ def _widened(roll: Roll, low: int, high: int) -> Roll:
     return roll._replace(spans=tuple(wide if span == near else span for span in roll.spans))
 
 
-def _overlaps(table: Table, numbers: Sequence[int], holds: list[list[Total]]) -> Iterator[Fault]:
+def _overlaps(table: RollTable, numbers: Sequence[int], holds: list[list[Total]]) -> Iterator[Fault]:
     owners: tuple[dict[Total, int], dict[Total, int]] = {}, {}  # natural rolls clash only with each other
     count = 0
     for row, held in enumerate(holds):
@@ -130,12 +135,12 @@ def _overlaps(table: Table, numbers: Sequence[int], holds: list[list[Total]]) ->
         if shared:
             first = owner[shared[0]]
             earlier = ", ".join(
-                plain(table.cells[n]) for n in list(dict.fromkeys(map(owner.__getitem__, shared)))[:4]
+                normalise(table.cells[n]) for n in list(dict.fromkeys(map(owner.__getitem__, shared)))[:4]
             )
             message = f"{{}} has two rows for {_said(table, shared, numbers)}: "
-            message += f"{earlier} and {plain(table.cells[row])}"
+            message += f"{earlier} and {normalise(table.cells[row])}"
             edits = [
-                f"{plain(table.cells[each])} to {_words(table, rest, numbers, table.rolls[each])}"
+                f"{normalise(table.cells[each])} to {_words(table, rest, numbers, table.rolls[each])}"
                 for each in (row, first)
                 if (rest := _without(holds[each], shared))
             ]
@@ -144,7 +149,7 @@ def _overlaps(table: Table, numbers: Sequence[int], holds: list[list[Total]]) ->
                 if edits
                 else "Give one of them another roll, or join the two."
             )
-            yield Fault("overlap", row, message, hint, tuple(shared))
+            yield Fault(Code.OVERLAP, row, message, hint, tuple(shared))
             if (count := count + 1) == _MOST_OVERLAPS:
                 return
 
@@ -154,26 +159,30 @@ def _without(totals: list[Total], shared: list[Total]) -> list[Total]:
     return [total for total in totals if total not in gone]
 
 
-def as_one(table: Table, same: list[Fault], numbers: Sequence[int], hint: str) -> Fault:
+def as_one(table: RollTable, same: list[Fault], numbers: Sequence[int], hint: str) -> Fault:
     """Faults of one code, said once."""
     code = same[0].code
     if len(same) == 1:
         return same[0]._replace(hint=hint)
     totals = tuple(dict.fromkeys(total for fault in same for total in fault.totals))
-    if code == "unreachable":
-        cells = _listed([plain(table.cells[fault.row]) for fault in same])
+    if code == Code.UNREACHABLE:
+        cells = _listed([normalise(table.cells[fault.row]) for fault in same])
         message = f"{{}} can never roll {cells}: {_gives(table, numbers)}"
     else:
-        message = f"{{}} has {'no row' if code == 'gap' else 'two rows'} for {_said(table, totals, numbers)}"
+        message = (
+            f"{{}} has {'no row' if code == Code.GAP else 'two rows'} for {_said(table, totals, numbers)}"
+        )
     return Fault(code, same[0].row, message, hint, totals)
 
 
-def _ends(table: Table, run: Sequence[Total], numbers: Sequence[int]) -> tuple[int, int]:
+def _ends(table: RollTable, run: Sequence[Total], numbers: Sequence[int]) -> tuple[int, int]:
     low = -OPEN if run[0] == numbers[0] and endless(table.bonuses, -1) else int(run[0])
     return low, OPEN if run[-1] == numbers[-1] and endless(table.bonuses, 1) else int(run[-1])
 
 
-def _words(table: Table, totals: Sequence[Total], numbers: Sequence[int], like: Roll | None = None) -> str:
+def _words(
+    table: RollTable, totals: Sequence[Total], numbers: Sequence[int], like: Roll | None = None
+) -> str:
     """Totals as a roll. An end stays open where it is open in `like`."""
     parts = []
     for run in runs(totals, numbers):
@@ -192,13 +201,13 @@ def _listed(parts: list[str]) -> str:
     return ", ".join(parts if len(parts) <= 12 else [*parts[:10], "…", parts[-1]])
 
 
-def _said(table: Table, totals: Sequence[Total], numbers: Sequence[int]) -> str:
+def _said(table: RollTable, totals: Sequence[Total], numbers: Sequence[int]) -> str:
     words = _words(table, totals, numbers)
     what = "" if isinstance(totals[0], str) else "a total of " if words == str(totals[0]) else "totals of "
     return what + words + (_chance(table, totals) or " (reached with modifiers)")
 
 
-def _chance(table: Table, totals: Sequence[Total]) -> str:
+def _chance(table: RollTable, totals: Sequence[Total]) -> str:
     chance = table.totals.chance(totals)
     return f" ({percent(chance, 1)} of {'unmodified ' if table.bonuses else ''}rolls)" if chance else ""
 

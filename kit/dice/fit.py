@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from kit.dice.notation import Dice, read_dice
 from kit.dice.rolls import OPEN
-from kit.dice.table import Table
+from kit.dice.table import RollTable
 
 # The commoner first. With each, its lowest and highest total, so that most need no odds worked out.
 _COMMON = {
@@ -17,10 +17,10 @@ _COMMON = {
 }  # fmt: skip
 
 
-def _containing(cells: tuple[str, ...]) -> Iterator[tuple[Table, int, bool]]:
+def _containing(cells: tuple[str, ...]) -> Iterator[tuple[RollTable, int, bool]]:
     """Dice wide enough for the rows; how many of their two ends the rows reach; and whether none is open."""
     for name, (low, high) in _COMMON.items():
-        table = Table(read_dice(name), cells)
+        table = RollTable(read_dice(name), cells)
         spans = [span for roll in table.rolls for span in roll.spans]
         ends = [end for roll in table.rolls for end in roll.ends]
         if ends and low <= min(ends) and max(ends) <= high:
@@ -28,13 +28,13 @@ def _containing(cells: tuple[str, ...]) -> Iterator[tuple[Table, int, bool]]:
             yield table, (first <= low) + (last >= high), first > -OPEN and last < OPEN
 
 
-def uncovered(table: Table) -> Fraction:
+def uncovered(table: RollTable) -> Fraction:
     """The share of the dice's totals that no row holds."""
     numbers = table.totals.numbers
     return 1 - Fraction(len({total for held in table.holds(numbers) for total in held}), len(numbers))
 
 
-def _fits(table: Table) -> bool:
+def _fits(table: RollTable) -> bool:
     holds = zip(table.rolls, table.holds(table.totals.numbers), strict=True)
     return all(held or roll.kind == "blank" for roll, held in holds) and not uncovered(table)
 

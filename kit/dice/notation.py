@@ -7,7 +7,8 @@ from itertools import product
 from typing import NamedTuple
 
 from kit import limits
-from kit.dice.plain import Unreadable, plain
+from kit.dice.plain import Unreadable, normalise
+from kit.findings import Code
 from kit.names import did_you_mean, fold
 
 Total = int | str
@@ -76,8 +77,8 @@ _FORMS = "Write dice such as D6, 2D6+1, D6x10, D66 or 3D6 keep highest 2."
 def read_dice(text: str, named: NamedDice = ()) -> Dice:
     """Raises `Unreadable`. Ambiguous dice are read as several dice, with `otherwise` set."""
     if len(text) > 200:
-        raise Unreadable("limit", "These dice are longer than 200 characters", _FORMS)
-    words = fold(plain(text))
+        raise Unreadable(Code.LIMIT, "These dice are longer than 200 characters", _FORMS)
+    words = fold(normalise(text))
     bare = re.sub(r"^(the|an?|1|one) | (die|dice)$", "", words)
     for name, faces in named:
         if bare == re.sub(r" (die|dice)$", "", fold(name)):
@@ -87,14 +88,14 @@ def read_dice(text: str, named: NamedDice = ()) -> Dice:
     words = _BEST_OF.sub(r"\3 keep \1 \2", re.sub(r"(?<=[0-9]),(?=000)", "", words)).strip()
     words = " ".join(words.split())
     if re.search("[0-9]{10}", words):
-        raise Unreadable("limit", f"{text} holds too large a number", "The most is nine digits.")
+        raise Unreadable(Code.LIMIT, f"{text} holds too large a number", "The most is nine digits.")
     inner = _BRACKETS.fullmatch(words)
     dice = _sum(inner[1] if inner else words, int(inner[2]) if inner else 1, text)
     if dice is None:
         names = [name for name, _ in named]
         known = f" The system pack has: {', '.join(names)}." if names else ""
         raise Unreadable(
-            "bad-dice", f'"{text}" cannot be read as dice', did_you_mean(bare, names, _FORMS + known)
+            Code.BAD_DICE, f'"{text}" cannot be read as dice', did_you_mean(bare, names, _FORMS + known)
         )
     return dice
 
@@ -123,9 +124,11 @@ def _term(found: re.Match[str], times: int, text: str) -> Term:
     die = {"%": "100", "00": "100", "f": "F"}.get(found["die"]) or str(int(found["die"]))
     number = int(found["number"] or 1)
     if die in ("0", "1"):
-        raise Unreadable("bad-dice", f"{text} has a die with fewer than two sides", "Did you mean D6 or D10?")
+        raise Unreadable(
+            Code.BAD_DICE, f"{text} has a die with fewer than two sides", "Did you mean D6 or D10?"
+        )
     if not number:
-        raise Unreadable("bad-dice", f"{text} rolls no dice", f"Write D{die} for one die.")
+        raise Unreadable(Code.BAD_DICE, f"{text} rolls no dice", f"Write D{die} for one die.")
     if found["edge"]:
         number, keep, high = 2, 1, found["edge"] == "advantage"
     elif how := found["letters"] or found["verb"]:
@@ -135,7 +138,7 @@ def _term(found: re.Match[str], times: int, text: str) -> Term:
             keep, high = number - keep, not high
         if not 0 < keep <= number:
             hint = f"Keep from 1 to {number} of the dice."
-            raise Unreadable("bad-dice", f"{text} keeps no dice, or more than it rolls", hint)
+            raise Unreadable(Code.BAD_DICE, f"{text} keeps no dice, or more than it rolls", hint)
     else:
         keep, high = number, True
     return Term(

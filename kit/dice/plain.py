@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-from kit.findings import Finding, Place
+from kit.findings import Code, Finding, Location
 
 _MARKUP = re.compile(r"<sup>[^<]*</sup>|\[\^\w+\]|</?[A-Za-z][^<>]*>|[¹²³⁰⁴-⁹†‡]")
 _EMPHASIS = re.compile(r"[_`\\\u200b-\u200f\u2060\ufeff\xad\ufe0f\u20e3]|~~")
@@ -19,12 +19,12 @@ _STAR = re.compile(r"\*+")
 class Unreadable(ValueError):
     """Dice or a roll that cannot be read, with the finding's code and its remedy."""
 
-    def __init__(self, code: str, message: str, hint: str) -> None:
+    def __init__(self, code: Code, message: str, hint: str) -> None:
         super().__init__(message)
         self.code, self.message, self.hint = code, message, hint
 
 
-def plain(text: str) -> str:
+def normalise(text: str) -> str:
     """Without tags, entities, emphasis and a closing stop, and with `-` for every dash."""
     if _ALREADY.fullmatch(text):
         return str(text)
@@ -43,5 +43,5 @@ def _times(stars: re.Match[str]) -> str:
     )
 
 
-def refusal(error: Unreadable, at: Place) -> Finding:
+def refusal(error: Unreadable, at: Location) -> Finding:
     return Finding(at, error.code, error.message, error.hint)

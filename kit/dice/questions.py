@@ -5,14 +5,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit.dice.notation import Dice, NamedDice, Total, read_dice
-from kit.dice.plain import Unreadable, plain
+from kit.dice.plain import Unreadable, normalise
 from kit.dice.rolls import FORMS, read_roll
 from kit.dice.totals import Totals, totals_of
+from kit.findings import Code
 
 _COMPARED = re.compile(r"(.+?) ?(>=|=>|<=|=<|==|!=|≠|>|<|=) ?(.+)")
 
 
-class Answer(NamedTuple):
+class OddsAnswer(NamedTuple):
     dice: Dice
     totals: Totals
     asked: str = ""  # the whole question, where it has a condition
@@ -23,9 +24,9 @@ class Answer(NamedTuple):
         return self.totals.chance(self.held)
 
 
-def answer(question: str, named: NamedDice = ()) -> Answer:
+def answer(question: str, named: NamedDice = ()) -> OddsAnswer:
     """Raises `Unreadable`."""
-    words = plain(question.replace("<", " < ").replace("< =", "<=").replace("= <", "<="))
+    words = normalise(question.replace("<", " < ").replace("< =", "<=").replace("= <", "<="))
     if compared := _COMPARED.fullmatch(words):
         dice, sign, roll = read_dice(compared[1], named), compared[2], compared[3]
         asked = f"{dice} {sign} {roll}"
@@ -36,23 +37,23 @@ def answer(question: str, named: NamedDice = ()) -> Answer:
         dice = read_dice(words, named)
     except Unreadable as error:
         first, _, roll = words.partition(" ")
-        if error.code == "limit" or not re.match(r"[0-9]", roll):
+        if error.code == Code.LIMIT or not re.match(r"[0-9]", roll):
             raise
         return _meeting(read_dice(first, named), words, "=", roll)
-    return Answer(dice, totals_of(dice))
+    return OddsAnswer(dice, totals_of(dice))
 
 
 def _less(dice: Dice, other: Dice) -> Dice:
     if dice.faces:
-        raise Unreadable("bad-dice", f"The {dice} die cannot be compared with other dice", "Name a face.")
+        raise Unreadable(Code.BAD_DICE, f"The {dice} die cannot be compared with other dice", "Name a face.")
     taken = (term._replace(times=-term.times) for term in other.terms)
     return Dice((*dice.terms, *taken), dice.plus - other.plus)
 
 
-def _meeting(dice: Dice, asked: str, sign: str, text: str) -> Answer:
+def _meeting(dice: Dice, asked: str, sign: str, text: str) -> OddsAnswer:
     totals = totals_of(dice)
     roll = read_roll(text if sign in ("=", "==", "!=", "≠") else sign + text)
     held = frozenset(roll.held(totals.numbers, totals.words))
     if not (held or roll.spans):
-        raise Unreadable("bad-roll", f'"{text}" is not something that {dice} can give', FORMS)
-    return Answer(dice, totals, asked, frozenset(totals.ways) - held if sign in ("!=", "≠") else held)
+        raise Unreadable(Code.BAD_ROLL, f'"{text}" is not something that {dice} can give', FORMS)
+    return OddsAnswer(dice, totals, asked, frozenset(totals.ways) - held if sign in ("!=", "≠") else held)

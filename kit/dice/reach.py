@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kit import limits
 from kit.dice.plain import Unreadable
+from kit.findings import Code
 
 
 class Bonus(NamedTuple):
@@ -19,7 +20,7 @@ def endless(bonuses: Sequence[Bonus], direction: int) -> int:
     return max([0, *(step * direction for bonus in bonuses for step in bonus.endless)])
 
 
-def reach(numbers: Sequence[int], bonuses: Sequence[Bonus], marks: Sequence[int]) -> Sequence[int]:
+def reachable_totals(numbers: Sequence[int], bonuses: Sequence[Bonus], marks: Sequence[int]) -> Sequence[int]:
     """Every modified total, in order. Endless modifiers are followed one step past all the `marks`."""
     if not bonuses or not numbers:
         return numbers
@@ -32,7 +33,7 @@ def reach(numbers: Sequence[int], bonuses: Sequence[Bonus], marks: Sequence[int]
     start, stop = min(low, numbers[0]), max(high, numbers[-1])
     if stop - start > limits.MODIFIED_TOTALS or len(bonuses) > limits.MODIFIERS:
         hint = f"The most is {limits.MODIFIERS} modifiers, and {limits.MODIFIED_TOTALS:,} totals."
-        raise Unreadable("limit", "These modifiers reach too many totals", hint)
+        raise Unreadable(Code.LIMIT, "These modifiers reach too many totals", hint)
 
     # A bit for each total, with room at both ends for sums that leave the range and come back.
     room = 2 * (stop - start) + sum(abs(each) for bonus in bonuses for each in bonus.amounts[:1])

@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from kit.dice.notation import Total
-from kit.dice.plain import Unreadable, plain
+from kit.dice.plain import Unreadable, normalise
+from kit.findings import Code
 from kit.names import fold
 
 OPEN = 10**30  # the far end of `5+` and, below zero, of `3 or less`
@@ -80,24 +81,24 @@ def same_face(word: str) -> str:
 
 
 def is_date(text: str) -> bool:
-    return len(text) < 40 and bool(_DATE.fullmatch(fold(plain(text))))
+    return len(text) < 40 and bool(_DATE.fullmatch(fold(normalise(text))))
 
 
 @lru_cache(maxsize=65536)
 def read_roll(text: str) -> Roll:
     """Raises `Unreadable`. Any other word is taken for a named face, which the dice must then have."""
     if len(text) > 1000:
-        raise Unreadable("bad-roll", "This is too long to be a roll", FORMS)
+        raise Unreadable(Code.BAD_ROLL, "This is too long to be a roll", FORMS)
     if (usual := _USUAL.fullmatch(text)) and int(usual[1]) <= int(usual[2] or usual[1]):
         return Roll(spans=((int(usual[1]), int(usual[2] or usual[1])),))
-    words = fold(plain(text))
+    words = fold(normalise(text))
     if not re.search("[0-9]", words):
         for kind, pattern in _KINDS.items():
             if re.fullmatch(pattern, words.strip("()")):
                 return Roll(kind, ((-OPEN, OPEN),) if kind == "always" else ())
     if _DATE.fullmatch(words):
         raise Unreadable(
-            "bad-roll", f'"{text}" is a date; a spreadsheet has probably made it of a range', DATE_HINT
+            Code.BAD_ROLL, f'"{text}" is a date; a spreadsheet has probably made it of a range', DATE_HINT
         )
     words = re.sub(r"(?<=[-+0-9]) ?\((?!or |and |\+\))[^()]*\)$", "", words)  # a remark, as in 2-6 (42%)
     words = re.sub(r"(?<=[0-9]),(?=000)|[][()%]|^'|^=?\"|\"$", "", words)
@@ -110,7 +111,7 @@ def read_roll(text: str) -> Roll:
         elif re.fullmatch(r"[^\W\d][^\d]*|[^\x00-\x7f]+", part.strip()):
             faces.append(same_face(part))
         else:
-            raise Unreadable("bad-roll", f'"{text}" cannot be read as a roll', FORMS)
+            raise Unreadable(Code.BAD_ROLL, f'"{text}" cannot be read as a roll', FORMS)
     ordered = tuple((min(span), max(span)) for span in spans)
     how: Kind = "exactly" if lead[1] else "natural" if lead[2] and spans else "totals"
     return Roll(how, ordered, tuple(faces), ordered != tuple(spans))
@@ -134,7 +135,7 @@ def _span(part: str) -> tuple[int, int] | None:
 @lru_cache(maxsize=65536)
 def shown(text: str) -> str:
     """A roll in its author's words, tidied for print: an en dash in a range, and a true minus."""
-    ranged = re.sub(r"(?<=[0-9])(?: ?(?:-|~|\.\.\.?) ?)(?=[-+]?[0-9])", "–", plain(text))
+    ranged = re.sub(r"(?<=[0-9])(?: ?(?:-|~|\.\.\.?) ?)(?=[-+]?[0-9])", "–", normalise(text))
     ranged = re.sub(r"(?<![0-9])([0-9]+)–-(?=[0-9])", r"\1–", ranged) if "-" not in ranged[:1] else ranged
     return re.sub(r"-(?=[0-9])", "−", ranged.replace("–-", " to -")).replace("<=", "≤").replace(">=", "≥")
 

@@ -9,14 +9,15 @@ from itertools import accumulate
 from kit import limits
 from kit.dice.notation import Dice, Total
 from kit.dice.plain import Unreadable
-from kit.dice.reach import Bonus, reach
+from kit.dice.reach import Bonus, reachable_totals
 from kit.dice.rolls import FORMS, OPEN, Roll, read_roll, same_face
 from kit.dice.totals import Totals, totals_of
+from kit.findings import Code
 from kit.names import did_you_mean
 
 
 @dataclass(frozen=True)
-class Table:
+class RollTable:
     """All that its proof and its odds depend on, so that tables alike are worked out once."""
 
     dice: Dice
@@ -42,7 +43,7 @@ class Table:
         """The modified totals. A natural roll that has its own row is never modified."""
         taken = self._natural()
         marks = [end for roll in self.rolls for end in roll.ends]
-        return reach([n for n in self.totals.numbers if n not in taken], self.bonuses, marks)
+        return reachable_totals([n for n in self.totals.numbers if n not in taken], self.bonuses, marks)
 
     def _natural(self) -> set[Total]:
         numbers = self.totals.numbers
@@ -62,7 +63,7 @@ class Table:
 
 
 @lru_cache(maxsize=4096)
-def chances(table: Table, modifier: int = 0) -> tuple[Fraction, ...]:
+def chances(table: RollTable, modifier: int = 0) -> tuple[Fraction, ...]:
     """Each row's exact chance, with `modifier` added to the dice."""
     totals, natural = table.totals, table._natural()
     ways: dict[Total, int] = {word: totals.ways[word] for word in totals.words}
@@ -77,7 +78,7 @@ def chances(table: Table, modifier: int = 0) -> tuple[Fraction, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _read(table: Table) -> tuple[tuple[Roll, ...], dict[int, Unreadable]]:
+def _read(table: RollTable) -> tuple[tuple[Roll, ...], dict[int, Unreadable]]:
     rolls, unread = [], {}
     for row, cell in enumerate(table.cells):
         try:
@@ -88,12 +89,12 @@ def _read(table: Table) -> tuple[tuple[Roll, ...], dict[int, Unreadable]]:
     rolls = _zero_as_top(table, rolls)
     if (past := _first_past_limit(table, rolls)) is not None:
         message = f"From here the rows hold more than {limits.ROW_TOTALS:,} totals between them"
-        unread[past] = Unreadable("limit", message, "Look for rows that overlap.")
+        unread[past] = Unreadable(Code.LIMIT, message, "Look for rows that overlap.")
         rolls[past:] = [Roll("blank")] * (len(rolls) - past)
     return tuple(_clamped(rolls) if table.clamp else rolls), unread
 
 
-def _first_past_limit(table: Table, rolls: list[Roll]) -> int | None:
+def _first_past_limit(table: RollTable, rolls: list[Roll]) -> int | None:
     if len(rolls) < 100:
         return None
     half = limits.MODIFIED_TOTALS // 2
@@ -107,13 +108,13 @@ def _on(dice: Dice, cell: str) -> Roll:
     faces = list(dict.fromkeys(face for face in dice.faces if isinstance(face, str)))
     if roll.words and not set(roll.words) <= set(map(same_face, faces)):
         if not faces:
-            raise Unreadable("bad-roll", f'"{cell}" cannot be read as a roll', FORMS)
+            raise Unreadable(Code.BAD_ROLL, f'"{cell}" cannot be read as a roll', FORMS)
         hint = did_you_mean(cell, faces, f"Its faces are: {', '.join(map(str, dict.fromkeys(dice.faces)))}.")
-        raise Unreadable("bad-roll", f'"{cell}" is not a face of the {dice} die', hint)
+        raise Unreadable(Code.BAD_ROLL, f'"{cell}" is not a face of the {dice} die', hint)
     return roll
 
 
-def _zero_as_top(table: Table, rolls: list[Roll]) -> list[Roll]:
+def _zero_as_top(table: RollTable, rolls: list[Roll]) -> list[Roll]:
     """A D10 shows 0 for 10, and a D100 shows 00 for 100, unless the rows give that total another row."""
     top = {"D10": 10, "D100": 100, "D1000": 1000}.get(str(table.dice))
     spans = [span for roll in rolls for span in roll.spans]

@@ -5,14 +5,15 @@ from functools import lru_cache
 
 from kit.dice.faults import Fault, misread, unreachable
 from kit.dice.percent import percent
-from kit.dice.plain import plain
+from kit.dice.plain import normalise
 from kit.dice.reach import endless
 from kit.dice.rolls import OPEN, written
-from kit.dice.table import Table
+from kit.dice.table import RollTable
+from kit.findings import Code
 
 
 @lru_cache(maxsize=4096)
-def target_faults(table: Table) -> tuple[Fault, ...]:
+def target_faults(table: RollTable) -> tuple[Fault, ...]:
     """Raises `Unreadable` where the modifiers are past the limits."""
     numbers = table.reached()
     holds = table.holds(numbers)
@@ -20,7 +21,7 @@ def target_faults(table: Table) -> tuple[Fault, ...]:
     return (*misread(table), *unreachable(table, numbers, holds), *passed)
 
 
-def _overshoot(table: Table, row: int, numbers: Sequence[int]) -> Iterator[Fault]:
+def _overshoot(table: RollTable, row: int, numbers: Sequence[int]) -> Iterator[Fault]:
     roll, bare = table.rolls[row], table.totals.numbers
     if roll.kind != "totals" or len(roll.spans) != 1 or roll.words or table.dice.faces:
         return
@@ -37,8 +38,8 @@ def _overshoot(table: Table, row: int, numbers: Sequence[int]) -> Iterator[Fault
     totals = written(*ends) if endless(table.bonuses, way) else written(past[0], past[-1])
     chance = table.totals.chance(past)
     how = f"{percent(chance, 1)} of rolls" if chance else "reached with modifiers"
-    cell = plain(table.cells[row])
+    cell = normalise(table.cells[row])
     message = f"{{}} needs exactly {cell}, so a total of {totals} fails ({how})"
     yield Fault(
-        "overshoot", row, message, f"Write {mended}, or `exactly {cell}` if that is meant.", tuple(past)
+        Code.OVERSHOOT, row, message, f"Write {mended}, or `exactly {cell}` if that is meant.", tuple(past)
     )

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from kit import limits
 from kit.dice.notation import Dice, Total
 from kit.dice.plain import Unreadable
+from kit.findings import Code
 
 _FEW_THROWS = 10_000  # counting so many takes less time than importing icepool
 
@@ -71,11 +72,11 @@ def _sums(dice: Dice) -> Iterable[tuple[int, int]]:
 
 def within_limits(dice: Dice) -> None:
     if sum(term.number for term in dice.terms) > limits.DICE:
-        raise Unreadable("limit", f"{dice} is too many dice", f"The most in one roll is {limits.DICE}.")
+        raise Unreadable(Code.LIMIT, f"{dice} is too many dice", f"The most in one roll is {limits.DICE}.")
     steps, so_far, spread = 0, 1, 1
     for term in dice.terms:
         if term.die != "F" and int(term.die) > limits.SIDES:
-            raise Unreadable("limit", f"D{term.die} has too many sides", f"The most is {limits.SIDES:,}.")
+            raise Unreadable(Code.LIMIT, f"D{term.die} has too many sides", f"The most is {limits.SIDES:,}.")
         faces = term.faces
         width = (abs(term.keep) or term.number) * (faces[-1] - faces[0])
         if abs(term.keep) > 1:
@@ -87,4 +88,4 @@ def within_limits(dice: Dice) -> None:
         so_far = min(so_far * (width + 1), spread)
     if steps > limits.DICE_STEPS or so_far > 10 * limits.SIDES:
         hint = "Use fewer dice, or dice with fewer sides; 300D6 and 20D100 are within the limit."
-        raise Unreadable("limit", f"{dice} has too many totals to work out", hint)
+        raise Unreadable(Code.LIMIT, f"{dice} has too many totals to work out", hint)

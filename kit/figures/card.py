@@ -3,60 +3,64 @@
 import colorsys
 
 from kit.assets import icons
-from kit.drawing import Box, Group, Item, Path, fitted, rectangle
+from kit.drawing import Box, Group, Item, Path, fit_symbol, rectangle
 from kit.figures.emblems import outlined, plate, rays
 from kit.typeset import paint
-from kit.typeset.look import Look, mix
+from kit.typeset.theme import ResolvedTheme, mix
 
 BORDER = 5.5
 
 
-def frame(width: float, height: float, bleed: float, head: float, colour: str, look: Look) -> list[Item]:
+def frame(
+    width: float, height: float, bleed: float, head: float, colour: str, theme: ResolvedTheme
+) -> list[Item]:
     """A border of one colour, which hides a stray cut, round the head and a plate for the text."""
-    tone = look.tone(colour)
-    inner = plate(Box(BORDER, head, width - 2 * BORDER, height - head - BORDER), look)
-    if look.low_ink:
+    tone = theme.tone(colour)
+    inner = plate(Box(BORDER, head, width - 2 * BORDER, height - head - BORDER), theme)
+    if theme.low_ink:
         return [Path(inner, None, tone.line, 0.5)]
     whole = rectangle(*Box(0, 0, width, height).inset(-bleed))
-    paper, ornament = look.colour("paper"), look.colour("ornament")
-    if look.theme.ornament == "plain":
-        card = plate(Box(0, 0, width, height).inset(BORDER - 1), look)
+    paper, ornament = theme.colour("paper"), theme.colour("ornament")
+    if theme.ornament == "plain":
+        card = plate(Box(0, 0, width, height).inset(BORDER - 1), theme)
         band = Path(rectangle(0, 0, width, head + 1), tone.solid)
         return [Path(whole, paper), Group([band], clip=card), Path(card, None, tone.line, 1)]
-    if look.theme.ornament == "chevron":
-        band = Path(plate(Box(BORDER, BORDER - 1, width - 2 * BORDER, head - BORDER + 0.2), look), tone.solid)
-        return [Path(whole, look.tone("banner").solid), band, Path(inner, paper, ornament, 0.8)]
+    if theme.ornament == "chevron":
+        band = Path(
+            plate(Box(BORDER, BORDER - 1, width - 2 * BORDER, head - BORDER + 0.2), theme), tone.solid
+        )
+        return [Path(whole, theme.tone("banner").solid), band, Path(inner, paper, ornament, 0.8)]
     return [Path(whole, tone.solid), Path(inner, paper, ornament, 0.8)]
 
 
-def window(box: Box, icon: str, colour: str, look: Look) -> list[Item]:
+def window(box: Box, icon: str, colour: str, theme: ResolvedTheme) -> list[Item]:
     """The card's icon as its picture; with none, a ground for the author's own."""
     x, y, side = box.x + box.width / 2, box.y + box.height / 2, min(box.height * 0.8, box.width * 0.62)
-    art, tone = Box(x - side / 2, y - side / 2, side, side), look.tone(colour)
+    art, tone = Box(x - side / 2, y - side / 2, side, side), theme.tone(colour)
 
     def stamped(ink: str) -> list[Item]:
-        return [fitted(icons.symbol(icon), art, ink)] if icon else []
+        return [fit_symbol(icons.symbol(icon), art, ink)] if icon else []
 
-    if look.low_ink:
+    if theme.low_ink:
         return outlined(icon, art, tone.line) if icon else []
-    if look.theme.ornament == "plain":
-        return [Path(plate(box, look), tone.tint), *stamped(tone.line)]
-    if look.theme.ornament == "chevron":
-        dark = mix(look.colour("ink"), tone.solid, 0.18)
-        grid = rays(box, x, y, mix(dark, tone.solid, 0.55), look)
-        return [Path(plate(box, look), dark), grid, *stamped(_lit(tone.solid))]
+    if theme.ornament == "plain":
+        return [Path(plate(box, theme), tone.tint), *stamped(tone.line)]
+    if theme.ornament == "chevron":
+        dark = mix(theme.colour("ink"), tone.solid, 0.18)
+        grid = rays(box, x, y, mix(dark, tone.solid, 0.55), theme)
+        return [Path(plate(box, theme), dark), grid, *stamped(_lit(tone.solid))]
     return [
-        Path(plate(box, look), mix(tone.tint, tone.solid, 0.1)),
-        rays(box, x, y, tone.tint, look),
-        *stamped(mix(tone.line, look.colour("ink"), 0.25)),
-        Path(plate(box, look), None, look.colour("ornament"), 0.6),
+        Path(plate(box, theme), mix(tone.tint, tone.solid, 0.1)),
+        rays(box, x, y, tone.tint, theme),
+        *stamped(mix(tone.line, theme.colour("ink"), 0.25)),
+        Path(plate(box, theme), None, theme.colour("ornament"), 0.6),
     ]
 
 
-def tailpiece(spare: Box, look: Look) -> list[Item]:
+def closing_ornament(spare: Box, theme: ResolvedTheme) -> list[Item]:
     """An ornament, for room that is too small for a window."""
     rule = Box(spare.x + spare.width / 5, spare.y + spare.height / 2 - 3, spare.width * 0.6, 7)
-    return [*paint.rule(look.colour("ornament"), look.theme.ornament)(rule)] if spare.height > 17 else []
+    return [*paint.rule(theme.colour("ornament"), theme.ornament)(rule)] if spare.height > 17 else []
 
 
 def _lit(colour: str) -> str:

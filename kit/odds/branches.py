@@ -7,15 +7,15 @@ from typing import NamedTuple
 from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.rolls import OPEN, Roll, shown, written
-from kit.dice.table import Table, chances
+from kit.dice.table import RollTable, chances
 from kit.dice.totals import totals_of
+from kit.model.behaviour import Step
+from kit.model.charts import Row
+from kit.model.scenario import Scenario
 from kit.odds.reading import table_of
-from kit.scenario.behaviour import Step
-from kit.scenario.charts import Row
-from kit.scenario.model import Scenario
 
 
-class Branch(NamedTuple):
+class RollBranch(NamedTuple):
     """`roll` is tidied for print, and blank for "anything else". `row` is what a chart says of it."""
 
     roll: str
@@ -24,7 +24,7 @@ class Branch(NamedTuple):
     row: Row | None = None
 
 
-def branch_table(line: Step, scenario: Scenario) -> Table | None:
+def branch_table(line: Step, scenario: Scenario) -> RollTable | None:
     """None if its dice or chart cannot be read. A line's own rows take the place of its chart's."""
     cells = tuple(str(row.name) for row in line.rows) or ((str(line.need),) if line.need else ())
     if line.roll:
@@ -36,23 +36,24 @@ def branch_table(line: Step, scenario: Scenario) -> Table | None:
         totals_of(dice)
     except Unreadable:
         return None
-    return Table(dice, cells)
+    return RollTable(dice, cells)
 
 
-def branches(line: Step, scenario: Scenario) -> list[Branch]:
+def branches(line: Step, scenario: Scenario) -> list[RollBranch]:
     table, chart = branch_table(line, scenario), scenario.chart(line.roll) if line.roll else None
     if not table or not table.cells or (chart and chart.each and not line.rows):
-        return [Branch(shown(str(row.name)), None, row) for row in line.rows]
+        return [RollBranch(shown(str(row.name)), None, row) for row in line.rows]
     odds, rolls = chances(table), [_tidy(*each) for each in zip(table.cells, table.rolls, strict=True)]
     if line.rows:
-        return [Branch(*each) for each in zip(rolls, odds, line.rows, strict=True)]
+        return [RollBranch(*each) for each in zip(rolls, odds, line.rows, strict=True)]
     if chart and not chart.need:
         return [
-            Branch(roll, chance, None, row) for roll, chance, row in zip(rolls, odds, chart.rows, strict=True)
+            RollBranch(roll, chance, None, row)
+            for roll, chance, row in zip(rolls, odds, chart.rows, strict=True)
         ]
     return [
-        Branch(rolls[0], odds[0], line.pass_, chart.pass_ if chart else None),
-        Branch(_missed(table), 1 - odds[0], line.fail, chart.fail if chart else None),
+        RollBranch(rolls[0], odds[0], line.pass_, chart.pass_ if chart else None),
+        RollBranch(_missed(table), 1 - odds[0], line.fail, chart.fail if chart else None),
     ]
 
 
@@ -60,7 +61,7 @@ def _tidy(cell: str, roll: Roll) -> str:
     return "" if roll.kind == "otherwise" else shown(cell)
 
 
-def _missed(table: Table) -> str:
+def _missed(table: RollTable) -> str:
     """The totals that miss a target, where they are one range."""
     [target], numbers = table.rolls, table.totals.numbers
     if target.kind != "totals" or len(target.spans) != 1 or table.totals.words:

@@ -6,15 +6,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.dice.plain import Unreadable
-from kit.dice.reach import reach
+from kit.dice.reach import reachable_totals
 from kit.dice.rolls import shown
-from kit.dice.table import Table, chances
-from kit.findings import Refused
-from kit.odds.modifiers import Group, signed
+from kit.dice.table import RollTable, chances
+from kit.findings import InputError
+from kit.model.charts import Chart, Row
+from kit.model.scenario import Scenario
+from kit.odds.modifiers import ModifierGroup, signed
 from kit.odds.reading import groups_of, table_of
 from kit.odds.rerolls import resolved
-from kit.scenario.charts import Chart, Row
-from kit.scenario.model import Scenario
 
 _MOST_MODIFIERS = 200  # totals listed for one target
 
@@ -36,7 +36,7 @@ class Modified(NamedTuple):
 class ChartOdds(NamedTuple):
     dice: str
     rows: tuple[RowOdds, ...]  # of `rows` or `each`
-    modifiers: tuple[Group, ...]
+    modifiers: tuple[ModifierGroup, ...]
     need: str = ""
     chance: Fraction | None = None  # of meeting `need`, before modifiers
     by_modifier: tuple[Modified, ...] = ()
@@ -46,7 +46,7 @@ def chart_odds(chart: Chart, scenario: Scenario) -> ChartOdds:
     table = table_of(chart, scenario)
     try:
         groups = groups_of(chart, scenario)
-    except Refused:
+    except InputError:
         groups = ()
     dice = str(table.dice if table else chart.dice).replace("-", "−")
     if chart.need:
@@ -66,7 +66,7 @@ def need_chance(chart: Chart, scenario: Scenario, modifier: int = 0) -> Fraction
 
 
 @lru_cache(maxsize=4096)
-def _printed(table: Table) -> tuple[list[str], tuple[Fraction, ...], list[int | None]]:
+def _printed(table: RollTable) -> tuple[list[str], tuple[Fraction, ...], list[int | None]]:
     faces: dict[object, int] = {((n, n),): n for n in range(1, 7)} if str(table.dice) == "D6" else {}
     typed = replace(table, clamp=False).rolls
     pips = [faces.get(roll.spans) if roll.kind == "totals" else None for roll in typed]
@@ -74,13 +74,15 @@ def _printed(table: Table) -> tuple[list[str], tuple[Fraction, ...], list[int | 
 
 
 @lru_cache(maxsize=4096)
-def _by_modifier(table: Table) -> tuple[Modified, ...]:
+def _by_modifier(table: RollTable) -> tuple[Modified, ...]:
     """Each end stops at the first modifier that makes the result certain or impossible."""
     numbers, [target] = table.totals.numbers, table.rolls
     if not (table.bonuses and numbers and target.ends) or target.kind == "natural":
         return ()
     try:
-        amounts = reach([0], table.bonuses, [min(target.ends) - numbers[-1], max(target.ends) - numbers[0]])
+        amounts = reachable_totals(
+            [0], table.bonuses, [min(target.ends) - numbers[-1], max(target.ends) - numbers[0]]
+        )
     except Unreadable:
         return ()
     nearest = sorted(sorted(amounts, key=abs)[:_MOST_MODIFIERS])

@@ -6,15 +6,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.dice.notation import read_dice
-from kit.dice.plain import Unreadable, plain
+from kit.dice.plain import Unreadable, normalise
 from kit.dice.reach import Bonus
 from kit.dice.totals import totals_of
-from kit.findings import Finding, Place, Refused
+from kit.findings import Code, Finding, InputError, Location
 from kit.limits import MODIFIED_TOTALS
+from kit.model.charts import Modifier
+from kit.model.scenario import Scenario
 from kit.names import did_you_mean, fold
-from kit.scenario.charts import Modifier
-from kit.scenario.model import Scenario
-from kit.scenario.prose import cells
+from kit.read.prose_marks import cells
 
 
 class Option(NamedTuple):
@@ -39,7 +39,7 @@ def _condition(modifier: Modifier, say: Callable[..., str] = str.format) -> str:
     return ", ".join(filter(None, [source or per, if_, modifier.text]))
 
 
-class Group(NamedTuple):
+class ModifierGroup(NamedTuple):
     """One modifier, or several of which only one applies."""
 
     options: tuple[Option, ...]
@@ -72,14 +72,16 @@ _REPEATS = re.compile(r"(?:to (?:the |this )?\w+ )?(?:per|each|(?:for )?(?:each|
 _FORMS = "Write it as `+1 if he is wounded`, or `+1 per earlier search, up to +3`."
 
 
-def group(modifier: Modifier, scenario: Scenario) -> Group:
+def group(modifier: Modifier, scenario: Scenario) -> ModifierGroup:
     """Raises `Refused`."""
     if modifier.one_of:
         if modifier.text or modifier.add or modifier.from_:
             raise _refused(modifier.at, "`one of` cannot stand beside an amount", "Move that into the list.")
-        return Group(tuple(option for each in modifier.one_of for option in group(each, scenario).options))
+        return ModifierGroup(
+            tuple(option for each in modifier.one_of for option in group(each, scenario).options)
+        )
     try:
-        return Group(
+        return ModifierGroup(
             (_column(modifier, scenario) if modifier.from_ or modifier.column else _option(modifier),)
         )
     except Unreadable as error:
@@ -88,8 +90,8 @@ def group(modifier: Modifier, scenario: Scenario) -> Group:
         ) from None
 
 
-def _refused(at: Place, message: str, hint: str, code: str = "schema") -> Refused:
-    return Refused(Finding(at, code, message, hint))
+def _refused(at: Location, message: str, hint: str, code: Code = Code.SCHEMA) -> InputError:
+    return InputError(Finding(at, code, message, hint))
 
 
 def _option(modifier: Modifier) -> Option:
@@ -123,7 +125,7 @@ def _short(text: str) -> Option:
             amount="+" if step > 0 else "−", condition=unknown[2]
         )
     else:
-        raise Unreadable("schema", "This modifier does not say what it adds", _FORMS)
+        raise Unreadable(Code.SCHEMA, "This modifier does not say what it adds", _FORMS)
     return _built(sign, amount, condition, cap)
 
 
@@ -136,7 +138,7 @@ def _built(sign: str, amount: str, condition: str, cap: int | None) -> Option:
     sizes = [int(amount)] if amount.isdigit() else totals_of(read_dice(amount)).numbers
     shown = signed(way * int(amount)) if amount.isdigit() else f"{'+' if way > 0 else '−'}{amount.upper()}"
     if max(sizes[-1], cap or 0) > MODIFIED_TOTALS:
-        raise Unreadable("limit", "This modifier is too large", f"The most is {MODIFIED_TOTALS:,}.")
+        raise Unreadable(Code.LIMIT, "This modifier is too large", f"The most is {MODIFIED_TOTALS:,}.")
     if cap is None and not _REPEATS.match(condition):
         amounts = [*sizes, 0] if condition else sizes
         return Option(shown, condition, "", Bonus(tuple(way * each for each in amounts)))
@@ -155,15 +157,15 @@ def _column(modifier: Modifier, scenario: Scenario) -> Option:
         )
     if not chart:
         hint = did_you_mean(modifier.from_, [each.name for each in scenario.charts], "Add it under `charts`.")
-        raise _refused(modifier.from_.at, f'There is no chart "{modifier.from_}"', hint, "unknown-ref")
+        raise _refused(modifier.from_.at, f'There is no chart "{modifier.from_}"', hint, Code.UNKNOWN_REF)
     columns = [fold(column) for column in chart.columns]
     if fold(modifier.column) not in columns:
         hint = did_you_mean(modifier.column, chart.columns, "Add it to that chart's `columns`.")
         message = f'"{chart.name}" has no column "{modifier.column}"'
-        raise _refused(modifier.column.at, message, hint, "unknown-ref")
+        raise _refused(modifier.column.at, message, hint, Code.UNKNOWN_REF)
     amounts = {0} if modifier.if_ or not chart.outcomes else set()
     for row in chart.outcomes:
-        cell = plain(cells(row.text, len(columns))[columns.index(fold(modifier.column))])
+        cell = normalise(cells(row.text, len(columns))[columns.index(fold(modifier.column))])
         if not re.fullmatch("[-+] ?[0-9]{1,4}|[0-9]{0,4}|-", cell):
             message = f'"{cell}" is used as a modifier, but is not a number'
             raise _refused(row.at, message, f'Write one such as +1, 0 or -2 under "{modifier.column}".')

@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kit.dice.totals import totals_of
+from kit.model.creatures import Item
+from kit.model.mechanics import COMPARE, Lookup, Test
+from kit.model.scenario import Scenario
+from kit.model.system import System
 from kit.names import fold
-from kit.scenario.creatures import Item
-from kit.scenario.mechanics import COMPARE, Lookup, Test
-from kit.scenario.model import Scenario
-from kit.scenario.system import System
 
 _PASSES = {"equal or under": "<=", "under": "<", "equal or over": ">=", "over": ">"}
 

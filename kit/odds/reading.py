@@ -6,35 +6,35 @@ from dataclasses import replace
 from kit.dice.notation import Dice, read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.rolls import OPEN, read_roll, written
-from kit.dice.table import Table
+from kit.dice.table import RollTable
 from kit.dice.totals import totals_of
-from kit.findings import Refused
-from kit.odds.modifiers import Group, group
-from kit.scenario.charts import Chart, Row
-from kit.scenario.model import Scenario
+from kit.findings import InputError
+from kit.model.charts import Chart, Row
+from kit.model.scenario import Scenario
+from kit.odds.modifiers import ModifierGroup, group
 
 
-def groups_of(chart: Chart, scenario: Scenario) -> tuple[Group, ...]:
+def groups_of(chart: Chart, scenario: Scenario) -> tuple[ModifierGroup, ...]:
     """Raises `Refused`."""
     return tuple(group(modifier, scenario) for modifier in chart.modifiers)
 
 
-def table_of(chart: Chart, scenario: Scenario) -> Table | None:
+def table_of(chart: Chart, scenario: Scenario) -> RollTable | None:
     """None if it has no numbers or cannot be read, which the checker reports. A `need` is its one row."""
     try:
         dice = read_dice(str(chart.dice), scenario.pack.named_dice)
         totals_of(dice)
         bonuses = tuple(each.bonus for each in groups_of(chart, scenario))
-    except (Unreadable, Refused):
+    except (Unreadable, InputError):
         return None
     if chart.need:
-        table = Table(dice, (str(chart.need),), bonuses)
+        table = RollTable(dice, (str(chart.need),), bonuses)
         return _opened(table) if chart.clamp else table
     rows = chart.rows or chart.each
     if not rows or is_unnumbered(rows, dice):
         return None
     cells = tuple([str(row.name) for row in rows])
-    return Table(dice, cells, bonuses, chart.clamp and not chart.each, chart.overlap)
+    return RollTable(dice, cells, bonuses, chart.clamp and not chart.each, chart.overlap)
 
 
 def is_unnumbered(rows: tuple[Row, ...], dice: Dice | None) -> bool:
@@ -52,7 +52,7 @@ def _is_label(name: str) -> bool:
         return True
 
 
-def _opened(table: Table) -> Table:
+def _opened(table: RollTable) -> RollTable:
     """With `clamp`, a target at an end of the dice takes every total past that end."""
     [roll], numbers = table.rolls, table.totals.numbers
     if len(roll.spans) != 1 or roll.words or not numbers:

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from kit import limits
 from kit.dice.table import chances
+from kit.model.chains import next_chart
+from kit.model.charts import Chart
+from kit.model.scenario import Scenario
 from kit.names import fold
 from kit.odds.reading import table_of
-from kit.scenario.chains import next_chart
-from kit.scenario.charts import Chart
-from kit.scenario.model import Scenario
 
 Branch = tuple[Fraction, str]
 

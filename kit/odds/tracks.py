@@ -9,9 +9,10 @@ from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.rolls import read_roll
 from kit.dice.totals import totals_of
+from kit.findings import Code
+from kit.model.scenario import Scenario
+from kit.model.tracks import Space, Turns
 from kit.names import fold
-from kit.scenario.model import Scenario
-from kit.scenario.tracks import Space, Turns
 
 _FEWEST_TURNS = 8  # on a track with no limit
 _FORMS = "Write a number or a range, such as 3, 4-6 or 5+; or every 2, first or last."
@@ -30,9 +31,9 @@ def last_turns(turns: Turns, scenario: Scenario) -> dict[int, Fraction]:
         ends = {number: totals.chance([number]) for number in totals.numbers}
     if sum(ends.values()) < 1 or min(ends) < 1:
         hint = "Write a number such as 8, or a roll such as D6+2."
-        raise Unreadable("bad-dice", f"{turns.limit} does not always give one turn or more", hint)
+        raise Unreadable(Code.BAD_DICE, f"{turns.limit} does not always give one turn or more", hint)
     if max(ends) > limits.SPACES:
-        raise Unreadable("limit", f"{turns.limit} is too many turns", f"The most is {limits.SPACES}.")
+        raise Unreadable(Code.LIMIT, f"{turns.limit} is too many turns", f"The most is {limits.SPACES}.")
     return ends
 
 
@@ -72,7 +73,7 @@ def falls_on(event: Space, place: int, numbers: Sequence[int], ends: Collection[
     except Unreadable:
         roll = None
     if not roll or roll.words or roll.kind in ("blank", "otherwise"):
-        raise Unreadable("bad-roll", f'"{event.name}" names no space of the track', _FORMS)
+        raise Unreadable(Code.BAD_ROLL, f'"{event.name}" names no space of the track', _FORMS)
     if roll.reversed:
-        raise Unreadable("reversed-range", f'"{event.name}" runs backwards', "Put the lower number first.")
+        raise Unreadable(Code.REVERSED_RANGE, f'"{event.name}" runs backwards', "Put the lower number first.")
     return [number for number in roll.held(sorted(numbers)) if isinstance(number, int)]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kit.drawing import Box, Drawing, Group, Item, Path, Point, line, moved, rectangle
+from kit.model.printing.settings import Settings
 from kit.press.sheet import MARGIN
-from kit.scenario.settings import Settings
-from kit.typeset.look import Look
+from kit.typeset.theme import ResolvedTheme
 from kit.units import Size
 
 
@@ -31,10 +31,10 @@ class Mirror(NamedTuple):
             return moved(items, x, y + height, -90) if self.upright else moved(items, x + width, y, 90)
         return moved(items, x, y) if self.upright else moved(items, x + width, y + height, 180)
 
-    def crease(self, area: Box, look: Look) -> Path:
+    def crease(self, area: Box, theme: ResolvedTheme) -> Path:
         x, y, width, height = area
         ends = ((self.at, y), (self.at, y + height)) if self.upright else ((x, self.at), (x + width, self.at))
-        return Path(line(*ends), None, look.colour("ink"), 0.4, (4, 3))
+        return Path(line(*ends), None, theme.colour("ink"), 0.4, (4, 3))
 
 
 def flip(sheet: Size, settings: Settings) -> Mirror:
@@ -43,10 +43,10 @@ def flip(sheet: Size, settings: Settings) -> Mirror:
     return Mirror(upright, (sheet.width if upright else sheet.height) / 2)
 
 
-def flip_words(settings: Settings, look: Look) -> str:
+def flip_words(settings: Settings, theme: ResolvedTheme) -> str:
     if settings.backs == "short edge":
-        return look.say("Print on both sides, flipping on the short edge")
-    return look.say("Print on both sides, flipping on the long edge")
+        return theme.say("Print on both sides, flipping on the short edge")
+    return theme.say("Print on both sides, flipping on the long edge")
 
 
 def back_page(paper: Size, items: Sequence[Item], offset: Point) -> Drawing:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
-from kit.findings import Finding, Refused
+from kit.findings import Code, refuse
 from kit.memo import Memo
+from kit.model.printing.settings import Settings
 from kit.press.backs import back_page, flip, flip_words
 from kit.press.calibration import calibration_pages
-from kit.press.grid import Grid, best_grid
+from kit.press.grid import SheetGrid, best_grid
 from kit.press.sheet import BLEED, CLEAR, FOOT, HAIRLINE, MARGIN, foot
-from kit.scenario.settings import Settings
-from kit.typeset.look import Look
+from kit.typeset.theme import ResolvedTheme
 from kit.units import Size, show
 
 __all__ = ["calibration_pages", "card_advice", "card_bleed", "card_sheets"]
@@ -27,18 +27,20 @@ def card_bleed(settings: Settings) -> tuple[float, float]:
     return bleed, bleed
 
 
-def card_advice(settings: Settings, look: Look) -> str:
+def card_advice(settings: Settings, theme: ResolvedTheme) -> str:
     if settings.shop:
         if settings.duplex:
-            return look.say("One face a page, with bleed. Each front is followed by its back.")
-        return look.say("One face a page, with bleed.")
+            return theme.say("One face a page, with bleed. Each front is followed by its back.")
+        return theme.say("One face a page, with bleed.")
     if settings.backs == "fold":
-        return look.say("Fold each sheet on the dashed line, glue it shut, then cut out the cards.")
-    cut = look.say("Print on card at 100%, and cut along the marks.")
-    return f"{flip_words(settings, look)}. {cut}" if settings.duplex else cut
+        return theme.say("Fold each sheet on the dashed line, glue it shut, then cut out the cards.")
+    cut = theme.say("Print on card at 100%, and cut along the marks.")
+    return f"{flip_words(settings, theme)}. {cut}" if settings.duplex else cut
 
 
-def card_sheets(cards: Iterable[Card], settings: Settings, look: Look, caption: str) -> Iterator[Drawing]:
+def card_sheets(
+    cards: Iterable[Card], settings: Settings, theme: ResolvedTheme, caption: str
+) -> Iterator[Drawing]:
     """A card is its front and what makes its back, which is called only if backs are printed."""
     if settings.shop:
         bleed, _ = card_bleed(settings)
@@ -50,14 +52,14 @@ def card_sheets(cards: Iterable[Card], settings: Settings, look: Look, caption: 
     grid, waiting = _grid(settings), iter(cards)
     cells = grid.fronts()
     if settings.duplex:
-        caption = f"{caption} · {flip_words(settings, look)}"
-    footing = _foot(grid, look, caption)
-    guides = Memo[int, list[Item]](lambda count: [*_guides(cells[:count], grid, look), *footing])
+        caption = f"{caption} · {flip_words(settings, theme)}"
+    footing = _foot(grid, theme, caption)
+    guides = Memo[int, list[Item]](lambda count: [*_guides(cells[:count], grid, theme), *footing])
     while batch := list(islice(waiting, len(cells))):
         yield from _sheet(batch, cells[: len(batch)], grid, settings, guides[len(batch)])
 
 
-def _grid(settings: Settings) -> Grid:
+def _grid(settings: Settings) -> SheetGrid:
     """Cards share their cuts, unless a bleed is asked for, or backs can have one at no cost in paper."""
     least = 2 * (settings.bleed or 0)
     most = 2 * BLEED if settings.bleed is None and settings.backs != "none" else least
@@ -69,23 +71,21 @@ def _grid(settings: Settings) -> Grid:
     )
     message = f"A card of {card}{', with its back beside it,' * folded} does not fit on paper of {paper}"
     hint = "Choose larger paper or smaller cards, or print one face a page with --for print-shop."
-    raise Refused(
-        Finding(settings.place("cards" if settings.typed("cards") else "paper"), "no-room", message, hint)
-    )
+    refuse(settings.place("cards" if settings.typed("cards") else "paper"), Code.NO_ROOM, message, hint)
 
 
-def _guides(cells: list[Box], grid: Grid, look: Look) -> Iterator[Item]:
+def _guides(cells: list[Box], grid: SheetGrid, theme: ResolvedTheme) -> Iterator[Item]:
     """Where to fold and cut."""
     if grid.fold:
-        yield grid.fold.crease(grid.area.inset(0.2), look)
+        yield grid.fold.crease(grid.area.inset(0.2), theme)
         cells = [*cells, *map(grid.fold.box, cells)]
     printable = rectangle(*Box(0, 0, grid.sheet.width, grid.sheet.height).inset(MARGIN))
-    yield Group([Path(grid.edges(cells), None, look.colour("hairline"), HAIRLINE)], clip=printable)
-    yield Path(grid.marks(cells), None, look.colour("ink"), 0.4)
+    yield Group([Path(grid.edges(cells), None, theme.colour("hairline"), HAIRLINE)], clip=printable)
+    yield Path(grid.marks(cells), None, theme.colour("ink"), 0.4)
 
 
 def _sheet(
-    batch: list[Card], cells: list[Box], grid: Grid, settings: Settings, guides: list[Item]
+    batch: list[Card], cells: list[Box], grid: SheetGrid, settings: Settings, guides: list[Item]
 ) -> Iterator[Drawing]:
     items: list[Item] = [
         moved(_trimmed(front, grid), cell.x, cell.y) for (front, _), cell in zip(batch, cells, strict=True)
@@ -106,19 +106,19 @@ def _sheet(
     yield back_page(paper, _onto(paper, grid, backs), settings.offset)
 
 
-def _onto(paper: Size, grid: Grid, items: list[Item]) -> list[Item]:
+def _onto(paper: Size, grid: SheetGrid, items: list[Item]) -> list[Item]:
     return items if grid.sheet.width == paper.width else [moved(items, paper.width, 0, 90)]
 
 
-def _trimmed(face: Drawing, grid: Grid) -> Sequence[Item]:
+def _trimmed(face: Drawing, grid: SheetGrid) -> Sequence[Item]:
     """So that no art can run on to a neighbour."""
     return [Group(face.items, clip=rectangle(*Box(0, 0, face.width, face.height).inset(-grid.gap / 2)))]
 
 
-def _foot(grid: Grid, look: Look, caption: str) -> list[Item]:
+def _foot(grid: SheetGrid, theme: ResolvedTheme, caption: str) -> list[Item]:
     width, height, _ = grid.sheet
     if grid.foot_at_side:
         return [
-            moved(foot(look, caption, 0, 0, height - 2 * CLEAR), width - CLEAR - FOOT, height - CLEAR, -90)
+            moved(foot(theme, caption, 0, 0, height - 2 * CLEAR), width - CLEAR - FOOT, height - CLEAR, -90)
         ]
-    return foot(look, caption, CLEAR, height - CLEAR - FOOT, width - 2 * CLEAR)
+    return foot(theme, caption, CLEAR, height - CLEAR - FOOT, width - 2 * CLEAR)

@@ -16,7 +16,7 @@ _MARK_GAP, _MARK_LEAST, _MARK_MOST = 0.6 * MM, 1.5 * MM, 5 * MM
 _MARK_ROOM = _MARK_GAP + _MARK_LEAST
 
 
-class Grid(NamedTuple):
+class SheetGrid(NamedTuple):
     """Cards stand upright on `sheet`. With a fold, half of the cells are for backs."""
 
     sheet: Size
@@ -76,13 +76,13 @@ class Grid(NamedTuple):
         return joined(rectangle(*cell) for cell in cells if not (self.gap and roomy))
 
 
-def best_grid(paper: Size, card: Size, folded: bool, least_gap: float, most_gap: float) -> Grid | None:
+def best_grid(paper: Size, card: Size, folded: bool, least_gap: float, most_gap: float) -> SheetGrid | None:
     """The gap grows past `least_gap` only into room that is spare. None if no card fits."""
     grids = _grids(paper, card, folded, least_gap, most_gap)
     return max(grids, key=lambda grid: grid.columns * grid.rows, default=None)
 
 
-def _grids(paper: Size, card: Size, folded: bool, least_gap: float, most_gap: float) -> Iterator[Grid]:
+def _grids(paper: Size, card: Size, folded: bool, least_gap: float, most_gap: float) -> Iterator[SheetGrid]:
     """Where several hold as many cards, the first is the best."""
     sheets = paper, Size(paper.height, paper.width)
     for sheet, at_side, upright in product(sheets, (False, True), (True, False) if folded else (None,)):
@@ -100,4 +100,4 @@ def _grids(paper: Size, card: Size, folded: bool, least_gap: float, most_gap: fl
                 (area.height - 2 * _MARK_ROOM) / rows - card.height,
             )
             gap = max(least_gap, min(spare, most_gap) if spare >= 2 * MM else 0)
-            yield Grid(sheet, card, columns, rows, gap, area, fold)
+            yield SheetGrid(sheet, card, columns, rows, gap, area, fold)

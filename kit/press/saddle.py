@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from kit.drawing import Drawing, Item, moved
-from kit.scenario.sizes import named
+from kit.model.keys.sizes import named_sizes
 from kit.units import MM
 
 
 def sheet_size(width: float, height: float) -> tuple[float, float]:
     """Two pages side by side; the standard paper where one is within rounding of that, as A4 is for A5."""
-    for paper in named("paper").values():
+    for paper in named_sizes("paper").values():
         if abs(paper.height - 2 * width) < 1.5 * MM and abs(paper.width - height) < 1.5 * MM:
             return paper.height, paper.width
     return 2 * width, height
 
 
-def padded(
+def pad_to_fours(
     pages: Iterable[Drawing], back: Drawing | None, spare: Callable[[int], Drawing]
 ) -> Iterator[Drawing]:
     """Spare pages, made from their numbers, bring the count to a multiple of four. `back` stays last."""

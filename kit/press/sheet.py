@@ -1,9 +1,9 @@
 """What every sheet has: the printer's margin, and a foot with a scale bar and a caption."""
 
 from kit.drawing import Box, Item, Path, joined, line, rectangle
-from kit.typeset.look import Look
 from kit.typeset.prose import typographic
 from kit.typeset.styles import Style
+from kit.typeset.theme import ResolvedTheme
 from kit.units import INCH, MM, Size
 
 # What a print shop asks for outside the trim, and keeps clear inside it.
@@ -25,27 +25,27 @@ def usable(paper: Size, foot_height: float = FOOT) -> Box:
     return Box(x, y, width, height - foot_height - MM)
 
 
-def sheet_foot(paper: Size, look: Look, caption: str, square: bool = False) -> list[Item]:
+def sheet_foot(paper: Size, theme: ResolvedTheme, caption: str, square: bool = False) -> list[Item]:
     """The foot in its place, under `usable(paper)`, or with a square under `usable(paper, SQUARE)`."""
     x, bottom, width = CLEAR, paper.height - CLEAR, paper.width - 2 * CLEAR
     if not square:
-        return foot(look, caption, x, bottom - FOOT, width)
-    style, beside = _small(look), SQUARE + 3 * MM
+        return foot(theme, caption, x, bottom - FOOT, width)
+    style, beside = _small(theme), SQUARE + 3 * MM
     return [
         Path(rectangle(x, bottom - SQUARE, SQUARE, SQUARE), None, style.colour, HAIRLINE),
         *style.runs("10 mm", x + SQUARE / 2, bottom - (SQUARE - style.cap_height) / 2, "centre"),
-        *foot(look, caption, x + beside, bottom - FOOT, width - beside),
+        *foot(theme, caption, x + beside, bottom - FOOT, width - beside),
     ]
 
 
-def foot(look: Look, caption: str, x: float, y: float, width: float) -> list[Item]:
+def foot(theme: ResolvedTheme, caption: str, x: float, y: float, width: float) -> list[Item]:
     """A scale bar on the left and the caption on the right, `FOOT` high, from a top left corner."""
-    style, base = _small(look), y + FOOT - 2.2
+    style, base = _small(theme), y + FOOT - 2.2
     ticks = [
         line((x + n * _BAR / 5, base), (x + n * _BAR / 5, base - (3 if n % 5 else 5.5))) for n in range(6)
     ]
     room = width - _BAR - 5
-    legend = look.say("50 mm when printed at 100%")
+    legend = theme.say("50 mm when printed at 100%")
     if style.width(legend) + style.width(caption) + 12 > room:
         legend = "50 mm"
     caption = _shortened(typographic(" ".join(caption.split())), style, room - style.width(legend) - 12)
@@ -56,8 +56,8 @@ def foot(look: Look, caption: str, x: float, y: float, width: float) -> list[Ite
     ]
 
 
-def _small(look: Look) -> Style:
-    return look.style("label").but(size=7, colour=look.colour("muted"))
+def _small(theme: ResolvedTheme) -> Style:
+    return theme.style("label").but(size=7, colour=theme.colour("muted"))
 
 
 def _shortened(caption: str, style: Style, room: float) -> str:

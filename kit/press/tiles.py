@@ -7,8 +7,8 @@ from typing import NamedTuple
 from kit.drawing import Box, Drawing, Group, Item, Path, Symbol, Use, circle, joined, line, moved, rectangle
 from kit.press.sheet import sheet_foot, usable
 from kit.typeset.blocks import drawn
-from kit.typeset.look import Look
-from kit.typeset.paragraph import plain, shortened
+from kit.typeset.paragraph import plain_paragraph, shorten
+from kit.typeset.theme import ResolvedTheme
 from kit.units import MM, Size
 
 OVERLAP = 10 * MM
@@ -77,34 +77,38 @@ def _shares(length: float, room: float) -> list[tuple[float, float]]:
     return [(number * pitch, min(pitch + OVERLAP, length - number * pitch)) for number in range(count)]
 
 
-def tiled(art: Drawing, plan: Tiling, title: str, caption: str, look: Look) -> Iterator[Drawing]:
+def tile_pages(
+    art: Drawing, plan: Tiling, title: str, caption: str, theme: ResolvedTheme
+) -> Iterator[Drawing]:
     """The art is stored once, however many sheets show a part of it."""
     symbol, paper, room = Symbol(art.width, art.height, art.items, spill=2), plan.paper, usable(plan.paper)
     if plan.needs_plan:
         head = Box(room.x, room.y + 6, room.width, _BAND)
         items = [
-            *_words(head, title, look.say("Lay the sheets out like this, starting from the top left."), look)
+            *_words(
+                head, title, theme.say("Lay the sheets out like this, starting from the top left."), theme
+            )
         ]
         items += _assembly(
-            symbol, plan, Box(room.x, head.y + _BAND, room.width, room.height - _BAND - 16), None, look
+            symbol, plan, Box(room.x, head.y + _BAND, room.width, room.height - _BAND - 16), None, theme
         )
-        yield Drawing(paper.width, paper.height, [*items, *sheet_foot(paper, look, f"{caption} · {title}")])
+        yield Drawing(paper.width, paper.height, [*items, *sheet_foot(paper, theme, f"{caption} · {title}")])
     several = len(plan.tiles) > 1
     for number, tile in enumerate(plan.tiles, 1):
         box, free = tile.box, room.height - _BAND * several
         x, y = room.x + (room.width - box.width) / 2, room.y + (free - box.height) / 2
         part = Group([Use(symbol, 0, 0)], clip=rectangle(*box.inset(-0.4)))
-        items = [moved([part, *_marks(tile, art, look)], x - box.x, y - box.y)]
+        items = [moved([part, *_marks(tile, art, theme)], x - box.x, y - box.y)]
         foot = f"{caption} · {title}"
         if several:
             items += _band(
-                symbol, plan, tile, Box(room.x, room.y + free + 3, room.width, _BAND - 5), title, look
+                symbol, plan, tile, Box(room.x, room.y + free + 3, room.width, _BAND - 5), title, theme
             )
             foot += f" · {number} / {len(plan.tiles)}"
-        yield Drawing(paper.width, paper.height, [*items, *sheet_foot(paper, look, foot)])
+        yield Drawing(paper.width, paper.height, [*items, *sheet_foot(paper, theme, foot)])
 
 
-def _marks(tile: Tile, art: Drawing, look: Look) -> Iterator[Item]:
+def _marks(tile: Tile, art: Drawing, theme: ResolvedTheme) -> Iterator[Item]:
     """Targets lie on the middle of each overlap. The upper sheet is cut there, on a dashed line."""
     x, y, width, height = tile.box
     left, top, right, bottom = (
@@ -127,42 +131,42 @@ def _marks(tile: Tile, art: Drawing, look: Look) -> Iterator[Item]:
     ]
     for outlines, dash in ((cuts, (4.0, 3.0)), (crosses, ())):
         if outlines:
-            yield Path(joined(outlines), None, look.colour("white"), 1.1, dash)
-            yield Path(joined(outlines), None, look.colour("ink"), 0.35, dash)
+            yield Path(joined(outlines), None, theme.colour("white"), 1.1, dash)
+            yield Path(joined(outlines), None, theme.colour("ink"), 0.35, dash)
 
 
-def _band(symbol: Symbol, plan: Tiling, tile: Tile, box: Box, title: str, look: Look) -> list[Item]:
+def _band(symbol: Symbol, plan: Tiling, tile: Tile, box: Box, title: str, theme: ResolvedTheme) -> list[Item]:
     places = {(each.column, each.row): each.name for each in plan.tiles}
     under = [places[at] for at in ((tile.column - 1, tile.row), (tile.column, tile.row - 1)) if at in places]
     advice = (
-        look.say(
+        theme.say(
             "Cut on the dashed line and lay it over {sheets}, so that the targets meet.",
             sheets=", ".join(under),
         )
         if under
-        else look.say("Start with this sheet. The others lie over its edges.")
+        else theme.say("Start with this sheet. The others lie over its edges.")
     )
     wide = min(box.width / 3, plan.columns * (8 if plan.needs_plan else 22))
     where = Box(box.x + box.width - wide, box.y, wide, box.height)
-    words = _words(box._replace(width=box.width - where.width - 8), f"{tile.name} · {title}", advice, look)
-    return [*words, *_assembly(symbol, plan, where, tile, look)]
+    words = _words(box._replace(width=box.width - where.width - 8), f"{tile.name} · {title}", advice, theme)
+    return [*words, *_assembly(symbol, plan, where, tile, theme)]
 
 
-def _words(box: Box, title: str, advice: str, look: Look) -> list[Item]:
-    large = look.style("label").but(size=15, bold=True)
-    small = look.style("label").but(size=9, colour=look.colour("muted"))
-    note = drawn(plain(advice, small).lay(box.width), box.x, box.y + 22)
-    return [*large.runs(shortened(title, large, box.width), box.x, box.y + 17), *note]
+def _words(box: Box, title: str, advice: str, theme: ResolvedTheme) -> list[Item]:
+    large = theme.style("label").but(size=15, bold=True)
+    small = theme.style("label").but(size=9, colour=theme.colour("muted"))
+    note = drawn(plain_paragraph(advice, small).lay(box.width), box.x, box.y + 22)
+    return [*large.runs(shorten(title, large, box.width), box.x, box.y + 17), *note]
 
 
-def _assembly(symbol: Symbol, plan: Tiling, box: Box, own: Tile | None, look: Look) -> list[Item]:
+def _assembly(symbol: Symbol, plan: Tiling, box: Box, own: Tile | None, theme: ResolvedTheme) -> list[Item]:
     """Where each sheet goes: over the art on a sheet of its own, or as a diagram that marks one sheet."""
     across, down = box.width / symbol.width, box.height / symbol.height
     if not own:
         across = down = min(across, down)
     items: list[Item] = [] if own else [Use(symbol, 0, 0, across)]
-    ink, tone = look.colour("ink"), look.tone("accent")
-    style = look.style("label").but(size=7 if own else 10, bold=True)
+    ink, tone = theme.colour("ink"), theme.tone("accent")
+    style = theme.style("label").but(size=7 if own else 10, bold=True)
     for tile in plan.tiles:
         x, y, width, height = tile.box.inset(OVERLAP / 2)
         cell = Box(x * across, y * down, width * across, height * down)
@@ -176,7 +180,7 @@ def _assembly(symbol: Symbol, plan: Tiling, box: Box, own: Tile | None, look: Lo
         items.append(Path(rectangle(*cell), fill, ink, 1.2 if tile == own else 0.4))
         if not own:
             items.append(
-                Path(rectangle(middle[0] - 12, middle[1] - 7, 24, 14, 3), look.colour("white"), ink, 0.4)
+                Path(rectangle(middle[0] - 12, middle[1] - 7, 24, 14, 3), theme.colour("white"), ink, 0.4)
             )
         if not (own and plan.needs_plan):
             pen = style.but(colour=tone.on) if tile == own else style

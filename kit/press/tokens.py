@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kit.drawing import Box, Drawing, Item, Outline, Path, Use, moved, rectangle
-from kit.figures.token.design import outline
-from kit.figures.token.face import Face, Finish
-from kit.findings import Finding, Place, Refused
+from kit.figures.token.design import token_outline
+from kit.figures.token.face import Finish, TokenFace
+from kit.findings import Code, Location, refuse
+from kit.model.keys.sizes import named_sizes
+from kit.model.printing.settings import Settings
 from kit.press.backs import Mirror, back_page, flip
 from kit.press.packing import Batch, Spot, TooLarge, pack
 from kit.press.sheet import BLEED, CLEAR, FOOT, SQUARE, foot, sheet_foot, usable
-from kit.scenario.settings import Settings
-from kit.scenario.sizes import named
-from kit.typeset.look import Look
+from kit.typeset.theme import ResolvedTheme
 from kit.units import MM, Size, show
 
 TOKEN_BLEED = 1.5 * MM
@@ -20,20 +20,20 @@ TOKEN_BLEED = 1.5 * MM
 _CUT, _SCORE = "#ff0000", "#0000ff"
 
 
-class Piece(NamedTuple):
+class PrintedToken(NamedTuple):
     """One token. `at` is where its size is given."""
 
-    front: Face
-    back: Face | None
+    front: TokenFace
+    back: TokenFace | None
     number: str
     table: str
-    at: Place
+    at: Location
 
 
-Sheet = list[tuple[Piece, Spot]]
+Sheet = list[tuple[PrintedToken, Spot]]
 
 
-def alone(face: Face, number: str, table: str, finish: Finish) -> Drawing:
+def alone(face: TokenFace, number: str, table: str, finish: Finish) -> Drawing:
     items = [Use(face.symbol(finish), 0, 0), *face.marks(number, table)]
     return Drawing(face.size.width, face.size.height, items, finish.bleed)
 
@@ -42,7 +42,7 @@ def shop_finish(settings: Settings) -> Finish:
     return Finish(BLEED if settings.bleed is None else settings.bleed, page=True)
 
 
-def shop_pages(pieces: Sequence[Piece], settings: Settings, two_sided: bool) -> Iterator[Drawing]:
+def shop_pages(pieces: Sequence[PrintedToken], settings: Settings, two_sided: bool) -> Iterator[Drawing]:
     """Where some have backs, the rest show their fronts again, so that pages still go in pairs."""
     finish = shop_finish(settings)
     for piece in pieces:
@@ -51,8 +51,8 @@ def shop_pages(pieces: Sequence[Piece], settings: Settings, two_sided: bool) -> 
 
 
 class TokenSheets:
-    def __init__(self, pieces: Sequence[Piece], settings: Settings, look: Look) -> None:
-        self.settings, self.look, self.paper = settings, look, settings.paper
+    def __init__(self, pieces: Sequence[PrintedToken], settings: Settings, theme: ResolvedTheme) -> None:
+        self.settings, self.theme, self.paper = settings, theme, settings.paper
         self.bleed = TOKEN_BLEED if settings.bleed is None else settings.bleed
         self.by_hand = settings.cut_file == "no"
         # A machine would cut a shared line twice.
@@ -66,8 +66,8 @@ class TokenSheets:
         else:
             self.sheets = self._packed(pieces, area)
 
-    def _packed(self, pieces: Sequence[Piece], area: Box) -> list[Sheet]:
-        alike: dict[tuple[str, Size], list[Piece]] = {}
+    def _packed(self, pieces: Sequence[PrintedToken], area: Box) -> list[Sheet]:
+        alike: dict[tuple[str, Size], list[PrintedToken]] = {}
         for piece in pieces:
             alike.setdefault((piece.front.form, piece.front.size), []).append(piece)
         batches = {
@@ -80,7 +80,7 @@ class TokenSheets:
             room = " × ".join(show(side - 2 * self.bleed, "mm") for side in area[2:])
             message = f"This token does not fit on the sheet, which has room for {room}"
             hint = "Make it smaller, choose larger paper, or print it as a mat."
-            raise Refused(Finding(batches[error.batch][0].at, "no-room", message, hint)) from error
+            refuse(batches[error.batch][0].at, Code.NO_ROOM, message, hint)
         sheets: dict[int, Sheet] = {}
         for batch, placed in spots.items():
             for piece, spot in zip(batches[batch], placed, strict=True):
@@ -90,14 +90,14 @@ class TokenSheets:
     def front(self, sheet: Sheet, caption: str) -> Drawing:
         items = self._side(sheet, None)
         if self.fold and sheet[0][0].back:
-            items += [*self._side(sheet, self.fold), self.fold.crease(self.area, self.look)]
-        return Drawing(*self.paper[:2], [*items, *sheet_foot(self.paper, self.look, caption, square=True)])
+            items += [*self._side(sheet, self.fold), self.fold.crease(self.area, self.theme)]
+        return Drawing(*self.paper[:2], [*items, *sheet_foot(self.paper, self.theme, caption, square=True)])
 
     def back(self, sheet: Sheet, caption: str) -> Drawing:
         mirror, (width, height, _) = flip(self.paper, self.settings), self.paper
         page = back_page(self.paper, self._side(sheet, mirror), self.settings.offset)
         strip = Box(CLEAR, height - CLEAR - FOOT, width - 2 * CLEAR, FOOT)
-        footing = mirror.place(foot(self.look, caption, 0, 0, strip.width), strip)
+        footing = mirror.place(foot(self.theme, caption, 0, 0, strip.width), strip)
         return page._replace(items=[*page.items, footing])
 
     def cuts(self, sheet: Sheet) -> Drawing:
@@ -105,8 +105,8 @@ class TokenSheets:
         items: list[Item] = []
         for piece, spot in sheet:
             face = piece.front
-            for shape, colour in (face.creases, _SCORE), (outline(face.form, face.size), _CUT):
-                items.append(Path(_placed(shape, spot, face.size), None, colour, 0.1 * MM))
+            for shape, colour in (face.creases, _SCORE), (token_outline(face.form, face.size), _CUT):
+                items.append(Path(_place(shape, spot, face.size), None, colour, 0.1 * MM))
         return Drawing(*self.paper[:2], items)
 
     def _side(self, sheet: Sheet, mirror: Mirror | None) -> list[Item]:
@@ -143,16 +143,16 @@ def _area(settings: Settings) -> Box:
     area = usable(settings.paper, SQUARE)
     if settings.cut_file != "cricut":
         return area
-    reaches = named("cricut")
+    reaches = named_sizes("cricut")
     own = [
-        size for name, size in reaches.items() if named("paper")[name] == settings.paper
+        size for name, size in reaches.items() if named_sizes("paper")[name] == settings.paper
     ] or reaches.values()
     width = min(area.width, *(size.width for size in own))
     height = min(area.height, *(size.height for size in own))
     return Box(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 
 
-def _placed(shape: Outline, spot: Spot, size: Size) -> Outline:
+def _place(shape: Outline, spot: Spot, size: Size) -> Outline:
     verbs, numbers = shape
     points = zip(numbers[::2], numbers[1::2], strict=True)
     turned = ((size.height - y, x) if spot.turned else (x, y) for x, y in points)

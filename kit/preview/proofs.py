@@ -14,14 +14,14 @@ from typing import Any, NamedTuple
 from kit import build, limits
 from kit.check.remaining import with_remaining
 from kit.compose import pieces
-from kit.compose.faults import explained
+from kit.compose.faults import tracing_faults
 from kit.compose.outputs import Output, Pdf
 from kit.compose.plans import BadRequest, Plan, Request
 from kit.drawing import Drawing, Pen
-from kit.findings import Finding, Place, Refused, Source, in_order
+from kit.findings import Code, Finding, InputError, Location, Source, in_order
+from kit.read.yaml.parser import no_collection
 from kit.render.svg import to_svg
-from kit.scenario.paths import is_booklet
-from kit.scenario.syntax import no_collection
+from kit.resolve.input_files import is_booklet
 
 # Seconds in which the browser has the processor, to show the pages in view before the rest are set.
 _HEAD_START = 0.15
@@ -83,17 +83,19 @@ class Proofs:
         try:
             with no_collection():
                 self._rebuild(good)
-        except Refused as refused:
+        except InputError as refused:
             self._show(good, with_remaining(refused, self.path, self.request.root), "failed")
         except BadRequest as error:
             hint = "Put it back, or start the preview again with other options."
-            self._show(good, [Finding(Place(Source(self.path, "")), "schema", str(error), hint)], "failed")
+            self._show(
+                good, [Finding(Location(Source(self.path, "")), Code.SCHEMA, str(error), hint)], "failed"
+            )
 
     def _rebuild(self, good: Build) -> None:
         booklet = is_booklet(self.path)
         with self._typesetter:
             plan = build.plan(self.path, replace(self.request, only=()))
-        every = ("booklet",) if booklet else tuple(each for each in pieces.PIECES if each != "kit")
+        every = ("booklet",) if booklet else tuple(piece.name for piece in pieces.PIECES)
         names = [each for each in every if each in self.request.only] or every
         edition = Build(plan, {name: good.pieces.get(name, []) for name in names}, _BOUND[booklet])
         looked_at = self.in_view
@@ -108,8 +110,8 @@ class Proofs:
 
     def _set(self, plan: Plan, piece: str) -> list[Proof]:
         proofs = []
-        with self._typesetter, explained(plan):
-            for output in plan.outputs() if piece == "booklet" else pieces.outputs(piece, plan.job):
+        with self._typesetter, tracing_faults(plan):
+            for output in plan.outputs() if piece == "booklet" else pieces.kit_outputs(plan.job, [piece]):
                 if isinstance(output, Pdf):
                     pages = list(islice(output.pages, limits.PAGES + 1))
                     proofs.append(Proof(output._replace(pages=pages), [(_key(page), page) for page in pages]))

@@ -14,7 +14,7 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import unquote
 
-from kit.findings import Refused
+from kit.findings import InputError
 from kit.preview.proofs import Proofs
 
 _LOOPBACK = "127.0.0.1"
@@ -46,7 +46,7 @@ class _Handler(BaseHTTPRequestHandler):
         path, _, query = self.path.partition("?")
         try:
             body, kind = self._answer(unquote(path), unquote(query))
-        except Refused as refused:
+        except InputError as refused:
             said = "\n".join(f"{each.message}. {each.hint}" for each in refused.findings)
             self._send(said.encode("utf-8", "replace"), _TEXT, HTTPStatus.CONFLICT)
             return

@@ -7,9 +7,9 @@ from threading import Event
 
 from watchfiles import Change, watch
 
-from kit.compose.templates import templates_in
+from kit.compose.markup.templates import templates_in
+from kit.output_folder import RECORD
 from kit.preview.proofs import Proofs
-from kit.shelf import RECORD
 
 _READ = (".yaml", ".yml", ".md", ".markdown", ".txt", ".xml", ".svg", ".png", ".jpg", ".jpeg", ".ttf", ".otf")
 # A scenario may lie in a home folder, which is too vast to watch. The nearest folders are taken first.

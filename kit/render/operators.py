@@ -11,8 +11,7 @@ from kit.drawing import (
     INHERIT,
     Anchor,
     Bitmap,
-    Cast,
-    Face,
+    FontFace,
     Form,
     Group,
     Image,
@@ -21,6 +20,7 @@ from kit.drawing import (
     Matrix,
     Outline,
     Path,
+    PdfFragment,
     Pen,
     Run,
     Symbol,
@@ -41,12 +41,12 @@ _colours: Memo[str, str] = Memo(
 )
 
 
-def _named(content: bytes) -> str:
+def _content_name(content: bytes) -> str:
     return blake2b(content, digest_size=7).hexdigest()
 
 
 @lru_cache(maxsize=64)  # the preview tries an author's fonts afresh at each save
-def _font(face: Face) -> tuple[str, Memo[str, str]]:
+def _font(face: FontFace) -> tuple[str, Memo[str, str]]:
     """Its name, and for each word what goes between the brackets of a TJ operator."""
 
     def step(pair: str) -> str:
@@ -54,7 +54,9 @@ def _font(face: Face) -> tuple[str, Memo[str, str]]:
         return ESCAPED.get(pair[0], pair[0]) + (f"){kern}(" if kern else "")
 
     steps = Memo(step)
-    return _named(face.path.read_bytes())[:8], Memo(lambda word: "".join(map(steps.__getitem__, pairs(word))))
+    return _content_name(face.path.read_bytes())[:8], Memo(
+        lambda word: "".join(map(steps.__getitem__, pairs(word)))
+    )
 
 
 def _pen(pen: Pen) -> tuple[str, str, str, Callable[[str], str]]:
@@ -71,7 +73,7 @@ def _outline(outline: Outline) -> str:
     )
 
 
-def _painted(path: Path) -> str:
+def _path_operators(path: Path) -> str:
     outline, fill, stroke, width, dash, even_odd, rounded = path
     if not outline[0] or not (fill or stroke):
         return ""
@@ -85,20 +87,20 @@ def _painted(path: Path) -> str:
     return f"{setting}{_outline(outline)}{paint}"
 
 
-class Caster:
+class OperatorWriter:
     """Writes each symbol once, however often it is used."""
 
     def __init__(self) -> None:
         self.pens, self.forms = Memo(_pen), Memo(self._form)
         self.fine: Memo[float, str] = Memo(lambda value: f"{value:.5f}".rstrip("0").rstrip("."))
 
-    def cast(self, items: Sequence[Item]) -> Cast:
+    def cast(self, items: Sequence[Item]) -> PdfFragment:
         out: list[str] = []
-        needs = Cast("", {}, {})
+        needs = PdfFragment("", {}, {})
         self._items(items, out, needs)
-        return Cast("\n".join(out), needs.fonts, needs.forms)
+        return PdfFragment("\n".join(out), needs.fonts, needs.forms)
 
-    def _items(self, items: Sequence[Item], out: list[str], needs: Cast) -> None:
+    def _items(self, items: Sequence[Item], out: list[str], needs: PdfFragment) -> None:
         add, number, pens, fonts = out.append, _hundredths, self.pens, needs.fonts
         pen, ink, stretch, last_x, last_y = None, "", 0.0, 0, 0
         for item in items:
@@ -133,7 +135,7 @@ class Caster:
         if pen:
             add("0 Tw ET" if stretch else "ET")
 
-    def _shape(self, item: Item, out: list[str], needs: Cast) -> None:
+    def _shape(self, item: Item, out: list[str], needs: PdfFragment) -> None:
         if type(item) is Use:
             symbol, x, y, scale, colour = item
             name, needs.forms[name] = self.forms[symbol]
@@ -141,14 +143,14 @@ class Caster:
             size, left, top = self.fine[scale], _hundredths[round(x * 100)], _hundredths[round(y * 100)]
             out.append(f"q {fill}{size} 0 0 {size} {left} {top} cm/FormXob.{name} Do Q")
         elif type(item) is Path:
-            out.append(_painted(item))
+            out.append(_path_operators(item))
         elif type(item) is Group:
             out.append(f"q {self._matrix(item.matrix)}" if item.matrix else "q")
             if item.clip:
                 out.append(_outline(item.clip) + "W* n")
             self._items(item.items, out, needs)
             out.append("Q")
-        elif type(item) is Cast:
+        elif type(item) is PdfFragment:
             out.append(item.operators)
             needs.fonts.update(item.fonts)
             needs.forms.update(item.forms)
@@ -163,7 +165,7 @@ class Caster:
 
     def _form(self, art: Symbol | Bitmap) -> tuple[str, Form | Bitmap]:
         if isinstance(art, Bitmap):
-            return _named(art.data), art
+            return _content_name(art.data), art
         spill, inside = art.spill + 1, self.cast(art.items)
         form = Form((-spill, -spill, art.width + spill, art.height + spill), inside)
-        return _named(f"{form.bounds}{inside.operators}".encode()), form
+        return _content_name(f"{form.bounds}{inside.operators}".encode()), form

@@ -18,9 +18,9 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from kit.assets import ASSETS
-from kit.drawing import Anchor, Bitmap, Cast, Drawing, Form, Group, Link, marks
+from kit.drawing import Anchor, Bitmap, Drawing, Form, Group, Link, PdfFragment, marks
 from kit.memo import Memo
-from kit.render.operators import ESCAPED, PEN, Caster
+from kit.render.operators import ESCAPED, PEN, OperatorWriter
 
 rl_config.useA85 = 0
 
@@ -58,7 +58,7 @@ class _Writer:
         self.canvas.setCreator("Scenario Kit")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
-        self.document, self.caster, self.packer = self.canvas._doc, Caster(), packer
+        self.document, self.operators, self.packer = self.canvas._doc, OperatorWriter(), packer
         self.fonts: dict[str, TTFont] = {}
         self.codes, self.resources = Memo(self._codes), Memo(self._resources)
         self.packing: list[tuple[PDFStream, Future[bytes]]] = []
@@ -71,7 +71,7 @@ class _Writer:
         canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed) if bleed else None)
         canvas.setBleedBox((0, 0, width, height) if bleed else None)
         upright = [Group(page.items, (1, 0, 0, -1, bleed, height - bleed))]
-        cast = self.caster.cast(upright)
+        cast = self.operators.cast(upright)
         packed = self.packer.submit(zlib.compress, self._taken(cast).encode("ascii"))
         for mark in marks(upright) if linked else ():
             self._navigate(mark)
@@ -86,7 +86,7 @@ class _Writer:
             stream.content = packed.result()
         return bytes(self.canvas.getpdfdata())
 
-    def _taken(self, cast: Cast) -> str:
+    def _taken(self, cast: PdfFragment) -> str:
         """Its operators for this file, which gains the fonts and art that they name."""
         for name, path in cast.fonts.items():
             if name not in self.fonts:

@@ -17,7 +17,7 @@ from kit.drawing import (
     INHERIT,
     Bitmap,
     Drawing,
-    Face,
+    FontFace,
     Group,
     Image,
     Item,
@@ -67,11 +67,11 @@ _TEXT = _pattern(_LINE).replace("<g />", "{3}")
 _WAITING = re.compile(r'<g data-part="(\d+)" />')
 
 
-def _glyph(face: Face, font: int, character: str) -> str:
+def _glyph(face: FontFace, font: int, character: str) -> str:
     return _GLYPH.format(id=f"f{font}-{ord(character)}", data=_data(face.outline(character), _EM, 0))
 
 
-_glyphs: Memo[tuple[Face, int, str], str] = Memo(lambda key: _glyph(*key))
+_glyphs: Memo[tuple[FontFace, int, str], str] = Memo(lambda key: _glyph(*key))
 
 
 @lru_cache(maxsize=4096)
@@ -103,7 +103,7 @@ class _Writer:
         self.shared: Memo[Symbol | Bitmap, str] = Memo(self._share)
         self.parts: list[list[str]] = []
         self.glyphs = self._part(self.svg.defs)
-        self.fonts: Memo[Face, int] = Memo(lambda _: len(self.fonts))
+        self.fonts: Memo[FontFace, int] = Memo(lambda _: len(self.fonts))
         self.characters: Memo[int, set[str]] = Memo(lambda _: set())
         self.mm = Memo(_mm)
         self.scales: Memo[float, str] = Memo(lambda scale: f"{scale:.6g}")

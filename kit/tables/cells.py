@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kit.dice.notation import NUMBER_WORDS
-from kit.dice.plain import Unreadable, plain
+from kit.dice.plain import Unreadable, normalise
 from kit.dice.rolls import OPEN, Roll, is_date, read_roll
 
 _LABELLED = re.compile(r"([-0-9~, ]*[0-9][-+]?)(?:[:.)] | - | \(| )[^\W\d] ?[^\W\d]")
@@ -20,7 +20,7 @@ def tidied(cell: str) -> str:
     """Without a link or a picture's address, a label after the roll, or a spreadsheet's `.0`."""
     cell = re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", re.sub(r"\]\([^()]*\)", "]", cell[:1001]))
     cell = NUMBER_WORDS.get(cell.strip("*_").lower()) or cell.replace("![", "[")
-    if roll_in(cell) is None and not is_date(cell) and (labelled := _LABELLED.match(plain(cell))):
+    if roll_in(cell) is None and not is_date(cell) and (labelled := _LABELLED.match(normalise(cell))):
         return labelled[1]
     return cell
 
@@ -61,9 +61,9 @@ def has_ranges(cells: Sequence[str]) -> bool:
 
 def are_faces(cells: Sequence[str], digit_dice: bool) -> bool:
     """Each cell gives what several dice show, as `1,1` or `3-4` do in a table of all 36 throws."""
-    if not all(_FACES.fullmatch(plain(cell)) for cell in cells):
+    if not all(_FACES.fullmatch(normalise(cell)) for cell in cells):
         return False
-    many = len(cells) > 8 and 2 * len({plain(cell)[0] for cell in cells}) <= len(cells)
+    many = len(cells) > 8 and 2 * len({normalise(cell)[0] for cell in cells}) <= len(cells)
     return digit_dice or many or any(re.search(r"([1-8])[, +&]+\1", cell) for cell in cells)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from kit.dice.plain import plain
+from kit.dice.plain import normalise
 from kit.dice.rolls import OPEN
-from kit.scenario.tree import BLANK, Text
+from kit.read.tree import BLANK, Text
 from kit.tables.cells import (
     are_chances,
     continues,
@@ -19,7 +19,7 @@ from kit.tables.cells import (
     spans_of,
     tidied,
 )
-from kit.tables.grids import Grid
+from kit.tables.grids import CellGrid
 from kit.tables.headers import Header, announced, is_neutral, read_header
 from kit.tables.spreads import first_die, joined_ends
 
@@ -45,10 +45,10 @@ class DiceTable(NamedTuple):
         return self.header.checklist and not (any(closed) and in_sequence(self.rolls))
 
 
-def dice_tables(grids: Iterable[Grid]) -> list[DiceTable]:
+def dice_tables(grids: Iterable[CellGrid]) -> list[DiceTable]:
     tables: list[DiceTable] = []
     for grid in grids:
-        title, rows = plain(grid.title[:200]), joined_ends([row[:_WIDEST] for row in grid.rows])
+        title, rows = normalise(grid.title[:200]), joined_ends([row[:_WIDEST] for row in grid.rows])
         found = list(_upright(title, rows)) or list(_sideways(title, grid.rows))
         if not any(table.header.dice or not table.header.vague for table in found):
             found = list(_headless(title, grid.lead, rows)) or found or list(_unnumbered(title, rows))
@@ -94,7 +94,7 @@ def _upright(title: str, rows: Rows) -> Iterator[DiceTable]:
         else:
             body.append(row)
         if len(filled) == 1 and not is_roll(row[filled[0]]):
-            title = plain(row[filled[0]][:200])
+            title = normalise(row[filled[0]][:200])
         widest = max(widest, len(filled)) if filled else 0
     yield from _under(name, header, body)
 
@@ -138,7 +138,7 @@ def _under(name: str, top: list[Text], body: Rows, given: dict[int, Header] | No
             leads = header.sure and first
             header = _judged(header, heading, cells, first)
             if leads or in_sequence(groups[0]) or is_checklist(cells) or header.checklist:
-                called, sure = name or plain(_cell(top, column + 1)[:200]), leads and bool(header.dice)
+                called, sure = name or normalise(_cell(top, column + 1)[:200]), leads and bool(header.dice)
                 tables += [DiceTable(called, heading, header, group, sure, first) for group in groups]
     return [table for table in tables if table.sure or len(table.rolls) > 1]
 
@@ -201,7 +201,7 @@ def _restarts(group: list[Text], cell: Text) -> bool:
 
 def _sideways(title: str, rows: Rows) -> Iterator[DiceTable]:
     """The rolls run along the first row, and not down the first column as well."""
-    if len(rows) > 2 and all(re.fullmatch("[0-9]+.?", plain(_cell(row, 0))) for row in rows[1:]):
+    if len(rows) > 2 and all(re.fullmatch("[0-9]+.?", normalise(_cell(row, 0))) for row in rows[1:]):
         return
     if len(rows) > 1 and len(rows[0]) > 2 and read_header(str(rows[0][0])):
         top, *body = map(list, zip_longest(rows[0], rows[1], fillvalue=BLANK))
@@ -212,6 +212,6 @@ def _unnumbered(title: str, rows: Rows) -> Iterator[DiceTable]:
     """The header names a die, but nothing under it is a number."""
     if len(rows) > 2 and rows[0] and (header := read_header(str(rows[0][0]))) and header.sure and header.dice:
         alone = not any(read_header(str(cell)) for cell in rows[0][1:] if re.search("[0-9]", cell))
-        under = [plain(_cell(row, 0)) for row in rows[1:]]
+        under = [normalise(_cell(row, 0)) for row in rows[1:]]
         if alone and not re.search("[0-9]", "".join(under)) and (len(under) > 2 or not any(under)):
             yield DiceTable(title, rows[0][0], header, [], True)

@@ -8,14 +8,14 @@ from collections.abc import Iterable, Iterator
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from kit.findings import Finding, Place, Refused, Source
-from kit.scenario.tree import BLANK, Text
+from kit.findings import Code, Location, Source, refuse
+from kit.read.tree import BLANK, Text
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _WIDEST_SPAN = 50
 
 
-class Grid(NamedTuple):
+class CellGrid(NamedTuple):
     title: str
     rows: list[list[Text]]
     line: int = 0
@@ -23,15 +23,15 @@ class Grid(NamedTuple):
 
 
 def _placed(cells: Iterable[str], source: Source, number: int) -> list[Text]:
-    line, row, column = Place(source, number).quoted, [], 0
+    line, row, column = Location(source, number).quoted, [], 0
     for cell in map(str.strip, cells):
         found = line.find(cell, column)
-        row.append(Text.placed(cell, Place(source, number, max(found, 0) + 1)))
+        row.append(Text.placed(cell, Location(source, number, max(found, 0) + 1)))
         column = found + len(cell) if found >= 0 else column
     return row
 
 
-def csv_grids(source: Source) -> Iterator[Grid]:
+def csv_grids(source: Source) -> Iterator[CellGrid]:
     """A reading for each separator that the file may use."""
     for separator in [each for each in ",;\t|" if each in source.text] or ",":
         reader = csv.reader(io.StringIO(source.text), delimiter=separator, skipinitialspace=True)
@@ -42,13 +42,11 @@ def csv_grids(source: Source) -> Iterator[Grid]:
                 start = reader.line_num + 1
         except csv.Error as error:
             hint = "Look for a quotation mark that is never closed."
-            raise Refused(
-                Finding(Place(source, start), "syntax", f"This is not valid CSV: {error}", hint)
-            ) from None
-        yield Grid(source.path.stem, rows)
+            refuse(Location(source, start), Code.SYNTAX, f"This is not valid CSV: {error}", hint)
+        yield CellGrid(source.path.stem, rows)
 
 
-def markdown_grids(source: Source) -> list[Grid]:
+def markdown_grids(source: Source) -> list[CellGrid]:
     """Pipe and HTML tables, each titled by the heading above it. Those in fenced code are left out."""
     if "|" not in source.text and "<" not in source.text:
         return []
@@ -58,7 +56,7 @@ def markdown_grids(source: Source) -> list[Grid]:
     text = _COMMENT.sub(lambda comment: re.sub(".", " ", comment[0]), source.text)
     lines = text.split("\n")
     tokens = MarkdownIt("zero").enable(["table", "fence", "heading", "lheading", "blockquote", "list"])
-    grids: list[Grid] = []
+    grids: list[CellGrid] = []
     headings, cells, number = [(0, "")], [], 0
     for token in tokens.disable(["inline", "text_join"]).parse(text):
         number = token.map[0] + 1 if token.map else number
@@ -70,7 +68,7 @@ def markdown_grids(source: Source) -> list[Grid]:
             headings.append((number, cells[0]))
         elif token.type == "table_open":
             before = [line for line in lines[max(0, number - 4) : number - 1] if line.strip("> \t")]
-            grids.append(Grid("", [], number, before[-1] if before and "|" not in before[-1] else ""))
+            grids.append(CellGrid("", [], number, before[-1] if before and "|" not in before[-1] else ""))
         elif token.type == "tr_close" and "|" in lines[number - 1]:
             grids[-1].rows.append(_placed(cells, source, number))
         elif token.type == "fence" and token.map:
@@ -81,7 +79,7 @@ def markdown_grids(source: Source) -> list[Grid]:
     return sorted(titled, key=lambda grid: grid.line)
 
 
-def html_grids(source: Source, text: str) -> list[Grid]:
+def html_grids(source: Source, text: str) -> list[CellGrid]:
     parser = _HtmlTables(source)
     if re.search("<table", text, re.IGNORECASE):
         parser.feed(
@@ -92,8 +90,8 @@ def html_grids(source: Source, text: str) -> list[Grid]:
 
 
 class _Cell(NamedTuple):
-    parts: list[tuple[str, Place]]
-    at: Place
+    parts: list[tuple[str, Location]]
+    at: Location
     across: int = 1
     down: int = 1
 
@@ -106,7 +104,7 @@ class _Table(NamedTuple):
     caption: _Cell
     rows: list[list[_Cell]]
 
-    def grid(self) -> Grid:
+    def grid(self) -> CellGrid:
         """A cell that spans others leaves them blank."""
         rows: list[list[Text]] = []
         until: dict[int, int] = {}
@@ -118,7 +116,7 @@ class _Table(NamedTuple):
                 until |= dict.fromkeys(range(len(row), len(row) + cell.across), number + cell.down)
                 row += [cell.text(), *[BLANK] * (cell.across - 1)]
             rows.append(row)
-        return Grid(self.caption.text(), rows, self.caption.at.line)
+        return CellGrid(self.caption.text(), rows, self.caption.at.line)
 
 
 class _HtmlTables(HTMLParser):
@@ -130,9 +128,9 @@ class _HtmlTables(HTMLParser):
         self.cell: _Cell | None = None
         self.footnote = False
 
-    def here(self) -> Place:
+    def here(self) -> Location:
         line, column = self.getpos()
-        return Place(self.source, line, column + 1)
+        return Location(self.source, line, column + 1)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.footnote = tag == "sup" or (self.footnote and tag == "a")

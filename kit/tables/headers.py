@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from kit.dice.plain import plain
+from kit.dice.plain import normalise
 from kit.names import fold
 
 _DIE = r"(?:[0-9]+ ?[x*] ?)?[0-9]*[dw](?:[0-9]+|%|f\b)(?:k[hl]?[0-9]*\b|d[hl][0-9]*\b)?"
@@ -57,7 +57,7 @@ def read_header(text: str) -> Header | None:
 
 def is_neutral(text: str) -> bool:
     """It could head rolls or any other numbers."""
-    return bool(_NEUTRAL.fullmatch(fold(plain(text[:120]))))
+    return bool(_NEUTRAL.fullmatch(fold(normalise(text[:120]))))
 
 
 def announced(lead: str) -> Header | None:
@@ -68,5 +68,5 @@ def announced(lead: str) -> Header | None:
 
 
 def _words(text: str) -> str:
-    words = fold(plain(re.sub(r"\]\([^()]*\)|dice: ?|(?<=\w)_(?=\w)", " ", text)))
+    words = fold(normalise(re.sub(r"\]\([^()]*\)|dice: ?|(?<=\w)_(?=\w)", " ", text)))
     return re.sub(r"(?<!\w)(?:([0-9]+) ?)?d[- ]?(?=[0-9%])", r"\1d", re.sub(r"(?<=[0-9]),(?=000)", "", words))

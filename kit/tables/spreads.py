@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from kit.dice.plain import plain
-from kit.scenario.tree import BLANK, Text
+from kit.dice.plain import normalise
+from kit.read.tree import BLANK, Text
 from kit.tables.cells import is_roll, spans_of
 from kit.tables.headers import Header, read_header
 
@@ -27,7 +27,7 @@ def joined_ends(rows: list[list[Text]]) -> list[list[Text]]:
 def _join(row: list[Text], column: int) -> None:
     ends = row[column : column + 2]
     if len(ends) == 2 and all(map(is_roll, ends)):
-        row[column : column + 2] = Text.placed("-".join(map(plain, ends)), ends[0].at), BLANK
+        row[column : column + 2] = Text.placed("-".join(map(normalise, ends)), ends[0].at), BLANK
 
 
 def first_die(header: Header, cells: list[Text], beside: list[Text], body: list[list[Text]]) -> Header | None:

@@ -75,7 +75,7 @@ class Figure(Content):
         return Picture(drawing, (width - drawing.width * scale) / 2, scale)
 
 
-class Space(Block, Content):
+class Gap(Block, Content):
     most = 0.0
 
     def __init__(self, height: float) -> None:
@@ -88,8 +88,8 @@ class Space(Block, Content):
         return NOTHING, NOTHING
 
 
-NOTHING = Space(0)
-BREAK = Space(TALL)
+NOTHING = Gap(0)
+BREAK = Gap(TALL)
 
 
 class Mark(Block, Content):

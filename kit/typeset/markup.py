@@ -9,13 +9,13 @@ from kit.assets import icons
 from kit.drawing import Box, Link
 from kit.memo import Memo
 from kit.typeset import paint, prose
-from kit.typeset.blocks import BREAK, NOTHING, Column, Content, Mark, Space, Stamp
+from kit.typeset.blocks import BREAK, NOTHING, Column, Content, Gap, Mark, Stamp
 from kit.typeset.links import Links
-from kit.typeset.look import Look
 from kit.typeset.panels import Adjusted, Columns, Painter, Panel
-from kit.typeset.paragraph import Hyphenator, Paragraph, Span, one_line, plain, worded
+from kit.typeset.paragraph import Hyphenator, Paragraph, StyledText, one_line, plain_paragraph, text_content
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
+from kit.typeset.theme import ResolvedTheme
 
 Maker = Callable[[Element, Style], Content]
 
@@ -43,32 +43,32 @@ def number(element: Element, name: str, default: float = 0.0) -> float:
     return value
 
 
-class Setter:
+class MarkupCompiler:
     """`makers` holds the elements by tag. In `links`, `scope` tells one scenario's names from another's."""
 
     def __init__(
         self,
-        look: Look,
+        theme: ResolvedTheme,
         kind: str = "",
         links: Links | None = None,
         scope: str = "",
         hyphenate: Hyphenator | None = None,
     ) -> None:
-        self.look, self.links, self.scope, self.hyphenate = look, links, scope, hyphenate
+        self.theme, self.links, self.scope, self.hyphenate = theme, links, scope, hyphenate
         self.refers = False  # whether it has set a reference that links somewhere
         # On a card, "table" is the theme's "card table" if it has one; likewise in a book.
-        self.styles = look.styles | {
-            name.removeprefix(f"{kind} "): style for name, style in look.styles.items()
+        self.styles = theme.styles | {
+            name.removeprefix(f"{kind} "): style for name, style in theme.styles.items()
         }
         self._parsed: Memo[str, Element] = Memo(
             lambda text: fromstring(f"<group>{prose.blocks(text)}</group>")
         )
         # Rolls, chances and headings recur on card after card.
-        self._short: Memo[tuple[str, Style], Content] = Memo(lambda key: worded(*key, None))
+        self._short: Memo[tuple[str, Style], Content] = Memo(lambda key: text_content(*key, None))
         self._stripe = (
-            paint.underline(look.colour("hairline"), 0.3)
-            if look.low_ink
-            else paint.ground(look.colour("panel"))
+            paint.underline(theme.colour("hairline"), 0.3)
+            if theme.low_ink
+            else paint.ground(theme.colour("panel"))
         )
         self.makers: dict[str, Maker] = {
             **dict.fromkeys(["p", "h", "td", "item", "group"], self.inside),
@@ -80,7 +80,7 @@ class Setter:
             "rule": self._rule,
             "icon": self._icon,
             "anchor": self._anchor,
-            "space": lambda element, _: Space(number(element, "height", 6)),
+            "space": lambda element, _: Gap(number(element, "height", 6)),
             "break": lambda *_: BREAK,
             "br": lambda *_: NOTHING,
         }
@@ -91,7 +91,7 @@ class Setter:
 
     def plain(self, text: str, style: Style) -> Paragraph:
         """A name or label, with no Markdown."""
-        return plain(prose.typographic(text), style)
+        return plain_paragraph(prose.typographic(text), style)
 
     def content(self, element: Element, style: Style) -> Content:
         """An element, set in `style` unless it names its own."""
@@ -129,7 +129,7 @@ class Setter:
 
     def colour(self, element: Element, name: str) -> str:
         try:
-            return self.look.colour(name)
+            return self.theme.colour(name)
         except KeyError:
             raise BadMarkup(element, f'The theme has no colour "{name}"') from None
 
@@ -143,9 +143,9 @@ class Setter:
         """What an element holds: its text as paragraphs, and its blocks."""
         text = element.text or ""
         if not len(element):
-            return self._short[text, style] if len(text) <= 14 else worded(text, style, self.hyphenate)
+            return self._short[text, style] if len(text) <= 14 else text_content(text, style, self.hyphenate)
         contents: list[Content] = []
-        spans = [Span(one_line(text), style)] if text and not text.isspace() else []
+        spans = [StyledText(one_line(text), style)] if text and not text.isspace() else []
         for child in element:
             if child.tag in _INLINE:
                 self._spans(child, style, None, spans)
@@ -157,12 +157,12 @@ class Setter:
                     spans = []
                 contents.append(self.content(child, style))
             if child.tail and (spans or not child.tail.isspace()):
-                spans.append(Span(one_line(child.tail), style))
+                spans.append(StyledText(one_line(child.tail), style))
         if spans:
             contents.append(Paragraph(spans, style, self.hyphenate))
         return contents[0] if len(contents) == 1 else Column(contents)
 
-    def _spans(self, element: Element, style: Style, link: Link | None, spans: list[Span]) -> None:
+    def _spans(self, element: Element, style: Style, link: Link | None, spans: list[StyledText]) -> None:
         tag, outer = element.tag, style
         if tag == "b":
             style = style.bolder
@@ -176,36 +176,38 @@ class Setter:
         if target:
             self.refers |= tag == "ref"
             link = Link(_NOWHERE, target, id(element) if tag == "ref" else 0)
-        if tag == "ref" and style.colour == self.look.colour("ink"):
-            style = style.but(colour=self.look.colour("reference"))
+        if tag == "ref" and style.colour == self.theme.colour("ink"):
+            style = style.but(colour=self.theme.colour("reference"))
         if element.text or tag == "br":
-            spans.append(Span(one_line(element.text or " "), style, link))
+            spans.append(StyledText(one_line(element.text or " "), style, link))
         for child in element:
             self._spans(child, style, link, spans)
             if child.tail:
-                spans.append(Span(one_line(child.tail), style, link))
+                spans.append(StyledText(one_line(child.tail), style, link))
         if link and target and tag == "page":
             spans.append(self._page("{page}", style, link))
         elif link and target and self.links and link.mention in self.links.far:
             small = outer.but(size=outer.size * 0.85, colour=style.colour, bold=False, capitals=False)
             spans.append(
-                self._page("\u00a0" + self.look.say("(p. {page})").replace(" ", "\u00a0"), small, link)
+                self._page("\u00a0" + self.theme.say("(p. {page})").replace(" ", "\u00a0"), small, link)
             )
 
-    def _page(self, phrase: str, style: Style, link: Link) -> Span:
+    def _page(self, phrase: str, style: Style, link: Link) -> StyledText:
         links = self.links
         assert links
         room = phrase.replace("{page}", "0" * links.digits)
-        return Span(room, style, link, lambda: phrase.replace("{page}", str(links.pages.get(link.target, 0))))
+        return StyledText(
+            room, style, link, lambda: phrase.replace("{page}", str(links.pages.get(link.target, 0)))
+        )
 
     def _list(self, element: Element, style: Style) -> Content:
         start = int(number(element, "start", 1))
-        marker = style.but(bold=True, align="right", colour=self.look.colour("reference"))
+        marker = style.but(bold=True, align="right", colour=self.theme.colour("reference"))
         rows = []
         for count, item in enumerate(element, start):
             mark = f"{count}." if "start" in element.attrib else element.get("marker", "•")
             mark = item.get("marker", mark)
-            rows.append(TableRow([plain(mark, marker), self.content(item, style)]))
+            rows.append(TableRow([plain_paragraph(mark, marker), self.content(item, style)]))
         if not rows:
             return NOTHING
         table = Table(
@@ -230,7 +232,7 @@ class Setter:
                 painter = paint.underline(own.colour, 0.6)
             else:
                 own = self.styled(row, style) if row.attrib else style
-                painter = self._stripe if striped and (self.look.low_ink or len(rows) % 2 == 0) else None
+                painter = self._stripe if striped and (self.theme.low_ink or len(rows) % 2 == 0) else None
             if len(row):
                 rows.append(
                     TableRow([self.content(cell, own) for cell in row], painter, "head" in row.attrib)
@@ -262,9 +264,9 @@ class Setter:
             self.colour(element, name) if (name := element.get(part)) else None
             for part in ("fill", "border", "bar")
         )
-        if self.look.low_ink and fill and not (border or bar):
-            border = self.look.colour("hairline")
-        painter = paint.ground(fill, border, bar, 0 if bar else self.look.theme.corners)
+        if self.theme.low_ink and fill and not (border or bar):
+            border = self.theme.colour("hairline")
+        painter = paint.ground(fill, border, bar, 0 if bar else self.theme.corners)
         return Panel(
             self.inside(element, style), number(element, "across", 6), number(element, "down", 5), painter
         )
@@ -277,10 +279,7 @@ class Setter:
         colour = self.colour(element, element.get("colour", "ornament"))
         ornate = "ornate" in element.attrib
         return Panel(
-            Space(7 if ornate else 1),
-            0,
-            0,
-            paint.rule(colour, self.look.theme.ornament if ornate else "plain"),
+            Gap(7 if ornate else 1), 0, 0, paint.rule(colour, self.theme.ornament if ornate else "plain")
         )
 
     def _icon(self, element: Element, style: Style) -> Content:

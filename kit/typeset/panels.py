@@ -80,7 +80,7 @@ class Adjusted(Content):
 
 
 @dataclass(frozen=True)
-class Grid:
+class ColumnGrid:
     """What the rows of a table share."""
 
     lefts: Sequence[float]
@@ -90,10 +90,10 @@ class Grid:
     whole: float  # a row no taller than this does not split
 
 
-class Row(Block):
+class CellRow(Block):
     """Cells side by side."""
 
-    def __init__(self, cells: Sequence[Block], grid: Grid, paint: Painter | None = None) -> None:
+    def __init__(self, cells: Sequence[Block], grid: ColumnGrid, paint: Painter | None = None) -> None:
         self.cells, self.grid, self.paint = cells, grid, paint
         self.height = max([cell.height for cell in cells]) + 2 * grid.down
 
@@ -108,12 +108,12 @@ class Row(Block):
                 return None
             heads.append(parts[0])
             rests.append(parts[1])
-        grid = Grid(self.grid.lefts, self.grid.width, self.grid.down, False, 0)
+        grid = ColumnGrid(self.grid.lefts, self.grid.width, self.grid.down, False, 0)
         if all(cell is NOTHING for cell in rests):
-            return Row(heads, grid, self.paint), NOTHING
-        rest = Row(rests, grid, self.paint)
+            return CellRow(heads, grid, self.paint), NOTHING
+        rest = CellRow(rests, grid, self.paint)
         rest.below = self.below
-        return Row(heads, grid, self.paint), rest
+        return CellRow(heads, grid, self.paint), rest
 
     def draw(self, x: float, y: float, out: list[Item]) -> None:
         grid = self.grid
@@ -135,12 +135,12 @@ class Columns(Content):
 
     def lay(self, width: float, height: float = TALL) -> Block:
         each = (width - self.gap * (self.count - 1)) / self.count
-        grid = Grid([number * (each + self.gap) for number in range(self.count)], width, 0, False, TALL)
+        grid = ColumnGrid([number * (each + self.gap) for number in range(self.count)], width, 0, False, TALL)
         return _Columned(Queue([self.inner.lay(each, height)]), grid, height)
 
 
 class _Columned(Block):
-    def __init__(self, queue: Queue, grid: Grid, frame: float) -> None:
+    def __init__(self, queue: Queue, grid: ColumnGrid, frame: float) -> None:
         self.queue, self.grid, self.frame = queue, grid, frame
         room = Stack(queue).height / len(grid.lefts)
         while room <= frame:
@@ -151,12 +151,12 @@ class _Columned(Block):
             room += 4
         self.height = TALL
 
-    def _fill(self, room: float, forced: bool) -> tuple[Row, Queue]:
+    def _fill(self, room: float, forced: bool) -> tuple[CellRow, Queue]:
         queue, columns = self.queue, []
         for _ in self.grid.lefts:
             column, queue = fill(queue, room, forced)
             columns.append(column)
-        return Row(columns, self.grid), queue
+        return CellRow(columns, self.grid), queue
 
     def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
         # With most of a frame to itself, a column may split whatever comes, so that none is left empty.

@@ -23,7 +23,7 @@ _BOUND = re.compile(
 )
 
 
-class Span(NamedTuple):
+class StyledText(NamedTuple):
     """Text in one style. `late` gives the real text when it is drawn, for a page number not yet known."""
 
     text: str
@@ -35,11 +35,13 @@ class Span(NamedTuple):
 class Paragraph(Content):
     """Words, each with the span that it is in and where it starts along one endless line."""
 
-    def __init__(self, spans: Iterable[Span], style: Style, hyphenate: Hyphenator | None = None) -> None:
+    def __init__(
+        self, spans: Iterable[StyledText], style: Style, hyphenate: Hyphenator | None = None
+    ) -> None:
         self.style, self.hyphenate = style, hyphenate
         self.words: list[str] = []
         self.owners: list[int] = []
-        self.spans: list[Span] = []
+        self.spans: list[StyledText] = []
         self.glued: set[int] = set()  # spans that run on into the next with no space
         widths: list[float] = []
         open_ended = False
@@ -83,7 +85,7 @@ class Phrase(Block, Content):
 
     @cached_property
     def paragraph(self) -> Paragraph:
-        return Paragraph([Span(self.text, self.style)], self.style, self.hyphenate)
+        return Paragraph([StyledText(self.text, self.style)], self.style, self.hyphenate)
 
     def lay(self, width: float, height: float = TALL) -> Block:
         return self if self.most <= width else self.paragraph.lay(width)
@@ -92,11 +94,11 @@ class Phrase(Block, Content):
         out.append(Run(x, y + self.style.baseline, self.text, self.style.pen, self.style.widening))
 
 
-def worded(text: str, style: Style, hyphenate: Hyphenator | None) -> Content:
+def text_content(text: str, style: Style, hyphenate: Hyphenator | None) -> Content:
     """Text in one style."""
     if style.is_simple and text.isascii() and len(text) < 80 and (words := text.split()):
         return Phrase(words, style, hyphenate)
-    return Paragraph([Span(one_line(text), style)], style, hyphenate)
+    return Paragraph([StyledText(one_line(text), style)], style, hyphenate)
 
 
 def one_line(text: str) -> str:
@@ -264,13 +266,13 @@ class Lines(Block):
         return 0.0, slack / spaces
 
 
-def plain(text: str, style: Style) -> Paragraph:
+def plain_paragraph(text: str, style: Style) -> Paragraph:
     """Text as it stands, with no Markdown."""
-    return Paragraph([Span(one_line(text), style)], style)
+    return Paragraph([StyledText(one_line(text), style)], style)
 
 
 @lru_cache(maxsize=256)
-def shortened(text: str, style: Style, width: float) -> str:
+def shorten(text: str, style: Style, width: float) -> str:
     """For running heads and feet, which only repeat what stands in full elsewhere."""
     text = " ".join(text.split())
     if style.width(text) <= width:

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from kit.names import fold
-from kit.scenario.prose import REFERENCE
+from kit.read.prose_marks import REFERENCE
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

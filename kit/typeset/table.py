@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kit.drawing import Item
 from kit.typeset.blocks import NOTHING, TALL, Block, Content, Stack
-from kit.typeset.panels import Grid, Painter, Row
+from kit.typeset.panels import CellRow, ColumnGrid, Painter
 
 _LEAST_FRAME = 220.0  # a row that would stay whole in a frame this tall stays whole on the smallest card
 
@@ -92,7 +92,7 @@ class Table(Content):
             return [each + spare * grow / sum(grows) for each, grow in zip(most, grows, strict=True)]
         least = [self._least[column] for column in columns]
         if sum(least) > room:
-            return _levelled(least, room)
+            return _level_widths(least, room)
         # Short columns do not wrap at all; the others share what is left by how much text they have.
         snug = [
             long if long <= room / len(most) / 1.2 else short for short, long in zip(least, most, strict=True)
@@ -106,19 +106,19 @@ class Table(Content):
     def _band(self, columns: Sequence[int], width: float, height: float) -> Block:
         widths = self._widths(columns, width - self._padding(len(columns)))
         lefts = list(accumulate((each + self.gap for each in widths[:-1]), initial=self.across))
-        grid = Grid(lefts, width, self.down, self.middle, self.whole * max(height, _LEAST_FRAME))
+        grid = ColumnGrid(lefts, width, self.down, self.middle, self.whole * max(height, _LEAST_FRAME))
         shape = list(zip(columns, widths, strict=True))
         head: list[Block] = []
         body: list[Block] = []
         for cells, paint, is_head in self.rows:
-            row = Row([cells[column].lay(each, height) for column, each in shape], grid, paint)
+            row = CellRow([cells[column].lay(each, height) for column, each in shape], grid, paint)
             (head if is_head else body).append(row)
         if len(body) > 3:
             body[0].keep = body[-2].keep = True
         return _Headed(Stack(head), Stack(body)) if head else Stack(body)
 
 
-def _levelled(widths: Sequence[float], room: float) -> list[float]:
+def _level_widths(widths: Sequence[float], room: float) -> list[float]:
     """Cut the widest down to one level, so that together they fit."""
     left = room
     for number, width in enumerate(sorted(widths)):

@@ -3,11 +3,11 @@
 from pathlib import Path
 from textwrap import dedent, indent
 
-from kit.board.survey import survey
-from kit.check.board import check_board
+from kit.board.layout import lay_out_board
+from kit.check.scenario.board import check_board
 from kit.findings import Source
-from kit.scenario.library import mapping
-from kit.scenario.load import from_tree
+from kit.resolve.library import mapping
+from kit.resolve.scenario_file import from_tree
 from kit.units import INCH
 
 
@@ -22,7 +22,7 @@ def scenario(features="", zones="", size='48" x 48"', players=2):
 def pieces(*args, **options):
     made = scenario(*args, **options)
     assert not list(check_board(made))
-    return {piece.entry.name: piece for piece in survey(made).pieces}
+    return {piece.entry.name: piece for piece in lay_out_board(made).pieces}
 
 
 def findings(*args, **options):

@@ -1,6 +1,6 @@
 import pytest
 
-from kit.findings import Refused
+from kit.findings import InputError
 from tests.board.tables import findings
 
 WALKWAY = 'Walk: {from: centre, to: north, length: 5.5", width: 1"}\n'
@@ -77,14 +77,14 @@ def test_only_zones_of_different_sides_overlap():
 
 def test_limits_on_the_table_and_on_phrases():
     assert [each.code for each in findings(size="48' x 48'")] == ["limit"]
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         findings(f"A: {'centre of ' * 500}centre")
     assert [each.code for each in refused.value.findings] == ["limit"]
 
 
 @pytest.mark.parametrize("place", ['-4" north of centre', '3" x −4"', '2" north and -1" east of centre'])
 def test_a_minus_sign_is_not_dropped(place):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         findings(f"A: {{at: {place}}}")
     assert "less than nothing" in refused.value.findings[0].message
 

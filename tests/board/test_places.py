@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.check.board import seats
+from kit.check.scenario.board import seats
 from kit.units import INCH, MM
 from tests.board.tables import boxes, inches, middles, pieces, scenario
 

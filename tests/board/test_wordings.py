@@ -2,11 +2,11 @@
 
 import pytest
 
-from kit.board.survey import survey
-from kit.check.board import check_board
+from kit.board.layout import lay_out_board
+from kit.check.scenario.board import check_board
 from kit.findings import Source
-from kit.scenario.library import mapping
-from kit.scenario.load import from_tree
+from kit.resolve.library import mapping
+from kit.resolve.scenario_file import from_tree
 from kit.units import INCH
 from tests.board.tables import boxes, findings, inches, middles, pieces, scenario
 
@@ -112,7 +112,7 @@ def test_what_cannot_be_placed_says_why(keys, said):
 def test_a_ground_has_other_names_and_a_square_table_one_length():
     made = scenario("Creek: {from: north to south, width: 5cm, ground: River.}", size="90cm square")
     assert (made.board.features[0].ground, made.board.unit) == ("water", "cm")
-    assert inches(*survey(made).table.bounds) == (0, 0, 35.43, 35.43)
+    assert inches(*lay_out_board(made).table.bounds) == (0, 0, 35.43, 35.43)
 
 
 @pytest.mark.parametrize(("count", "expected"), [("4", ["incomplete"]), ("5", []), ("0", [])])

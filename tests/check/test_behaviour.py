@@ -3,8 +3,8 @@ from textwrap import dedent, indent
 import pytest
 
 from kit.check import check_scenario
-from kit.findings import Refused
-from kit.scenario.load import load
+from kit.findings import InputError
+from kit.resolve.scenario_file import load
 
 HEAD = """title: T
 system: mordheim
@@ -26,7 +26,7 @@ def found(write):
         text = f"{HEAD}    states: [{states}]\n    behaviour:\n{indent(dedent(behaviour), ' ' * 6)}\n{more}"
         try:
             findings = check_scenario(load(write(text)))
-        except Refused as refused:
+        except InputError as refused:
             findings = refused.findings
         return [(each.code, each.at.quoted.strip()) for each in findings if each.code != "incomplete"]
 

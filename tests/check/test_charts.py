@@ -2,7 +2,7 @@ from textwrap import dedent, indent
 
 import pytest
 
-from kit.check.paths import check_path
+from kit.check.any_file import check_path
 
 
 @pytest.fixture

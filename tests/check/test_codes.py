@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from kit.check.paths import check_path
+from kit.check.any_file import check_path
+from kit.findings import Code
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "checker.md").read_text(encoding="utf-8")
@@ -23,8 +24,4 @@ def test_an_example_gives_its_code(write, code, severity, body):
 
 
 def test_every_code_is_listed():
-    raised = re.compile(r'\b(?:Finding\(\s*[\w.]+(?:\([^()]*\))?,|Fault\(|Unreadable\()\s*"([a-z-]+)"')
-    sources = (path.read_text(encoding="utf-8") for path in (ROOT / "kit").rglob("*.py"))
-    codes = {code for source in sources for code in raised.findall(source)}
-    assert "gap" in codes
-    assert codes <= set(re.findall(r"(?m)^(?:###|\|) `([a-z-]+)`", PAGE))
+    assert set(Code) <= set(re.findall(r"(?m)^(?:###|\|) `([a-z-]+)`", PAGE))

@@ -1,4 +1,4 @@
-from kit.check.paths import check_path
+from kit.check.any_file import check_path
 
 
 def test_a_finding_is_said_once_and_names_its_variant(write):

@@ -1,4 +1,4 @@
-from kit.check.paths import check_path
+from kit.check.any_file import check_path
 
 
 def found(path):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from kit.check.paths import check_path
+from kit.check.any_file import check_path
 
 PUBLISHED = Path(__file__).parents[1] / "fixtures" / "published"
 

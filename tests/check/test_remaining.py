@@ -1,8 +1,8 @@
 import pytest
 
 from kit.check.remaining import with_remaining
-from kit.findings import Refused
-from kit.scenario.load import load
+from kit.findings import InputError
+from kit.resolve.scenario_file import load
 
 
 def test_syntax_schema_and_dice_errors_come_in_one_run(write):
@@ -23,7 +23,7 @@ def test_syntax_schema_and_dice_errors_come_in_one_run(write):
           Rat:
             behaviour: [{roll: Loot, pass: Bite, fail: Hide}]
         """)
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         load(path)
     found = [(each.at.line, each.code) for each in with_remaining(refused.value, path, None)]
     assert found == [(3, "syntax"), (4, "schema"), (5, "unknown-ref"), (8, "schema"), (12, "gap")]

@@ -13,8 +13,8 @@ from click.testing import CliRunner
 from kit import __version__
 from kit.assets import bundled
 from kit.cli import COMMANDS, main
-from kit.scenario.load import load
-from kit.scenario.paths import kind_of
+from kit.resolve.input_files import file_kind
+from kit.resolve.scenario_file import load
 
 TOP = bundled("scenarios").parent
 SHIPPED = [
@@ -106,7 +106,7 @@ def validator(kit, kind):
 def test_every_bundled_file_is_valid_under_the_schema(kit, path):
     text = path.read_text(encoding="utf-8")
     # By way of JSON, whose keys are all text, as an editor has them.
-    validator(kit, kind_of(text)).validate(json.loads(json.dumps(yaml.safe_load(text))))
+    validator(kit, file_kind(text)).validate(json.loads(json.dumps(yaml.safe_load(text))))
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_ctrl_c_stops_cleanly(kit, monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("kit.scenario.schema.json_schema", interrupted)
+    monkeypatch.setattr("kit.resolve.json_schema.json_schema", interrupted)
     result = kit("schema")
     assert (result.exit_code, result.output.strip()) == (130, "Stopped.")
 

@@ -23,15 +23,15 @@ posix = pytest.mark.skipif(os.name != "posix", reason="It needs signals and a ps
 HELD = """
 import sys
 from kit.cli import main
-from kit.shelf import Shelf
+from kit.output_folder import StagedFolder
 
-def held(*args, write=Shelf.write):
-    Shelf.write = write
+def held(*args, write=StagedFolder.write):
+    StagedFolder.write = write
     write(*args)
     print("held", flush=True)
     sys.stdin.readline()
 
-Shelf.write = held
+StagedFolder.write = held
 main()
 """
 
@@ -286,7 +286,7 @@ def test_a_build_reports_all_the_errors_that_a_check_does(kit, write):
 
 @pytest.mark.parametrize(("lines", "words"), [(limits.BOOKLET_PARTS + 1, 1), (21, 200_000)])
 def test_a_booklet_past_a_limit_is_refused_before_its_parts_are_read(kit, write, monkeypatch, lines, words):
-    monkeypatch.delattr("kit.scenario.booklet.read_source")
+    monkeypatch.delattr("kit.resolve.booklet_file.read_source")
     write("word " * words, "chapter.md")
     result = kit("build", write("title: B\nscenarios:\n" + "  - chapter.md\n" * lines))
     assert (result.exit_code, "error  limit" in result.output) == (1, True)

@@ -10,7 +10,7 @@ from kit.assets import bundled
 from kit.build import plan
 from kit.cli import main
 from kit.compose.plans import Request
-from kit.scenario.theme import default_names
+from kit.resolve.theme_file import default_names
 from tests.press.printed import texts
 
 SCENARIO = """
@@ -146,7 +146,7 @@ def test_the_manuals_template_builds(kit, build, write):
 def test_the_manual_has_every_template_element_colour_and_style(write):
     job = plan(write(SCENARIO), Request()).job
     styles = [name for name in default_names()["styles"] if not name.startswith(("card ", "book "))]
-    wanted = [f"{name}.xml" for name in TEMPLATES] + [f"<{tag}>" for tag in job.setter.makers]
+    wanted = [f"{name}.xml" for name in TEMPLATES] + [f"<{tag}>" for tag in job.compiler.makers]
     assert [
         name for name in (*wanted, *default_names()["colours"], *styles) if f"`{name}`" not in MANUAL
     ] == []

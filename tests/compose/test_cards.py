@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 
-from kit.findings import Refused
+from kit.findings import InputError
 from tests.press.printed import built, pages, pictures, texts
 
 THEMES = ["gothic", "clean", "scifi"]
@@ -90,7 +90,7 @@ def test_a_picture_is_shown_however_long_the_text(write, tmp_path, words, cards)
 @pytest.mark.parametrize("piece", ["cards", "handout"])
 def test_each_character_that_no_font_has_is_an_error_at_its_place(piece):
     source = "title: Crypt\nrules:\n  Dark: |\n    Nobody sees.\n    It reads 龍 here.\n  Lair 🐲: Deep.\n"
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         built(source, piece)
     found = [(each.code, each.at.line, each.at.column, each.message[-9:]) for each in refused.value.findings]
     assert found == [("missing-glyph", 5, 14, " (U+9F8D)"), ("missing-glyph", 6, 8, "(U+1F432)")]
@@ -149,6 +149,6 @@ def test_a_foot_leaves_out_a_version_that_it_cannot_show_whole():
 
 @pytest.mark.parametrize("settings", [{"for_": "print-shop"}, {"cards": "180x250mm"}])
 def test_too_many_pages_are_refused_at_the_card_that_makes_them(settings):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         built("title: T\nrules:\n  Fog: {text: Mist., copies: 10001}", "cards", **settings)
     assert [(each.code, each.at.line) for each in refused.value.findings] == [("limit", 3)]

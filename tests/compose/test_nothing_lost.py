@@ -7,13 +7,13 @@ from random import Random
 import pytest
 import yaml
 
-from kit.scenario.sizes import named
+from kit.model.keys.sizes import named_sizes
 from kit.units import MM
 from tests.press.printed import built, pages, sized
 
 ALPHABETS = ["abcdeilmnoprstuwWMéñßø", "αβγδελμξπστωΩΨά", "бвгджзилмшщюяЖЩё"]
 MARKED = ["<{}>", "</{}>", "&{}", "{}&&", "{{{{{}}}}}", "{{%{}%}}", "({})", "{}\\", "{}<b>"]
-SIZES = [*sorted(named("card")), "70x120mm", "90x50mm", "40x50mm"]
+SIZES = [*sorted(named_sizes("card")), "70x120mm", "90x50mm", "40x50mm"]
 PAPERS = ["a4", "letter", "a3"]
 THEMES = ["gothic", "clean", "scifi"]
 
@@ -105,7 +105,7 @@ def test_cards_hold_every_word_inside_the_safe_zone(seed, cards):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("cards", ["poker", "tarot", "mini"])
 def test_on_a_sheet_every_glyph_is_on_a_card(paper, cards):
-    author, size = Author(f"{paper} {cards}"), named("card")[cards]
+    author, size = Author(f"{paper} {cards}"), named_sizes("card")[cards]
     sheets = pages(built(author.scenario(), "cards", cards=cards, paper=paper, bleed="0")["cards.pdf"])
     assert lost(author.words, sheets) == []
     for sheet in sheets:

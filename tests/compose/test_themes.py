@@ -9,13 +9,13 @@ from PIL import ImageChops, ImageStat
 
 from kit.assets import ASSETS
 from kit.build import plan
-from kit.check.paths import check_path
+from kit.check.any_file import check_path
 from kit.check.theme import check_theme
 from kit.compose.plans import Request
-from kit.findings import Refused
-from kit.scenario.library import names_in
-from kit.scenario.theme import THEMES
-from kit.typeset.look import Look
+from kit.findings import InputError
+from kit.model.printing.theme import THEMES
+from kit.resolve.library import names_in
+from kit.typeset.theme import ResolvedTheme
 from tests.press.printed import built, pages, pictures, texts
 
 SCENARIO = """
@@ -39,7 +39,7 @@ def themed(write):
 
 
 def refusal(path, **chosen):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         built(path, "", **chosen)
     [finding] = refused.value.findings
     return finding.at.source.path.name, finding.at.line, f"{finding.message}. {finding.hint}"
@@ -55,7 +55,7 @@ def colour(shape):
 
 def test_the_bundled_themes_are_sound_and_differ_at_a_glance():
     names, source = names_in(THEMES), "title: Crypt\nrules:\n  Dark: Nobody sees.\n"
-    assert [check_theme(Look.bundled(name).theme) for name in names] == [[], [], []]
+    assert [check_theme(ResolvedTheme.bundled(name).theme) for name in names] == [[], [], []]
     cards = [built(source, "cards", theme=name, for_="print-shop")["cards.pdf"] for name in names]
     assert len({glyph(pdf, "k")["fontname"][7:] for pdf in cards}) == 3
     for one, other in combinations([pictures(pdf, 10)[0].convert("RGB") for pdf in cards], 2):
@@ -103,7 +103,7 @@ def test_a_theme_on_the_command_line_may_lie_anywhere(write, tmp_path):
     theme, path = write("fonts: {body: ../Mine.ttf}", "themes/mine.yaml"), write(SCENARIO, "games/crypt.yaml")
     assert "--root" in refusal(path, theme=str(theme))[2]
     kit = plan(path, Request(root=tmp_path, settings={"theme": str(theme)}))
-    assert kit.job.look.style("body").font.path.name == "Mine.ttf"
+    assert kit.job.theme.style("body").font.path.name == "Mine.ttf"
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_a_bad_font_is_an_error_at_its_line(themed, tmp_path, data, says):
 
 @pytest.mark.parametrize("size", [5, 14])
 def test_the_smallest_and_large_type_lose_nothing(themed, size):
-    styles = "".join(f"  {name}: {{size: {size}}}\n" for name in Look.bundled().styles)
+    styles = "".join(f"  {name}: {{size: {size}}}\n" for name in ResolvedTheme.bundled().styles)
     files = built(themed(f"card floor: {size}\nstyles:\n{styles}"), "")
     for name in ("cards.pdf", "handout.pdf"):
         assert re.search(r"Plain,\s+heavy\s+and\s+λ", " ".join(texts(files[name])))

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from kit.assets import bundled
-from kit.check.paths import check_path
+from kit.check.any_file import check_path
 from kit.names import fold
 from tests.compose.phrases import said
 from tests.press.printed import built, texts

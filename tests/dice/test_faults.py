@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from kit.dice.faults import faults
 from kit.dice.notation import read_dice
-from kit.dice.reach import Bonus, reach
-from kit.dice.table import Table, chances
+from kit.dice.reach import Bonus, reachable_totals
+from kit.dice.table import RollTable, chances
 
 THROWS = {
     "D6": list(range(1, 7)),
@@ -19,7 +19,7 @@ FAR = 999
 
 
 def table(dice, *cells, **more):
-    return Table(read_dice(dice), cells, **more)
+    return RollTable(read_dice(dice), cells, **more)
 
 
 def said(*args, **more):
@@ -63,7 +63,9 @@ def test_endless_modifiers_match_enumeration(steps, amounts):
     reached = {sum(each) for each in product((1, 2), *amounts)}
     for step in steps:
         reached = {total + step * times for total in reached for times in range(80)}
-    found = reach([1, 2], [*(Bonus((0,), (step,)) for step in steps), *map(Bonus, amounts)], [-20, 20])
+    found = reachable_totals(
+        [1, 2], [*(Bonus((0,), (step,)) for step in steps), *map(Bonus, amounts)], [-20, 20]
+    )
     assert [total for total in found if abs(total) <= 20] == sorted(t for t in reached if abs(t) <= 20)
 
 

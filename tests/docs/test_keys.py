@@ -5,9 +5,9 @@ import re
 from importlib import import_module
 from pathlib import Path
 
-import kit.scenario
+import kit.model
+from kit.model.keys.entry import Entry
 from kit.names import keyword
-from kit.scenario.entry import Entry
 
 DOCS = Path(__file__).parents[2] / "docs"
 KEY_TABLE = re.compile(r"^\| Keys?\b.*\n\|[-| :]+\n((?:\|.*\n)+)", re.MULTILINE)
@@ -18,8 +18,8 @@ def kinds(model):
 
 
 def accepted():
-    for module in pkgutil.iter_modules(kit.scenario.__path__):
-        import_module(f"kit.scenario.{module.name}")
+    for module in pkgutil.walk_packages(kit.model.__path__, "kit.model."):
+        import_module(module.name)
     return {word for kind in kinds(Entry) if kind.__module__.startswith("kit.") for word in kind.keywords()}
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from kit.build import files, outputs, plan
 from kit.compose.plans import Request
-from kit.findings import Refused
+from kit.findings import InputError
 
 ROOT = Path(__file__).parents[2]
 # The samples of checker.md are there for their findings, and have a test of their own.
@@ -35,7 +35,7 @@ def test_a_sample_builds_unless_it_is_marked_bad(write, sample, beside, bad):
         write(text, name)
     path = write(sample, "sample.yaml")
     if bad:
-        with pytest.raises(Refused):
+        with pytest.raises(InputError):
             plan(path, Request())
         return
     kit = plan(path, Request())

@@ -8,12 +8,13 @@ from pytest import approx
 
 from kit import limits
 from kit.drawing import Box, Drawing
-from kit.figures.art import BadPicture, Gallery
-from kit.figures.raster import Raster
-from kit.findings import Place, Refused, Source
+from kit.figures.art.errors import BadPicture
+from kit.figures.art.gallery import Gallery
+from kit.figures.art.raster import Raster
+from kit.findings import InputError, Location, Source
+from kit.model.keys.values import NamedFile
+from kit.read.tree import Text
 from kit.render.pdf import to_pdf
-from kit.scenario.tree import Text
-from kit.scenario.values import NamedFile
 from tests.press.printed import built, ink, pages, pictures
 
 BOX = Box(0, 0, 100, 100)
@@ -27,7 +28,7 @@ def named(tmp_path):
             content.save(path, **options)
         else:
             path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return NamedFile(path, Text.placed(name, Place(Source(tmp_path / "scenario.yaml", ""), 7)))
+        return NamedFile(path, Text.placed(name, Location(Source(tmp_path / "scenario.yaml", ""), 7)))
 
     return named
 
@@ -46,7 +47,7 @@ def svg(body, size='viewBox="0 0 10 10"'):
 
 
 def refusal(file):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         Gallery().size(file)
     [finding] = refused.value.findings
     assert finding.at.line == 7

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit.drawing import Box, Group, Path, Run
-from kit.figures.flowchart import flowchart
-from kit.scenario.load import load
+from kit.figures.flowchart.chart import flowchart
+from kit.resolve.scenario_file import load
 from kit.typeset.blocks import drawn, flow
-from kit.typeset.look import Look
-from kit.typeset.markup import Setter
+from kit.typeset.markup import MarkupCompiler
+from kit.typeset.theme import ResolvedTheme
 
-SETTER = Setter(Look.bundled())
+SETTER = MarkupCompiler(ResolvedTheme.bundled())
 # Width, height and text size: mini and poker cards, a column, A5 and A4.
 FRAMES = [(105, 125, 7.5), (160, 190, 7.5), (160, 190, 10.5), (250, 700, 9), (340, 500, 9), (520, 760, 9)]
 SLACK = 0.05

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from kit.check import check_file
-from kit.scenario.load import open_scenario
+from kit.resolve.scenario_file import open_scenario
 
 ROOT = Path(__file__).parents[2]
 BUNDLED = [ROOT / "scenarios" / f"{name}.yaml" for name in ("gauntlet-run", "multiply", "dragonslayer")]

@@ -4,7 +4,7 @@ import pytest
 
 from kit import odds
 from kit.dice.questions import answer
-from kit.scenario.load import load
+from kit.resolve.scenario_file import load
 
 
 @pytest.fixture

@@ -8,17 +8,17 @@ from pytest import approx
 
 from kit.compose.plans import overrides
 from kit.drawing import Box, Drawing, Path, rectangle
-from kit.findings import Refused
+from kit.findings import InputError
+from kit.model.keys.entry import validate
+from kit.model.keys.sizes import named_sizes
+from kit.model.printing.settings import Settings
 from kit.press.cards import calibration_pages, card_bleed, card_sheets
 from kit.render.pdf import to_pdf
-from kit.scenario.entry import validate
-from kit.scenario.settings import Settings
-from kit.scenario.sizes import named
-from kit.typeset.look import Look
+from kit.typeset.theme import ResolvedTheme
 from kit.units import MM
 from tests.press.printed import behind, box, centre, pages, texts
 
-LOOK = Look.bundled()
+LOOK = ResolvedTheme.bundled()
 FRONT, BACK, HEAD = 0, 1, 2
 
 
@@ -57,7 +57,7 @@ def test_nine_poker_cards_share_a_sheet_with_a_scale_bar_and_caption(paper):
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3", "a5"])
 def test_every_card_size_is_true_and_inside_the_margin(paper):
-    for name, size in named("card").items():
+    for name, size in named_sizes("card").items():
         page = pages(sheets(40, paper=paper, cards=name))[0]
         assert faces(page, FRONT)
         for card in faces(page, FRONT).values():
@@ -141,7 +141,7 @@ def test_a_print_shop_gets_one_face_a_page_with_its_boxes():
 
 
 def test_a_card_larger_than_the_paper_is_refused():
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         sheets(1, cards="250x300mm")
     assert refused.value.findings[0].code == "no-room"
 

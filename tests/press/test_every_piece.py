@@ -8,7 +8,7 @@ from hypothesis import strategies as some
 from PIL import ImageOps
 
 from kit.assets import bundled
-from kit.scenario.sizes import named
+from kit.model.keys.sizes import named_sizes
 from tests.press.printed import built, ink, pages, pictures, texts
 
 SCENARIOS = [path for path in sorted(bundled("scenarios").glob("*.yaml")) if path.stem != "booklet"]
@@ -42,7 +42,7 @@ _words = some.lists(some.text("abcdefgWMéñßωλжЯ", min_size=1, max_size=10
 
 
 @settings(max_examples=15)
-@given(_words, some.sampled_from(sorted(named("card"))), some.sampled_from(["a4", "letter", "a3"]))
+@given(_words, some.sampled_from(sorted(named_sizes("card"))), some.sampled_from(["a4", "letter", "a3"]))
 def test_every_word_of_a_card_is_printed_inside_its_frame(words, cards, paper):
     source = f"title: Crypt\nrules:\n  Long Rule: {' '.join(words)} end\n"
     sheets = pages(built(source, "cards", cards=cards, paper=paper)["cards.pdf"])
@@ -57,7 +57,7 @@ def test_every_word_of_a_card_is_printed_inside_its_frame(words, cards, paper):
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
 def test_every_card_size_builds_on_every_paper(paper):
-    for cards in named("card"):
+    for cards in named_sizes("card"):
         files = built(
             "title: Crypt\nrules:\n  Dark: Nobody sees.\n", "cards", cards=cards, paper=paper, backs="fold"
         )

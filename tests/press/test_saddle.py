@@ -4,12 +4,12 @@ import pdfplumber
 import pytest
 
 from kit.drawing import Drawing
-from kit.press.saddle import impose, padded
+from kit.press.saddle import impose, pad_to_fours
 from kit.render.pdf import to_pdf
-from kit.typeset.look import Look
+from kit.typeset.theme import ResolvedTheme
 from kit.units import MM
 
-STYLE = Look.bundled().style("body")
+STYLE = ResolvedTheme.bundled().style("body")
 
 
 def page(words):
@@ -18,7 +18,7 @@ def page(words):
 
 def imposed(count, creep=0.0, flip="short edge"):
     """The last of its pages is the back cover."""
-    pages = list(padded(map(page, range(1, count)), page(count), lambda _: page("spare")))
+    pages = list(pad_to_fours(map(page, range(1, count)), page(count), lambda _: page("spare")))
     return pdfplumber.open(BytesIO(to_pdf(impose(pages, flip, creep, lambda *_: []))))
 
 

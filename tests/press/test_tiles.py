@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit.assets import bundled
-from kit.findings import Refused
+from kit.findings import InputError
 from kit.press.sheet import MARGIN, usable
 from kit.press.tiles import OVERLAP, tiling
 from kit.units import INCH, MM, size
@@ -83,7 +83,7 @@ def test_a_whole_table_has_an_assembly_map_and_a_limit():
     first, *sheets = texts(built(source % "4' x 4'", "mats")["mat-board.pdf"])
     assert len(sheets) == 35
     assert all(text.split(" · Table mat")[0].split()[-1] in first for text in sheets)
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         built(source % "30' x 30'", "mats")
     assert refused.value.findings[0].code == "limit"
 
@@ -115,5 +115,5 @@ def test_measuring_templates_are_true_to_size(keys, width, height):
 
 def test_a_template_that_cannot_be_drawn_is_refused():
     for keys in ('flame, width: 9"', "round, size: 9ft", "rose, size: 1in"):
-        with pytest.raises(Refused):
+        with pytest.raises(InputError):
             built(f"title: T\ntemplates:\n  Tool: {{shape: {keys}}}\n", "templates")

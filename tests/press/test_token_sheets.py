@@ -13,8 +13,8 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 from pytest import approx
 
 from kit.drawing import Box
-from kit.figures.token.design import outline
-from kit.findings import Refused
+from kit.figures.token.design import token_outline
+from kit.findings import InputError
 from kit.press.packing import Batch, pack
 from kit.units import MM, Size
 from tests.press.printed import behind, box, built, centre, pages, pictures, sized, texts
@@ -89,7 +89,7 @@ def test_no_token_or_its_bleed_reaches_another_or_leaves_the_sheet(batches, blee
             if batch.form == "round":
                 shape = shapely.Point(x + size.width / 2, y + size.height / 2).buffer(size.width / 2)
             else:
-                _, corners = outline(batch.form, size)
+                _, corners = token_outline(batch.form, size)
                 shape = shapely.Polygon(
                     [(x + a, y + b) for a, b in zip(corners[::2], corners[1::2], strict=True)]
                 )
@@ -194,7 +194,7 @@ def test_a_face_stays_clear_of_its_cut_or_is_refused(label, shape, size, keys):
         files = tokens(
             f'Eel: {{{keys} label: "{label}", shape: {shape}, size: {size}mm, colour: black}}', png="yes"
         )
-    except Refused as refused:
+    except InputError as refused:
         assert refused.findings[0].code == "no-room"
         assert size < 25 or len(label) > 9
         return
@@ -206,19 +206,19 @@ def test_a_face_stays_clear_of_its_cut_or_is_refused(label, shape, size, keys):
 
 
 def test_a_label_that_cannot_fit_is_an_error_at_its_line():
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         tokens("Eel: 1", "Antidisestablishmentarianism: {size: 10mm}", "Incomprehensibilities: {size: 8mm}")
     assert [(each.code, each.at.line) for each in refused.value.findings] == [("no-room", 4), ("no-room", 5)]
 
 
 def test_a_token_larger_than_the_paper_is_an_error_at_its_line():
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         tokens("Eel: 1", "Kraken: {size: 250mm}")
     assert [(each.code, each.at.line) for each in refused.value.findings] == [("no-room", 4)]
 
 
 def test_too_many_tokens_are_refused():
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         tokens("Eel: 30000", tables="2")
     assert refused.value.findings[0].code == "limit"
 
@@ -271,6 +271,6 @@ def test_no_tokens_means_no_files():
 
 
 def test_too_many_sheets_are_refused_at_the_count():
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(InputError) as refused:
         built("title: T\ntokens:\n  Mat: {size: 180mm, count: 50000}\n", "tokens")
     assert "pages of tokens" in refused.value.findings[0].message

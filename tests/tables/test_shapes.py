@@ -1,6 +1,6 @@
 import pytest
 
-from kit.check.paths import check_path
+from kit.check.any_file import check_path
 
 
 def pipe(text):

@@ -9,16 +9,16 @@ from kit.drawing import Drawing, Run
 from kit.typeset.blocks import Figure, drawn, flow
 from kit.typeset.fonts import MissingGlyph
 from kit.typeset.hyphens import hyphenator
-from kit.typeset.look import Look
-from kit.typeset.markup import Setter
+from kit.typeset.markup import MarkupCompiler
+from kit.typeset.theme import ResolvedTheme
 
-LOOK = Look.bundled()
+LOOK = ResolvedTheme.bundled()
 BODY = LOOK.style("body")
 SENTENCE = "Considerable treasure awaits everyone adventurous enough to investigate underground. "
 
 
-def frames(markup, width, height, setter=None):
-    content = (setter or Setter(LOOK)).inside(fromstring(f"<x>{markup}</x>"), BODY)
+def frames(markup, width, height, compiler=None):
+    content = (compiler or MarkupCompiler(LOOK)).inside(fromstring(f"<x>{markup}</x>"), BODY)
     return list(flow(content.lay(width, height), height))
 
 
@@ -77,10 +77,10 @@ def test_a_table_too_wide_goes_on_in_bands_led_by_its_first_column():
 
 
 def test_a_figure_that_does_not_fit_floats_and_text_fills_the_frame():
-    setter = Setter(LOOK)
-    setter.makers["art"] = lambda *_: Figure(lambda width, _: Drawing(width, 150, []))
+    compiler = MarkupCompiler(LOOK)
+    compiler.makers["art"] = lambda *_: Figure(lambda width, _: Drawing(width, 150, []))
     first, second, *_ = frames(
-        f'<p>{SENTENCE * 6}</p><art float="yes"/>' + f"<p>{SENTENCE * 2}</p>" * 6, 200, 200, setter
+        f'<p>{SENTENCE * 6}</p><art float="yes"/>' + f"<p>{SENTENCE * 2}</p>" * 6, 200, 200, compiler
     )
     assert first.height > 180
     tops = [0, *(line[0].y for line in lines(second)), 200]
@@ -88,9 +88,9 @@ def test_a_figure_that_does_not_fit_floats_and_text_fills_the_frame():
 
 
 def test_justified_lines_end_flush_and_are_hyphenated():
-    setter = Setter(LOOK, hyphenate=hyphenator("en-GB"))
+    compiler = MarkupCompiler(LOOK, hyphenate=hyphenator("en-GB"))
     [frame] = frames(
-        f'<p align="justify">{SENTENCE * 4}<b>Bold</b>, <i>then</i> {SENTENCE * 4}</p>', 190, 900, setter
+        f'<p align="justify">{SENTENCE * 4}<b>Bold</b>, <i>then</i> {SENTENCE * 4}</p>', 190, 900, compiler
     )
     assert [right_edge(line[-1]) for line in lines(frame)[:-1]] == pytest.approx(
         [190] * (len(lines(frame)) - 1), abs=0.1

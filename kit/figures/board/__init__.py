@@ -1,11 +1,11 @@
 """The map of a board, with its distances, compass and legend."""
 
 from kit.drawing import Drawing
-from kit.figures.board.map import Map
-from kit.scenario.model import Scenario
-from kit.typeset.markup import Setter
+from kit.figures.board.map import BoardMap
+from kit.model.scenario import Scenario
+from kit.typeset.markup import MarkupCompiler
 
-__all__ = ["Map", "board_map", "close_ups"]
+__all__ = ["BoardMap", "board_map", "close_ups"]
 
 
 def close_ups(scenario: Scenario) -> list[str]:
@@ -13,5 +13,7 @@ def close_ups(scenario: Scenario) -> list[str]:
     return [entry.name for entry in (*board.zones, *board.features) if entry.close_up] if board else []
 
 
-def board_map(scenario: Scenario, setter: Setter, width: float, height: float, close_up: str = "") -> Drawing:
-    return Map.of(scenario, setter, close_up).fitted(width, height)
+def board_map(
+    scenario: Scenario, compiler: MarkupCompiler, width: float, height: float, close_up: str = ""
+) -> Drawing:
+    return BoardMap.of(scenario, compiler, close_up).fitted(width, height)

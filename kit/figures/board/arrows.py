@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 import shapely
 
-from kit.board.plan import Segment, Span, distance
+from kit.board.plan import Dimension, Segment, distance
 from kit.board.shapes import heading, right_of, step, towards
 from kit.drawing import Box, Group, Item, Path, Point, circle, joined, line, moved, polygon, rectangle
 from kit.figures.board.room import Room
 from kit.figures.board.scene import Scene
 from kit.figures.board.view import about, block
-from kit.typeset.look import Look
 from kit.typeset.styles import Style
+from kit.typeset.theme import ResolvedTheme
 
 
-def arrow(start: Point, end: Point, look: Look, weight: float, cased: bool = True) -> list[Item]:
+def arrow(start: Point, end: Point, theme: ResolvedTheme, weight: float, cased: bool = True) -> list[Item]:
     """Its tips are exactly at the two points. A pale casing lets it show on any ground."""
     way, long = towards(start, end), math.dist(start, end)
     size, side = min(4 * weight, long / 2.6), right_of(way)
@@ -24,12 +24,12 @@ def arrow(start: Point, end: Point, look: Look, weight: float, cased: bool = Tru
         polygon(tip, step(back, side, size * 0.42), step(back, side, -size * 0.42))
         for tip, back in zip((start, end), backs, strict=True)
     )
-    ink, white = look.colour("ink"), look.colour("white")
+    ink, white = theme.colour("ink"), theme.colour("white")
     casing = [Path(line(*backs), None, white, 1.6 * weight), Path(heads, None, white, weight, rounded=True)]
     return [*casing * cased, Path(line(*backs), None, ink, 0.55 * weight), Path(heads, ink)]
 
 
-def dimensions(scene: Scene, spans: list[Span], room: Room, style: Style) -> list[Item]:
+def dimensions(scene: Scene, spans: list[Dimension], room: Room, style: Style) -> list[Item]:
     """Each distance that there is room to show. The legend gives the rest in words."""
     arrows: list[Item] = []
     figures: list[Item] = []
@@ -51,7 +51,7 @@ def dimensions(scene: Scene, spans: list[Span], room: Room, style: Style) -> lis
             for tip in (start, end):
                 room.things.take(about(tip, 3, 3))
             room.write(box)
-            arrows.append(Group(arrow(start, end, scene.look, scene.view.weight), label=words))
+            arrows.append(Group(arrow(start, end, scene.theme, scene.view.weight), label=words))
             figures += [
                 plate(scene, box),
                 *style.runs(words, box.x + box.width / 2, box.y + box.height - 2, "centre"),
@@ -90,7 +90,7 @@ def _choices(
 
 def plate(scene: Scene, box: Box) -> Path:
     """The ground for some words: that of whatever they lie on if it is plain, or else a pale tag."""
-    patch, look = block(box), scene.look
+    patch, theme = block(box), scene.theme
     under = [each for each in scene.meeting(patch) if not each.costume.stands][-1:]
     ruled = any(piece.allowed for piece in scene.plan.pieces) and not under
     if not (ruled or scene.view.true_size) and all(
@@ -99,14 +99,14 @@ def plate(scene: Scene, box: Box) -> Path:
         return Path(rectangle(*box, 1.5), under[0].costume.fill if under else scene.table_colour)
     return Path(
         rectangle(*box, 1.5 * scene.view.weight),
-        look.colour("white"),
-        look.colour("hairline"),
+        theme.colour("white"),
+        theme.colour("hairline"),
         0.3 * scene.view.weight,
     )
 
 
 def overall(
-    sides: Box, words: tuple[str, str], gap: float, look: Look, style: Style, weight: float
+    sides: Box, words: tuple[str, str], gap: float, theme: ResolvedTheme, style: Style, weight: float
 ) -> list[Item]:
     """A width and a depth, in the margins above and to the left of a map."""
     items: list[Item] = []
@@ -118,11 +118,11 @@ def overall(
         ticks = joined(line((x, -gap - 3.5), (x, -gap + 3.5)) for x in (start, start + long))
         lift = 0 if long > wide + 14 else style.size
         drawn: list[Item] = [
-            Group(arrow((start, -gap), (start + long, -gap), look, weight, cased=False), label=text),
-            Path(ticks, None, look.colour("ink"), 0.4 * weight),
+            Group(arrow((start, -gap), (start + long, -gap), theme, weight, cased=False), label=text),
+            Path(ticks, None, theme.colour("ink"), 0.4 * weight),
             Path(
                 rectangle(*about((middle, -gap - lift), wide, style.size + 2), style.size),
-                look.colour("panel"),
+                theme.colour("panel"),
             ),
             *style.runs(text, middle, -gap - lift + style.cap_height / 2, "centre"),
         ]
@@ -142,11 +142,11 @@ def star(centre: Point, radius: float, dark: str, pale: str) -> list[Item]:
     return items
 
 
-def compass(box: Box, look: Look, style: Style) -> list[Item]:
+def compass(box: Box, theme: ResolvedTheme, style: Style) -> list[Item]:
     radius = min(box.width, box.height - style.cap_height - 1.5) / 2
     centre = box.x + box.width / 2, box.y + box.height - radius
     return [
-        Path(circle(*centre, radius * 0.68), None, look.colour("ornament"), 0.5),
-        *star(centre, radius, look.colour("ink"), look.colour("white")),
-        *style.runs(look.say("N"), centre[0], box.y + style.cap_height, "centre"),
+        Path(circle(*centre, radius * 0.68), None, theme.colour("ornament"), 0.5),
+        *star(centre, radius, theme.colour("ink"), theme.colour("white")),
+        *style.runs(theme.say("N"), centre[0], box.y + style.cap_height, "centre"),
     ]

@@ -6,7 +6,7 @@ from random import Random
 
 import shapely
 
-from kit.board.plan import Allowed, Piece
+from kit.board.plan import Allowed, BoardItem
 from kit.board.shapes import corners
 from kit.drawing import Path, Point, circle
 from kit.figures.board.labels import Labels
@@ -14,14 +14,14 @@ from kit.figures.board.paint import picture
 from kit.figures.board.scene import wash
 from kit.figures.board.tags import Tag, breaks
 from kit.figures.board.view import about, block, bounds
-from kit.typeset.look import mix
+from kit.typeset.theme import mix
 
 _TRIES = 300
 _MOST = 8
 _BORDER_SPOTS = 48
 
 
-def name_area(labels: Labels, piece: Piece) -> None:
+def name_area(labels: Labels, piece: BoardItem) -> None:
     """Name the allowed area, and say so where the thing may not go."""
     scene = labels.scene
     assert piece.allowed
@@ -36,7 +36,7 @@ def name_area(labels: Labels, piece: Piece) -> None:
         and _name_border(labels, piece, Tag((), style.bolder, costume))
     ):
         return
-    say = scene.look.say
+    say = scene.theme.say
     bans = [say("No {name} here", name=name), say("No {name}", name=name)] * (len(scene.ruled) == 1)
     for shape, wordings, pen in ((barred, bans, style), (allowed, [name], style.bolder)):
         free = shape.intersection(scene.frame).buffer(0).difference(taken.buffer(0)).simplify(0.5)
@@ -48,7 +48,7 @@ def name_area(labels: Labels, piece: Piece) -> None:
             )
 
 
-def _name_border(labels: Labels, piece: Piece, tag: Tag) -> bool:
+def _name_border(labels: Labels, piece: BoardItem, tag: Tag) -> bool:
     """Where several areas overlap, only a name on its own line is sure to be read as that line's."""
     scene, tag = labels.scene, tag._replace(lines=breaks(piece.entry.name)[0])
     rivals = islice((each for each in scene.ruled if each is not piece), _MOST)
@@ -64,7 +64,7 @@ def _name_border(labels: Labels, piece: Piece, tag: Tag) -> bool:
     return bool(free)
 
 
-def scatter(labels: Labels, piece: Piece) -> None:
+def scatter(labels: Labels, piece: BoardItem) -> None:
     scene, allowed, view = labels.scene, piece.allowed, labels.scene.view
     assert allowed
     [costume] = scene.worn[piece]
@@ -91,7 +91,7 @@ def scatter(labels: Labels, piece: Piece) -> None:
         box = about(spot, side, side)
         labels.room.things.take(box)
         labels.items += picture(scene, costume, box, colour) or [
-            Path(circle(*spot, side / 2.2), wash(costume.tone, scene.look, 0.3), colour, 1, (1.6, 1.2))
+            Path(circle(*spot, side / 2.2), wash(costume.tone, scene.theme, 0.3), colour, 1, (1.6, 1.2))
         ]
 
 

@@ -6,9 +6,9 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from kit.drawing import Group, Item, Path, Use, joined, line, moved
-from kit.figures.board.textures import TILE, Palette, tile
+from kit.figures.board.textures import TILE, GroundShades, tile
 from kit.figures.board.view import View, bounds, traced
-from kit.typeset.look import BLACK, WHITE, mix
+from kit.typeset.theme import BLACK, WHITE, mix
 from kit.units import INCH
 
 # The slopes of its lines, and their dashes. Sides differ by these, so that colour is never needed.
@@ -48,7 +48,9 @@ def hatched(shape: BaseGeometry, number: int, colour: str, weight: float) -> Ite
     return clipped(items, shape)
 
 
-def grounded(shape: BaseGeometry, ground: str, shades: Palette, view: View, turn: float = 0.0) -> list[Item]:
+def grounded(
+    shape: BaseGeometry, ground: str, shades: GroundShades, view: View, turn: float = 0.0
+) -> list[Item]:
     """The grain of the ground is turned clockwise by `turn`."""
     side = 8 * INCH if view.true_size else 64 * view.weight
     symbol = tile(ground, shades, view.true_size)
@@ -75,7 +77,7 @@ def grounded(shape: BaseGeometry, ground: str, shades: Palette, view: View, turn
     return [Path(traced(shape), under), clipped(items, shape)]
 
 
-def _depths(shape: BaseGeometry, shades: Palette) -> list[Item]:
+def _depths(shape: BaseGeometry, shades: GroundShades) -> list[Item]:
     """A pit darkens away from its edge, in flat steps, since a form cannot hold a gradient."""
     if shades.base == WHITE:
         return []
@@ -86,7 +88,7 @@ def _depths(shape: BaseGeometry, shades: Palette) -> list[Item]:
     ]
 
 
-def _contours(shape: BaseGeometry, shades: Palette, view: View) -> list[Item]:
+def _contours(shape: BaseGeometry, shades: GroundShades, view: View) -> list[Item]:
     reach = min(bounds(shape)[2:]) / 2
     levels = (
         (shape.buffer(-reach * share), mix(shades.base, WHITE, share * 0.7)) for share in (0.25, 0.5, 0.75)
@@ -94,7 +96,7 @@ def _contours(shape: BaseGeometry, shades: Palette, view: View) -> list[Item]:
     return [Path(traced(level), fill, shades.line, 0.5 * view.weight) for level, fill in levels if level.area]
 
 
-def kerb(shape: BaseGeometry, stone: Palette) -> list[Item]:
+def kerb(shape: BaseGeometry, stone: GroundShades) -> list[Item]:
     """A course of stones inside the edge."""
     thick = min(20, min(bounds(shape)[2:]) * 0.04)
     course = traced(shape.buffer(-thick / 2, join_style="mitre").boundary)

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.plan import Piece, distance
+from kit.board.plan import BoardItem, distance
 from kit.board.shapes import corners, heading, right_of, step, towards, xy
 from kit.drawing import Box, Item, Path, Point, circle, line
 from kit.figures.board.paint import LEGIBLE, picture
 from kit.figures.board.room import Room
-from kit.figures.board.scene import Scene, Shown
+from kit.figures.board.scene import DrawnPart, Scene
 from kit.figures.board.tags import Tag, breaks, letters
 from kit.figures.board.view import about, block, bounds
 from kit.typeset.styles import Style
@@ -28,9 +28,9 @@ class Labels:
     style: Style
     leaders: list[Item] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
-    keys: dict[Piece, str] = field(default_factory=dict)  # letters that stand in for names with no room
+    keys: dict[BoardItem, str] = field(default_factory=dict)  # letters that stand in for names with no room
 
-    def emblem(self, shown: Shown) -> None:
+    def emblem(self, shown: DrawnPart) -> None:
         """A large feature's icon, with room left under it for its name."""
         costume, side = shown.costume, min(shown.girth * 0.62, 60 * self.scene.view.weight)
         x, y = self.scene.view.point(shown.part.centre)
@@ -38,23 +38,23 @@ class Labels:
         box = about((x, y - lift), side, side)
         if (costume.icon or costume.image) and side >= LEGIBLE and self.room.things.is_free(box):
             colour = (
-                self.scene.look.colour("white")
-                if costume.ground == "pit" and not self.scene.look.low_ink
+                self.scene.theme.colour("white")
+                if costume.ground == "pit" and not self.scene.theme.low_ink
                 else costume.tone.line
             )
             self.items += picture(self.scene, costume, box, colour)
             self.room.things.take(box.inset(side * 0.04))
 
-    def name_inside(self, parts: list[Shown]) -> bool:
+    def name_inside(self, parts: list[DrawnPart]) -> bool:
         """Name one of a piece's parts, if the name fits in it."""
         tags = self._tags(parts[0])
         return any(self.inside(tags, each.shape, self._best(each), each) for each in parts[:4])
 
-    def name_beside(self, parts: list[Shown]) -> bool:
+    def name_beside(self, parts: list[DrawnPart]) -> bool:
         tags = self._tags(parts[0])
         return self._beside(tags, parts[:12], 7) or self._beside(tags, parts[:12], 18)
 
-    def letter(self, parts: list[Shown]) -> None:
+    def letter(self, parts: list[DrawnPart]) -> None:
         """In place of a name that has no room. A mat has no legend to explain one."""
         piece, tone = parts[0].piece, parts[0].costume.tone
         key = self.keys.get(piece) or letters(len(self.keys))
@@ -65,21 +65,21 @@ class Labels:
         ):
             self.keys[piece] = key
 
-    def number(self, shown: Shown) -> None:
+    def number(self, shown: DrawnPart) -> None:
         """Beside a numbered marker that is too small to hold its number."""
         if shown.girth * 0.68 < LEGIBLE:
             style = self.style.but(size=7, bold=True, colour=shown.costume.tone.line)
             self._beside([Tag((str(shown.number + 1),), style, shown.costume)], [shown], 2)
 
-    def _middle(self, shown: Shown) -> Point:
+    def _middle(self, shown: DrawnPart) -> Point:
         return self.scene.view.point(shown.part.centre)
 
-    def _best(self, shown: Shown) -> Point:
+    def _best(self, shown: DrawnPart) -> Point:
         """On a mat, a name goes at the north edge, out of the way of play."""
         x, y = self._middle(shown)
         return x, shown.shape.bounds[1] + self.style.size * 2.5 if self.scene.view.true_size else y
 
-    def _tags(self, shown: Shown) -> list[Tag]:
+    def _tags(self, shown: DrawnPart) -> list[Tag]:
         """The ways to set a name, best first."""
         costume, piece, zone = shown.costume, shown.piece, shown.piece.is_zone
         words = f"{piece.entry.name} {shown.number + 1}" if zone and piece.per_player else piece.entry.name
@@ -87,7 +87,7 @@ class Labels:
             words += f" · {distance(piece.entry.within, self.scene.plan.board.unit)}"
         style = self.style.but(bold=True, colour=costume.tone.line)
         if self.scene.view.true_size and not zone:
-            plaque = replace(costume, tone=self.scene.look.tone("banner"))
+            plaque = replace(costume, tone=self.scene.theme.tone("banner"))
             return [Tag(lines, self.style, plaque, solid=True) for lines in breaks(words)]
         icon = bool(costume.icon or costume.image) and costume.stands and shown.girth * 0.68 < LEGIBLE
         tags = [Tag(lines, style, costume, zone, icon) for lines in breaks(words)]
@@ -98,7 +98,9 @@ class Labels:
         tall = [tag._replace(upright=True) for tag in tags if len(tag.lines) == 1 and height > width * 1.5]
         return [*tall, *tags] if zone else [*tags, *tall]
 
-    def inside(self, tags: list[Tag], shape: BaseGeometry, middle: Point, shown: Shown | None = None) -> bool:
+    def inside(
+        self, tags: list[Tag], shape: BaseGeometry, middle: Point, shown: DrawnPart | None = None
+    ) -> bool:
         """Set one of the tags wholly in a shape, clear of what lies on it, and near its middle."""
         widest, deepest = bounds(shape)[2:] if shape.area else (0, 0)
         tags = [tag for tag in tags if tag.size[0] < widest and tag.size[1] < deepest]
@@ -142,7 +144,7 @@ class Labels:
                         return True
         return False
 
-    def _beside(self, tags: list[Tag], parts: list[Shown], reach: int) -> bool:
+    def _beside(self, tags: list[Tag], parts: list[DrawnPart], reach: int) -> bool:
         room, unit = self.room, self.style.size / 2
         choices: list[tuple[float, int, Tag, Box, Point, Point]] = []
         feet = [list(self._feet(shown, len(parts))) for shown in parts]
@@ -167,18 +169,18 @@ class Labels:
         if not choices:
             return False
         _, _, tag, box, foot, end = min(choices)
-        look, weight = self.scene.look, self.scene.view.weight
+        theme, weight = self.scene.theme, self.scene.view.weight
         self.leaders += [
-            Path(line(foot, end), None, look.colour("white"), 1.3 * weight),
-            Path(line(foot, end), None, look.colour("ink"), 0.45 * weight),
-            Path(circle(*foot, 0.8 * weight), look.colour("ink")),
+            Path(line(foot, end), None, theme.colour("white"), 1.3 * weight),
+            Path(line(foot, end), None, theme.colour("ink"), 0.45 * weight),
+            Path(circle(*foot, 0.8 * weight), theme.colour("ink")),
         ]
         room.things.rule(foot, end)
         room.words.rule(foot, end)
         self.set(tag, box)
         return True
 
-    def _feet(self, shown: Shown, sharing: int) -> Iterator[tuple[Point, Point]]:
+    def _feet(self, shown: DrawnPart, sharing: int) -> Iterator[tuple[Point, Point]]:
         """Points on a shape's edge, each with a way out."""
         if banks := list(self._banks(shown)):
             yield from banks
@@ -193,7 +195,7 @@ class Labels:
             if 0 <= foot[0] <= self.room.box.width and 0 <= foot[1] <= self.room.box.height:
                 yield foot, way
 
-    def _banks(self, shown: Shown) -> Iterator[tuple[Point, Point]]:
+    def _banks(self, shown: DrawnPart) -> Iterator[tuple[Point, Point]]:
         """The sides of a path, away from where it meets anything that a leader might seem to point at."""
         scene, course = self.scene, shown.part.line
         for share in _ALONG if course and shown.piece.kind == "path" else ():

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import fromstring
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.plan import Piece, distance
+from kit.board.plan import BoardItem, distance
 from kit.board.shapes import grown
 from kit.drawing import Box, Item, Symbol
 from kit.figures.board.paint import filled, grid_step, hatching, outlined, picture
@@ -16,7 +16,7 @@ from kit.figures.board.view import View, about, block
 from kit.figures.board.wording import described
 from kit.typeset import prose
 from kit.typeset.blocks import Column, Content, Stamp
-from kit.typeset.markup import Setter
+from kit.typeset.markup import MarkupCompiler
 from kit.typeset.panels import Adjusted, Columns
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
@@ -28,9 +28,9 @@ _DISC = grown(shapely.Point(_SIDE / 2, _SIDE / 2), _SWATCH.width / 2)
 
 def legend(
     scene: Scene,
-    pieces: Sequence[Piece],
-    keys: Mapping[Piece, str],
-    setter: Setter,
+    pieces: Sequence[BoardItem],
+    keys: Mapping[BoardItem, str],
+    compiler: MarkupCompiler,
     style: Style,
     width: float,
     brief: bool = False,
@@ -43,7 +43,7 @@ def legend(
         name = escape(prose.typographic((f"{keys[piece]} · " if piece in keys else "") + piece.entry.name))
         facts = "" if brief else prose.inline(described(piece, scene))
         stop = "." * (bool(facts) and name[-1:].isalnum())
-        words = setter.inside(
+        words = compiler.inside(
             fromstring(f'<p><b>{name}{stop}</b> <span colour="muted">{facts}</span></p>'), style
         )
         swatch = Stamp(_swatch(scene, piece), style.size * (1.2 if brief else 1.7))
@@ -51,19 +51,19 @@ def legend(
         rows.append(Adjusted(row, 1.0, below=style.size * (0.2 if brief else 0.35)))
     count = max(1, min(len(rows), int(width / (style.size * (9 if brief else 14.5 if width < 400 else 17)))))
     notes: list[str] = [] if scene.view.window[2:] != scene.plan.table.bounds[2:] else [scene.plan.board.text]
-    say = scene.look.say
+    say = scene.theme.say
     notes.append(say("Each square is {length}.", length=distance(grid_step(scene), scene.plan.board.unit)))
     if brief:
         notes.append(say("The board sheet has the key to this map."))
     elif any(piece.allowed for piece in pieces):
         notes += [say("Ticks point to where a thing may go.")] * bool(scene.ruled)
         notes.append(say("Faint pictures are only examples."))
-    small = style.but(italic=True, colour=scene.look.colour("muted"), below=0)
-    note = Adjusted(setter.prose(" ".join(" ".join(notes).split()), small), above=style.size * 0.45)
+    small = style.but(italic=True, colour=scene.theme.colour("muted"), below=0)
+    note = Adjusted(compiler.prose(" ".join(" ".join(notes).split()), small), above=style.size * 0.45)
     return Column([Columns(Column(rows), count, style.size), note] if count > 1 else [*rows, note])
 
 
-def _swatch(scene: Scene, piece: Piece) -> Symbol:
+def _swatch(scene: Scene, piece: BoardItem) -> Symbol:
     worn, view, middle = scene.worn[piece], View(_SWATCH, 1, 0.7), (_SIDE / 2, _SIDE / 2)
     costume, shape = worn[0], _outline(piece)
     if (kept := (*worn, piece.kind, shape.area)) in scene.swatches:
@@ -84,7 +84,7 @@ def _swatch(scene: Scene, piece: Piece) -> Symbol:
     return scene.swatches.setdefault(kept, Symbol(_SIDE, _SIDE, items, spill=1))
 
 
-def _outline(piece: Piece) -> BaseGeometry:
+def _outline(piece: BoardItem) -> BaseGeometry:
     middle = shapely.Point(_SIDE / 2, _SIDE / 2)
     if piece.kind == "path":
         road = shapely.LineString([(0.5, middle.y), (_SIDE - 0.5, middle.y)])

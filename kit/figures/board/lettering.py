@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from kit.board.plan import Piece
+from kit.board.plan import BoardItem
 from kit.drawing import Box, Item
 from kit.figures.board import examples
 from kit.figures.board.arrows import dimensions
 from kit.figures.board.labels import Labels
 from kit.figures.board.room import Room
-from kit.figures.board.scene import Scene, Shown
+from kit.figures.board.scene import DrawnPart, Scene
 from kit.figures.board.view import bounds
 from kit.typeset.styles import Style
 
@@ -17,15 +17,17 @@ _ROOM_FOR_A_NAME = 38
 _MOST_NUMBERS = 40
 
 
-def is_crowded(pieces: Sequence[Piece], box: Box, style: Style) -> bool:
+def is_crowded(pieces: Sequence[BoardItem], box: Box, style: Style) -> bool:
     return len(pieces) * _ROOM_FOR_A_NAME * style.size**2 > box.width * box.height
 
 
-def lettered(scene: Scene, pieces: Sequence[Piece], style: Style) -> tuple[list[Item], dict[Piece, str]]:
+def lettered(
+    scene: Scene, pieces: Sequence[BoardItem], style: Style
+) -> tuple[list[Item], dict[BoardItem, str]]:
     """The lettering for these pieces, and the letters of those whose names had no room."""
     view, room = scene.view, Room(scene.view.box)
     labels = Labels(scene, room, style)
-    parts: dict[Piece, list[Shown]] = {piece: [] for piece in pieces}
+    parts: dict[BoardItem, list[DrawnPart]] = {piece: [] for piece in pieces}
     for shown in scene.shown:
         if shown.costume.stands:
             room.things.take(bounds(shown.shape).inset(shown.girth * 0.08))

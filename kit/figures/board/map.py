@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from kit.board.plan import Piece, Plan, distance
+from kit.board.layout import lay_out_board
+from kit.board.plan import BoardItem, BoardLayout, distance
 from kit.board.shapes import merged
-from kit.board.survey import survey
 from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
-from kit.figures.art import Gallery
+from kit.figures.art.gallery import Gallery
 from kit.figures.board.arrows import compass, overall
 from kit.figures.board.legend import legend
 from kit.figures.board.lettering import is_crowded, lettered
@@ -16,10 +16,10 @@ from kit.figures.board.paint import painted
 from kit.figures.board.scene import Scene, lying_on
 from kit.figures.board.tags import letters
 from kit.figures.board.view import View, about, block, bounds
+from kit.model.scenario import Scenario
 from kit.names import fold
-from kit.scenario.model import Scenario
 from kit.typeset.blocks import TALL, Block, Content, Figure, Picture, Stack, drawn
-from kit.typeset.markup import Setter
+from kit.typeset.markup import MarkupCompiler
 from kit.typeset.styles import Style
 
 _GAP = 9.0
@@ -30,21 +30,23 @@ _ROW = 1500.0
 
 
 @dataclass
-class Map:
+class BoardMap:
     """The whole table, or a close-up of `subject`. `pieces` are those that it names and measures."""
 
-    plan: Plan
+    plan: BoardLayout
     scenario: Scenario
-    setter: Setter
+    compiler: MarkupCompiler
     gallery: Gallery
     window: Box
-    pieces: Sequence[Piece]
-    subject: Piece | None = None
-    _drawn: dict[int, tuple[Drawing, dict[Piece, str]]] = field(default_factory=dict)
+    pieces: Sequence[BoardItem]
+    subject: BoardItem | None = None
+    _drawn: dict[int, tuple[Drawing, dict[BoardItem, str]]] = field(default_factory=dict)
 
     @staticmethod
-    def of(scenario: Scenario, setter: Setter, close_up: str = "", gallery: Gallery | None = None) -> "Map":
-        plan, gallery = survey(scenario), gallery or Gallery(setter.look.low_ink)
+    def of(
+        scenario: Scenario, compiler: MarkupCompiler, close_up: str = "", gallery: Gallery | None = None
+    ) -> "BoardMap":
+        plan, gallery = lay_out_board(scenario), gallery or Gallery(compiler.theme.low_ink)
         subjects = [each for each in plan.pieces if each.entry.close_up and each.parts]
         subject = next(
             (each for each in plan.pieces if fold(each.entry.name) == fold(close_up) and each.parts), None
@@ -52,7 +54,7 @@ class Map:
         if not subject:
             elsewhere = {piece for each in subjects for piece in lying_on(each, plan)} - set(subjects)
             pieces = [piece for piece in plan.pieces if piece not in elsewhere]
-            return Map(plan, scenario, setter, gallery, bounds(plan.table), pieces)
+            return BoardMap(plan, scenario, compiler, gallery, bounds(plan.table), pieces)
         pieces = [subject, *lying_on(subject, plan)]
         own = bounds(subject.parts[0].shape)
         near, far = (block(own.inset(-max(own[2:]) * share)) for share in (0.1, 0.4))
@@ -69,7 +71,7 @@ class Map:
                 plan.table
             )
         )
-        return Map(plan, scenario, setter, gallery, window, pieces, subject)
+        return BoardMap(plan, scenario, compiler, gallery, window, pieces, subject)
 
     def figure(self, most: float, whole_key: bool) -> Content:
         """With `whole_key`, a legend too long to fit flows on below the map."""
@@ -84,9 +86,9 @@ class Map:
         if made := self.with_key(width, height) or self.with_key(width, height, brief=True):
             return made
         style = self.style(width).but(italic=True, align="centre")
-        note = self.setter.plain(self.setter.look.say("The board sheet has the key to this map."), style).lay(
-            width
-        )
+        note = self.compiler.plain(
+            self.compiler.theme.say("The board sheet has the key to this map."), style
+        ).lay(width)
         return _stacked(self.drawing(self.scale(width, height - note.height - _GAP))[0], note, width)
 
     def with_key(self, width: float, height: float, brief: bool = False) -> Drawing | None:
@@ -110,7 +112,7 @@ class Map:
                 return made
         return None
 
-    def _likely_keys(self, scale: float) -> dict[Piece, str]:
+    def _likely_keys(self, scale: float) -> dict[BoardItem, str]:
         """Known without drawing, so that a legend that cannot fit costs little."""
         box = View(self.window, scale).box
         crowded = is_crowded(self.pieces, box, self.style(box.width))
@@ -118,7 +120,7 @@ class Map:
 
     def style(self, width: float) -> Style:
         size = round(min(10.0, max(7.2, 4.6 + width / 95)) * 4) / 4
-        return self.setter.look.style("label").but(size=size, below=0, align="left")
+        return self.compiler.theme.style("label").but(size=size, below=0, align="left")
 
     def scale(self, width: float, height: float) -> float:
         margin = self._margin(min(width, height * self.window.width / self.window.height))
@@ -132,60 +134,56 @@ class Map:
     def _scene(self, scale: float) -> Scene:
         weight = self.style(self.window.width * scale).size / 8
         return Scene(
-            self.plan, self.scenario, self.setter.look, View(self.window, scale, weight), self.gallery
+            self.plan, self.scenario, self.compiler.theme, View(self.window, scale, weight), self.gallery
         )
 
     @cached_property
     def _unscaled(self) -> Scene:
         return self._scene(1)
 
-    def key(self, keys: dict[Piece, str], width: float, brief: bool, frame: float) -> Content:
+    def key(self, keys: dict[BoardItem, str], width: float, brief: bool, frame: float) -> Content:
         style = self.style(frame).but(size=9 if frame > 400 else 8.5)
-        return legend(self._unscaled, self.pieces, keys, self.setter, style, width, brief)
+        return legend(self._unscaled, self.pieces, keys, self.compiler, style, width, brief)
 
-    def drawing(self, scale: float) -> tuple[Drawing, dict[Piece, str]]:
+    def drawing(self, scale: float) -> tuple[Drawing, dict[BoardItem, str]]:
         """The map alone, and its letters for names. It is kept, since a page is set several times over."""
         wide = max(20, int(scale * max(self.window[2:]) / 2) * 2)
         if wide not in self._drawn:
             self._drawn[wide] = self._draw(wide / max(self.window[2:]))
         return self._drawn[wide]
 
-    def _draw(self, scale: float) -> tuple[Drawing, dict[Piece, str]]:
-        scene, look, unit = (
-            self._scene(scale),
-            self.setter.look,
-            self.plan.board.unit,
-        )
+    def _draw(self, scale: float) -> tuple[Drawing, dict[BoardItem, str]]:
+        scene, theme, unit = (self._scene(scale), self.compiler.theme, self.plan.board.unit)
         view, box = scene.view, scene.view.box
         style, margin = self.style(box.width), self._margin(box.width)
         words, keys = lettered(scene, self.pieces, style)
         sides = bounds(self.subject.parts[0].shape if self.subject else self.plan.table)
         size = distance(sides.width, unit), distance(sides.height, unit)
         edge = Path(
-            rectangle(*bounds(view.shape(self.plan.table))), None, look.colour("ink"), 1.3 * view.weight
+            rectangle(*bounds(view.shape(self.plan.table))), None, theme.colour("ink"), 1.3 * view.weight
         )
         # The dashed frame of a close-up is no edge of the table.
         frame = Path(
             rectangle(*box.inset(0 if self.subject else -2.4)),
             None,
-            look.colour("ornament"),
+            theme.colour("ornament"),
             0.6,
             (2, 2) * bool(self.subject),
         )
         items: list[Item] = [
             Group(painted(scene), clip=rectangle(*box)),
-            Group([edge], clip=rectangle(*box.inset(-1)), label=look.say("Table")),
+            Group([edge], clip=rectangle(*box.inset(-1)), label=theme.say("Table")),
             frame,
             *words,
-            *overall(bounds(view.shape(block(sides))), size, margin * 0.48, look, style.bolder, view.weight),
-            *compass(Box(-margin, -margin, margin - 4, margin - 2), look, style.but(size=7, bold=True)),
+            *overall(bounds(view.shape(block(sides))), size, margin * 0.48, theme, style.bolder, view.weight),
+            *compass(Box(-margin, -margin, margin - 4, margin - 2), theme, style.but(size=7, bold=True)),
         ]
         return Drawing(box.width + margin + 3, box.height + margin + 3, [moved(items, margin, margin)]), keys
 
 
 @dataclass
 class _Flowing(Content):
-    chart: Map
+    chart: BoardMap
     tallest: float
 
     def lay(self, width: float, height: float = TALL) -> Block:

@@ -7,13 +7,13 @@ from shapely.geometry.base import BaseGeometry
 
 from kit.assets import icons
 from kit.board.shapes import corners, reach, right_of, step
-from kit.drawing import Box, Group, Item, Path, fitted, joined, line, polygon, rectangle
+from kit.drawing import Box, Group, Item, Path, fit_symbol, joined, line, polygon, rectangle
 from kit.figures import emblems
 from kit.figures.board.fills import clipped, grounded, hatched, kerb
-from kit.figures.board.scene import Costume, Scene, Shown, wash
-from kit.figures.board.textures import Palette, palette
+from kit.figures.board.scene import DrawnPart, FeatureStyle, Scene, wash
+from kit.figures.board.textures import GroundShades, palette
 from kit.figures.board.view import View, about, bounds, traced
-from kit.typeset.look import mix
+from kit.typeset.theme import mix
 from kit.units import INCH, MM
 
 # The smallest icon that can be made out.
@@ -59,7 +59,7 @@ def _table(scene: Scene) -> Iterator[Item]:
 
 
 def _grid(scene: Scene) -> Iterator[Item]:
-    view, look = scene.view, scene.look
+    view, theme = scene.view, scene.theme
     side, (x, y, width, height) = grid_step(scene), view.window
     rules = [
         *(
@@ -72,7 +72,7 @@ def _grid(scene: Scene) -> Iterator[Item]:
         ),
     ]
     colour = mix(
-        look.colour("muted" if scene.shades else "hairline"),
+        theme.colour("muted" if scene.shades else "hairline"),
         scene.table_colour,
         0.55 if scene.shades else 0.3,
     )
@@ -80,25 +80,25 @@ def _grid(scene: Scene) -> Iterator[Item]:
         yield Path(joined(line(*map(view.point, rule)) for rule in rules), None, colour, 0.35 * view.weight)
 
 
-def filled(shape: BaseGeometry, costume: Costume, view: View, turn: float = 0.0) -> list[Item]:
+def filled(shape: BaseGeometry, costume: FeatureStyle, view: View, turn: float = 0.0) -> list[Item]:
     if costume.shades:
         return grounded(shape, costume.ground, costume.shades, view, turn)
     return [Path(traced(shape), costume.fill)]
 
 
-def hatching(shape: BaseGeometry, costume: Costume, weight: float) -> list[Item]:
+def hatching(shape: BaseGeometry, costume: FeatureStyle, weight: float) -> list[Item]:
     if costume.side is None:
         return []
     return [hatched(shape, costume.side, mix(costume.tone.line, costume.fill, 0.55), weight)]
 
 
-def outlined(shape: BaseGeometry, costume: Costume, kind: str, weight: float) -> Path:
+def outlined(shape: BaseGeometry, costume: FeatureStyle, kind: str, weight: float) -> Path:
     dash = (3.5 * weight, 1.8 * weight) if kind in ("range", "placed") and costume.side is None else ()
     width = 0.9 if shape.area else 1.6
     return Path(traced(shape), None, costume.tone.line, width * weight, dash)
 
 
-def _lying(scene: Scene, shown: Shown) -> Iterator[Item]:
+def _lying(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
     shape, costume, piece, view = shown.shape, shown.costume, shown.piece, scene.view
     if shape.area and not is_bare(scene, shown):
         turn = float(piece.entry.angle)
@@ -107,12 +107,12 @@ def _lying(scene: Scene, shown: Shown) -> Iterator[Item]:
             turn = math.degrees(math.atan2(end_y - y, end_x - x)) + 90 * (costume.ground == "planks")
         yield from filled(shape, costume, view, turn)
         if costume.shades and costume.ground in _WALLED and piece.kind == "solid" and shown.girth > 60:
-            yield from kerb(shape, palette("stone", "", scene.look, view.true_size))
+            yield from kerb(shape, palette("stone", "", scene.theme, view.true_size))
     if not (piece.is_zone or piece.kind == "range"):
         yield Group([outlined(shape, costume, piece.kind, view.weight)], label=piece.entry.name)
 
 
-def is_bare(scene: Scene, shown: Shown) -> bool:
+def is_bare(scene: Scene, shown: DrawnPart) -> bool:
     """On a mat, a zone or a range ring is only a line where there is a ground to show through."""
     if not (shown.piece.kind == "range" or shown.piece.is_zone) or shown.costume.ground:
         return False
@@ -120,7 +120,7 @@ def is_bare(scene: Scene, shown: Shown) -> bool:
     return scene.view.true_size and any([scene.shades, *(each.costume.ground for each in under)])
 
 
-def _border(scene: Scene, shown: Shown) -> Iterator[Item]:
+def _border(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
     """Zones and range rings show through whatever lies across them."""
     weight, border = (
         scene.view.weight,
@@ -130,7 +130,7 @@ def _border(scene: Scene, shown: Shown) -> Iterator[Item]:
         yield from hatching(shown.shape, shown.costume, weight)
     if scene.view.true_size:
         yield Path(border.outline, None, shown.costume.tone.line, 7.5)
-        yield Path(border.outline, None, scene.look.colour("white"), 6.5 if scene.look.low_ink else 5)
+        yield Path(border.outline, None, scene.theme.colour("white"), 6.5 if scene.theme.low_ink else 5)
     yield Group([border], label=shown.piece.entry.name)
 
 
@@ -145,12 +145,12 @@ def _allowed(scene: Scene, under: bool) -> Iterator[Item]:
             if scene.shades and alone:
                 light, base, shade, dark = (mix(each, scene.shades.line, 0.45) for each in scene.shades[:4])
                 barred = scene.frame.difference(shape)
-                if barred.area and not scene.look.low_ink:
+                if barred.area and not scene.theme.low_ink:
                     yield from grounded(
-                        barred, scene.plan.board.ground, Palette(light, base, shade, dark), view
+                        barred, scene.plan.board.ground, GroundShades(light, base, shade, dark), view
                     )
             elif alone:
-                yield Path(traced(shape), mix(scene.look.colour("panel"), costume.tone.tint, 0.25))
+                yield Path(traced(shape), mix(scene.theme.colour("panel"), costume.tone.tint, 0.25))
         elif edge.length:
             ticks = Path(traced(edge), None, costume.tone.line, 6 * view.weight, (0.4, 3.2 * view.weight))
             yield clipped([ticks], shape)
@@ -169,36 +169,36 @@ def _guides(scene: Scene) -> Iterator[Item]:
             )
 
 
-def picture(scene: Scene, costume: Costume, box: Box, colour: str) -> list[Item]:
+def picture(scene: Scene, costume: FeatureStyle, box: Box, colour: str) -> list[Item]:
     if costume.image:
         return list(scene.gallery.draw(costume.image, box))
-    if costume.icon and scene.look.low_ink and box.width > 36:
+    if costume.icon and scene.theme.low_ink and box.width > 36:
         return emblems.outlined(costume.icon, box, colour)
-    return [fitted(icons.symbol(costume.icon), box, colour)] if costume.icon else []
+    return [fit_symbol(icons.symbol(costume.icon), box, colour)] if costume.icon else []
 
 
-def _standing(scene: Scene, shown: Shown) -> Iterator[Item]:
-    costume, view, look, entry = shown.costume, scene.view, scene.look, shown.piece.entry
+def _standing(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
+    costume, view, theme, entry = shown.costume, scene.view, scene.theme, shown.piece.entry
     outline, centre, side = traced(shown.shape), view.point(shown.part.centre), shown.girth * 0.68
     # On a mat it is the space where the real thing stands.
     pale = view.true_size or bool(costume.ground)
     ink = costume.tone.line if pale else costume.tone.on
     if shown.girth > 4 or shown.piece.kind == "solid":
-        yield Path(outline, None, look.colour("white"), min(2 * view.weight, shown.girth / 2.5))
-    fill = wash(costume.tone, look, 0.12) if pale else costume.tone.solid
+        yield Path(outline, None, theme.colour("white"), min(2 * view.weight, shown.girth / 2.5))
+    fill = wash(costume.tone, theme, 0.12) if pale else costume.tone.solid
     yield Group(
         [Path(outline, fill, costume.tone.line, min(0.6 * view.weight, shown.girth / 6))], label=entry.name
     )
     if view.true_size and shown.girth > INCH:
         yield Path(traced(shown.shape.buffer(-shown.girth * 0.04)), None, ink, 0.8, (4, 3))
     if entry.numbered and side >= LEGIBLE:
-        style = look.style("label").but(size=round(max(7, side * 0.8), 1), bold=True, colour=ink)
+        style = theme.style("label").but(size=round(max(7, side * 0.8), 1), bold=True, colour=ink)
         yield from style.runs(str(shown.number + 1), centre[0], centre[1] + style.cap_height / 2, "centre")
     elif side >= LEGIBLE * 0.8:
         yield from picture(scene, costume, about(centre, side, side), ink)
 
 
-def _pointer(scene: Scene, shown: Shown) -> Iterator[Item]:
+def _pointer(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
     """A wedge just inside the edge that it faces."""
     way, centre = shown.part.facing, scene.view.point(shown.part.centre)
     assert way
@@ -206,4 +206,4 @@ def _pointer(scene: Scene, shown: Shown) -> Iterator[Item]:
     far = reach(shown.shape, way) - centre[0] * way[0] - centre[1] * way[1]
     base, side = step(centre, way, far - size * 0.7), right_of(way)
     wedge = polygon(step(base, way, size * 1.5), step(base, side, size), step(base, side, -size))
-    yield Path(wedge, scene.look.colour("ink"), scene.look.colour("white"), 0.4 * scene.view.weight)
+    yield Path(wedge, scene.theme.colour("ink"), scene.theme.colour("white"), 0.4 * scene.view.weight)

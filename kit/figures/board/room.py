@@ -11,7 +11,7 @@ from kit.board.shapes import corners
 from kit.drawing import Box, Point
 
 
-class Layer:
+class TakenArea:
     """A bitmap over a box, with one whole number for each row of cells."""
 
     def __init__(self, box: Box) -> None:
@@ -63,7 +63,7 @@ class Room:
 
     def __init__(self, box: Box) -> None:
         self.box = box
-        self.words, self.things, self.lines, self.areas = (Layer(box) for _ in range(4))
+        self.words, self.things, self.lines, self.areas = (TakenArea(box) for _ in range(4))
 
     def holds(self, box: Box) -> bool:
         inside = (

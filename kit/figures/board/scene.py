@@ -9,17 +9,17 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from kit.board.faults import side_of
-from kit.board.plan import Part, Piece, Plan
+from kit.board.plan import BoardItem, BoardLayout, Part
+from kit.board.resolver import plain
 from kit.board.shapes import merged
-from kit.board.site import plain
 from kit.drawing import Symbol
-from kit.figures.art import Gallery
-from kit.figures.board.textures import COLOURS, Palette, palette
+from kit.figures.appearance import colour_of, icon_of, kind_of
+from kit.figures.art.gallery import Gallery
+from kit.figures.board.textures import COLOURS, GroundShades, palette
 from kit.figures.board.view import View, block, bounds
-from kit.figures.dress import colour_of, icon_of, kind_of
-from kit.scenario.model import Scenario
-from kit.scenario.values import NamedFile
-from kit.typeset.look import Look, Tone, mix
+from kit.model.keys.values import NamedFile
+from kit.model.scenario import Scenario
+from kit.typeset.theme import ResolvedTheme, Tone, mix
 
 _SIDES = ("blue", "red", "green", "purple", "teal", "orange", "pink", "grey")
 _DEFAULTS = {
@@ -33,13 +33,13 @@ _DEFAULTS = {
 
 
 @dataclass(frozen=True)
-class Costume:
+class FeatureStyle:
     """How a piece looks. `side` numbers a zone's hatching."""
 
     tone: Tone
     fill: str
     ground: str = ""
-    shades: Palette | None = None
+    shades: GroundShades | None = None
     side: int | None = None
     icon: str = ""
     image: NamedFile | None = None
@@ -47,21 +47,23 @@ class Costume:
 
 
 @dataclass(frozen=True, eq=False)
-class Shown:
+class DrawnPart:
     """A part of a piece, on paper."""
 
-    piece: Piece
+    piece: BoardItem
     number: int
     part: Part
     shape: BaseGeometry
-    costume: Costume
+    costume: FeatureStyle
 
     @cached_property
     def girth(self) -> float:
         return min(bounds(self.shape)[2:])
 
 
-def costumes(plan: Plan, scenario: Scenario, look: Look, strong: bool) -> dict[Piece, list[Costume]]:
+def feature_styles(
+    plan: BoardLayout, scenario: Scenario, theme: ResolvedTheme, strong: bool
+) -> dict[BoardItem, list[FeatureStyle]]:
     """One for each piece, or one for each player's part of a zone."""
     sides: dict[tuple[str, int], int] = {}
     defaults = {kind: cycle(colours) for kind, colours in _DEFAULTS.items()}
@@ -69,7 +71,7 @@ def costumes(plan: Plan, scenario: Scenario, look: Look, strong: bool) -> dict[P
     for piece in plan.pieces:
         entry, own = piece.entry, scenario.shared(piece.entry, "colour") or ""
         ground = entry.ground if entry.ground in COLOURS else ""
-        shades = palette(ground, entry.colour, look, strong) if ground else None
+        shades = palette(ground, entry.colour, theme, strong) if ground else None
         icon = scenario.shared(entry, "icon") or (
             icon_of(scenario, entry) if kind_of(scenario, entry) in ("creature", "item") else ""
         )
@@ -77,11 +79,11 @@ def costumes(plan: Plan, scenario: Scenario, look: Look, strong: bool) -> dict[P
         if piece.is_zone:
             seats = range(len(piece.parts) if piece.per_player and piece.parts else 1)
             numbers = [sides.setdefault((side_of(piece), seat), len(sides)) for seat in seats]
-            tones = [look.tone(own or _SIDES[number % len(_SIDES)]) for number in numbers]
+            tones = [theme.tone(own or _SIDES[number % len(_SIDES)]) for number in numbers]
             worn[piece] = [
-                Costume(
+                FeatureStyle(
                     tone,
-                    shades.base if shades else wash(tone, look, 0.2),
+                    shades.base if shades else wash(tone, theme, 0.2),
                     ground,
                     shades,
                     number,
@@ -93,19 +95,21 @@ def costumes(plan: Plan, scenario: Scenario, look: Look, strong: bool) -> dict[P
             continue
         standing = piece.kind in ("solid", "markers", "placed")
         colour = colour_of(scenario, entry) if standing else own
-        tone = look.tone(colour or COLOURS.get(ground) or next(defaults[piece.kind]))
-        deeper = wash(tone, look, 0.36 if piece.kind in ("solid", "path") else 0.24)
+        tone = theme.tone(colour or COLOURS.get(ground) or next(defaults[piece.kind]))
+        deeper = wash(tone, theme, 0.36 if piece.kind in ("solid", "path") else 0.24)
         fill = shades.base if shades else tone.solid if _stands(piece, plan, scenario) else deeper
-        worn[piece] = [Costume(tone, fill, ground, shades, None, icon, image, _stands(piece, plan, scenario))]
+        worn[piece] = [
+            FeatureStyle(tone, fill, ground, shades, None, icon, image, _stands(piece, plan, scenario))
+        ]
     return worn
 
 
-def wash(tone: Tone, look: Look, strength: float) -> str:
+def wash(tone: Tone, theme: ResolvedTheme, strength: float) -> str:
     """A clearer tint than the page's own, which the colour of the paper would muddy."""
-    return mix(look.colour("white"), tone.solid, strength)
+    return mix(theme.colour("white"), tone.solid, strength)
 
 
-def _stands(piece: Piece, plan: Plan, scenario: Scenario) -> bool:
+def _stands(piece: BoardItem, plan: BoardLayout, scenario: Scenario) -> bool:
     if piece.kind != "solid" or not piece.parts:
         return piece.kind == "markers"
     small = max(bounds(piece.parts[0].shape)[2:]) <= min(plan.table.bounds[2:]) / 18
@@ -114,9 +118,9 @@ def _stands(piece: Piece, plan: Plan, scenario: Scenario) -> bool:
 
 @dataclass
 class Scene:
-    plan: Plan
+    plan: BoardLayout
     scenario: Scenario
-    look: Look
+    theme: ResolvedTheme
     view: View
     gallery: Gallery
     swatches: dict[object, Symbol] = field(default_factory=dict)
@@ -126,20 +130,20 @@ class Scene:
         return {plain(piece.entry.name) for piece in self.plan.pieces}
 
     @cached_property
-    def worn(self) -> dict[Piece, list[Costume]]:
-        return costumes(self.plan, self.scenario, self.look, self.view.true_size)
+    def worn(self) -> dict[BoardItem, list[FeatureStyle]]:
+        return feature_styles(self.plan, self.scenario, self.theme, self.view.true_size)
 
     @cached_property
     def frame(self) -> BaseGeometry:
         return block(self.view.box)
 
     @cached_property
-    def shown(self) -> list[Shown]:
+    def shown(self) -> list[DrawnPart]:
         """From the bottom up: the larger lies under the smaller."""
         return sorted(self._in_view(), key=lambda each: (each.costume.stands, -round(each.shape.area, 3)))
 
     @cached_property
-    def ruled(self) -> list[Piece]:
+    def ruled(self) -> list[BoardItem]:
         """What the players place, but not just anywhere."""
         whole = self.plan.table.area * 0.9999
         return [each for each in self.plan.pieces if each.allowed and each.allowed.area.area < whole]
@@ -149,39 +153,39 @@ class Scene:
         return shapely.STRtree([each.shape for each in self.shown])
 
     @cached_property
-    def shades(self) -> Palette | None:
+    def shades(self) -> GroundShades | None:
         """Of the table's own ground."""
         ground = self.plan.board.ground
         if ground not in COLOURS:
             return None
-        shades = palette(ground, "", self.look, self.view.true_size)
-        if self.view.true_size or self.look.low_ink:
+        shades = palette(ground, "", self.theme, self.view.true_size)
+        if self.view.true_size or self.theme.low_ink:
             return shades
-        light, base, shade, line = (mix(each, self.look.colour("white"), 0.45) for each in shades[:4])
-        return Palette(light, base, shade, line)
+        light, base, shade, line = (mix(each, self.theme.colour("white"), 0.45) for each in shades[:4])
+        return GroundShades(light, base, shade, line)
 
     @cached_property
     def table_colour(self) -> str:
         return (
             self.shades.base
             if self.shades
-            else mix(self.look.colour("paper"), self.look.colour("white"), 0.6)
+            else mix(self.theme.colour("paper"), self.theme.colour("white"), 0.6)
         )
 
-    def _in_view(self) -> Iterator[Shown]:
+    def _in_view(self) -> Iterator[DrawnPart]:
         for piece in self.plan.pieces:
             worn = self.worn[piece]
             for number, part in enumerate(piece.parts):
                 shape = self.view.shape(part.shape)
                 if shape.intersects(self.frame):
-                    yield Shown(piece, number, part, shape, worn[number % len(worn)])
+                    yield DrawnPart(piece, number, part, shape, worn[number % len(worn)])
 
-    def meeting(self, shape: BaseGeometry) -> list[Shown]:
+    def meeting(self, shape: BaseGeometry) -> list[DrawnPart]:
         """What a shape touches, from the bottom up."""
         return [self.shown[index] for index in sorted(self.tree.query(shape, "intersects").tolist())]
 
 
-def lying_on(host: Piece, plan: Plan) -> list[Piece]:
+def lying_on(host: BoardItem, plan: BoardLayout) -> list[BoardItem]:
     """The other features that are on this one, and no larger than it."""
     if not host.parts:
         return []

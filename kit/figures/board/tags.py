@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kit.drawing import Box, Item, Path, moved, rectangle
 from kit.figures.board.arrows import plate
 from kit.figures.board.paint import picture
-from kit.figures.board.scene import Costume, Scene
+from kit.figures.board.scene import FeatureStyle, Scene
 from kit.figures.board.view import about
 from kit.typeset.prose import typographic
 from kit.typeset.styles import Style
@@ -16,7 +16,7 @@ class Tag(NamedTuple):
 
     lines: tuple[str, ...]
     style: Style
-    costume: Costume
+    costume: FeatureStyle
     solid: bool = False
     icon: bool = False
     upright: bool = False  # it reads from the bottom up
@@ -36,10 +36,7 @@ class Tag(NamedTuple):
         tone = self.costume.tone
         if self.solid:
             ground = Path(
-                rectangle(*box, min(scene.look.theme.corners, 2) * scene.view.weight),
-                tone.solid,
-                tone.line,
-                0.6,
+                rectangle(*box, min(scene.theme.corners, 2) * scene.view.weight), tone.solid, tone.line, 0.6
             )
         else:
             ground = plate(scene, box)

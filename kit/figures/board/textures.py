@@ -24,7 +24,7 @@ from kit.drawing import (
     polygon,
     rectangle,
 )
-from kit.typeset.look import WHITE, Look, mix
+from kit.typeset.theme import WHITE, ResolvedTheme, mix
 
 TILE = 240.0
 COLOURS = {
@@ -39,7 +39,7 @@ COLOURS = {
 }
 
 
-class Palette(NamedTuple):
+class GroundShades(NamedTuple):
     """Shades of one ground, from pale to dark. `line` is the only one with ink when ink is low."""
 
     light: str
@@ -49,28 +49,28 @@ class Palette(NamedTuple):
     jewels: tuple[str, ...] = ()
 
 
-def palette(ground: str, colour: str, look: Look, strong: bool) -> Palette:
+def palette(ground: str, colour: str, theme: ResolvedTheme, strong: bool) -> GroundShades:
     """A map's grounds are muted, so that its labels stand out; a mat's are `strong`."""
-    if look.low_ink:
-        return Palette(WHITE, WHITE, WHITE, mix(look.colour("hairline"), WHITE, 0.35))
-    paper, solid = look.colour("white"), look.tone(colour or COLOURS[ground]).solid
+    if theme.low_ink:
+        return GroundShades(WHITE, WHITE, WHITE, mix(theme.colour("hairline"), WHITE, 0.35))
+    paper, solid = theme.colour("white"), theme.tone(colour or COLOURS[ground]).solid
     if ground == "planks" and not colour:
-        solid = mix(solid, look.tone("orange").solid, 0.35)
-    dark = mix(solid, look.colour("ink"), 0.5)
+        solid = mix(solid, theme.tone("orange").solid, 0.35)
+    dark = mix(solid, theme.colour("ink"), 0.5)
     if ground == "treasure" and not colour:
-        dark = mix(look.tone("orange").solid, look.colour("ink"), 0.35)
+        dark = mix(theme.tone("orange").solid, theme.colour("ink"), 0.35)
     wash = {"pit": 0.22, "treasure": 0.15, "planks": 0.36, "snow": 0.72, "lava": 0.2}.get(ground, 0.5) + (
         0 if strong else 0.24
     )
     base = mix(solid, paper, wash)
     depth = 1.0 if strong else 0.55
     light = mix(base, paper, (0.1 if ground == "pit" else 0.3) * depth)
-    jewels = tuple(look.tone(name).solid for name in ("red", "blue", "green", "purple"))
-    return Palette(light, base, mix(base, dark, 0.16 * depth), mix(base, dark, 0.6 * depth), jewels)
+    jewels = tuple(theme.tone(name).solid for name in ("red", "blue", "green", "purple"))
+    return GroundShades(light, base, mix(base, dark, 0.16 * depth), mix(base, dark, 0.6 * depth), jewels)
 
 
 @lru_cache(maxsize=64)
-def tile(ground: str, shades: Palette, fine: bool) -> Symbol:
+def tile(ground: str, shades: GroundShades, fine: bool) -> Symbol:
     """`fine` adds the detail that only shows at true size."""
     return Symbol(TILE, TILE, list(_GROUNDS[ground](Random(ground), shades, fine)), spill=TILE / 4)
 
@@ -104,7 +104,7 @@ def _strewn(
         )
 
 
-def _stone(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _stone(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     seeds = _scatter(dice, 8, 0.36)
     around = [(x + TILE * dx, y + TILE * dy) for dx in (0, -1, 1) for dy in (0, -1, 1) for x, y in seeds]
     cells = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(around), ordered=True))
@@ -116,13 +116,13 @@ def _stone(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
         yield Path(joined(_blob(dice, at, 0.8) for at in _scatter(dice, 12)), shades.line)
 
 
-def _earth(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _earth(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     yield Path(joined(_blob(dice, at, dice.uniform(0.7, 1.5)) for at in _scatter(dice, 15)), shades.line)
     pebbles = joined(_blob(dice, at, dice.uniform(2, 4.5)) for at in _scatter(dice, 6))
     yield Path(pebbles, shades.light, shades.line, 0.6, rounded=True)
 
 
-def _grass(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _grass(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     blades = [
         line(step(at, (1, 0), lean / 14), step(at, heading(lean + dice.uniform(-8, 8)), dice.uniform(4, 8)))
         for at in _scatter(dice, 11 if fine else 6)
@@ -131,24 +131,24 @@ def _grass(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
     yield Path(joined(blades), None, shades.line, 0.6 if fine else 1.2, rounded=True)
 
 
-def _woods(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _woods(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     yield from _grass(dice, shades, fine)
     yield from _strewn(dice, 3, ["pine-tree", "beech"], 34, mix(shades.line, shades.base, 0.3), 0)
 
 
-def _rubble(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _rubble(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     for across, radius, fill in ((12, 3, shades.shade), (6, 9, shades.light)):
         rocks = [_blob(dice, at, radius * dice.uniform(0.5, 1.2)) for at in _scatter(dice, across, 0.3)]
         yield Path(joined(rocks), fill, shades.line, 0.6 if fine else 1.2, rounded=True)
 
 
-def _crops(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _crops(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     furrows = joined(line((0, y), (TILE, y)) for y in range(10, int(TILE), 20))
     yield Path(furrows, None, shades.shade, 8)
     yield Path(furrows, None, shades.line, 2.5, (0.01, 7.99), rounded=True)
 
 
-def _marsh(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _marsh(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     pools = [line(at, step(at, (1, 0), dice.uniform(12, 28))) for at in _scatter(dice, 7)]
     yield Path(joined(pools), None, shades.line, 0.7 if fine else 1.3, rounded=True)
     yield from _strewn(dice, 3, ["reed"], 26, shades.line, 0)
@@ -176,17 +176,17 @@ def _waves(dice: Random, across: int, size: float) -> Outline:
     return joined(waves)
 
 
-def _sand(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _sand(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     yield Path(_waves(dice, 4, 20), None, shades.shade, 1.6, rounded=True)
     yield Path(joined(circle(*at, 0.8) for at in _scatter(dice, 18)), shades.line)
 
 
-def _water(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _water(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     yield Path(_waves(dice, 6, 14), None, shades.light, 2.2, rounded=True)
     yield Path(_waves(dice, 7, 10), None, shades.line, 0.7 if fine else 1.3, rounded=True)
 
 
-def _planks(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _planks(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     rows = 16
     deep = TILE / rows
     for row in range(rows):
@@ -204,7 +204,7 @@ def _planks(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
                 yield Path(joined(nails), shades.line)
 
 
-def _pit(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _pit(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     pale = shades.line if shades.base == WHITE else mix(shades.light, WHITE, 0.14)
     yield Path(joined(_blob(dice, at, dice.uniform(0.6, 2)) for at in _scatter(dice, 11)), pale)
     if fine:
@@ -218,7 +218,7 @@ def _pit(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
         )
 
 
-def _treasure(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _treasure(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     sparse = shades.base == WHITE or not fine
     coins = _scatter(dice, 8 if sparse else 26, 0.6)
     dice.shuffle(coins)
@@ -256,7 +256,7 @@ def _jewel(centre: Point, radius: float, turn: float, colour: str) -> Iterator[I
     yield Path(polygon(*table), mix(colour, WHITE, 0.3), mix(colour, WHITE, 0.6), 0.25)
 
 
-def _metal(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
+def _metal(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     side = TILE / 4
     for x, y in _scatter(dice, 4, 0):
         fill = dice.choice([shades.light, shades.light, shades.base])
@@ -273,7 +273,7 @@ def _metal(dice: Random, shades: Palette, fine: bool) -> Iterator[Item]:
         yield Path(joined(rivets), shades.line)
 
 
-_GROUNDS: dict[str, Callable[[Random, Palette, bool], Iterator[Item]]] = {
+_GROUNDS: dict[str, Callable[[Random, GroundShades, bool], Iterator[Item]]] = {
     "stone": _stone,
     "rubble": _rubble,
     "earth": _earth,

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from kit import units
-from kit.board.plan import Piece, distance
+from kit.board.plan import BoardItem, distance
 from kit.board.regions import EVERY
+from kit.board.resolver import COORDINATES, plain, sized_by
 from kit.board.rules import is_rule, phrases
-from kit.board.site import COORDINATES, plain, sized_by
 from kit.figures.board.scene import Scene
+from kit.model.keys.values import read_line
 from kit.names import fold
-from kit.scenario.values import line
 
 _READS_ALONE = re.compile(
     r"[\d.½¼¾]|(?:at|in|on|to|by|between|behind|where|next|beside|against|touching|just|due)\b"
@@ -18,15 +18,15 @@ _READS_ALONE = re.compile(
 )
 
 
-def described(piece: Piece, scene: Scene) -> str:
+def described(piece: BoardItem, scene: Scene) -> str:
     """Its measures and its place, as Markdown."""
     facts = ", ".join(filter(None, [*_measures(piece, scene), *_place(piece, scene)]))
     sentence = f"{facts[:1].upper()}{facts[1:]}." if facts else ""
     return " ".join(filter(None, [sentence, *piece.entry.text.split()]))
 
 
-def _measures(piece: Piece, scene: Scene) -> Iterator[str]:
-    entry, say, unit = piece.entry, scene.look.say, scene.plan.board.unit
+def _measures(piece: BoardItem, scene: Scene) -> Iterator[str]:
+    entry, say, unit = piece.entry, scene.theme.say, scene.plan.board.unit
     if (side := getattr(entry, "side", "")) and fold(side) != fold(entry.name):
         yield say("for {side}", side=side)
     if piece.kind == "placed":
@@ -39,7 +39,7 @@ def _measures(piece: Piece, scene: Scene) -> Iterator[str]:
     if source and source.size and not (entry.points or entry.edge):
         width, height, single = source.size
         own = "mm" if max(width, height) < 2.5 * units.INCH and width % 9 > 1e-6 else unit
-        own = "in" if source.typed("size") and line(source.typed("size"))[-1:] in '"″”' else own
+        own = "in" if source.typed("size") and read_line(source.typed("size"))[-1:] in '"″”' else own
         across, down = units.show(width, own), units.show(height, own)
         if entry.corner and single and entry.shape in ("", "round", "circle"):
             yield say("within {length} of {place}", length=across, place=say("the corner"))
@@ -65,11 +65,11 @@ def _located(phrase: str, scene: Scene) -> str:
         if found
         else ("", "")
     )
-    return east and scene.look.say("{east} from the west and {south} from the north", east=east, south=south)
+    return east and scene.theme.say("{east} from the west and {south} from the north", east=east, south=south)
 
 
-def _place(piece: Piece, scene: Scene) -> Iterator[str]:
-    entry, say, unit = piece.entry, scene.look.say, scene.plan.board.unit
+def _place(piece: BoardItem, scene: Scene) -> Iterator[str]:
+    entry, say, unit = piece.entry, scene.theme.say, scene.plan.board.unit
     within, stretch = distance(entry.within, unit), distance(entry.depth or entry.length, unit)
 
     def named(phrase: str) -> str:

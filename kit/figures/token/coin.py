@@ -84,10 +84,7 @@ class Coin:
     def _ringed(self, style: Style, over: str, under: str) -> Art:
         painter, design = self.painter, self.design
         band = self.largest * 0.66
-        middle, radius = (
-            self.reach - band / 2,
-            self.reach - band - self.rim * 0.7,
-        )
+        middle, radius = (self.reach - band / 2, self.reach - band - self.rim * 0.7)
         if not (design.label or design.number):
             radius = self.reach - self.radius * 0.06
         curves = [self._arc(over, style, middle, -1), self._arc(under, style, middle, 1)]

@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.assets import icons
-from kit.drawing import Box, Group, Item, Outline, Path, Run, circle, fitted, polygon, rectangle
-from kit.figures.art import Gallery
+from kit.drawing import Box, Group, Item, Outline, Path, Run, circle, fit_symbol, polygon, rectangle
+from kit.figures.art.gallery import Gallery
 from kit.figures.emblems import outlined
-from kit.scenario.values import NamedFile
-from kit.typeset.look import Look
-from kit.typeset.paragraph import Lines, plain
+from kit.model.keys.values import NamedFile
+from kit.typeset.paragraph import Lines, plain_paragraph
 from kit.typeset.styles import Style
+from kit.typeset.theme import ResolvedTheme
 from kit.units import Size
 
 # A label is at least the first size wherever it can be, and never less than the second.
@@ -61,7 +61,7 @@ class Design(NamedTuple):
         return bool(self.value or self.icon or self.picture)
 
 
-def outline(form: str, size: Size, grow: float = 0) -> Outline:
+def token_outline(form: str, size: Size, grow: float = 0) -> Outline:
     """The edge of a token, or a line `grow` outside it."""
     x, y, r = size.width / 2, size.height / 2, size.width / 2 + grow
     if form == "round":
@@ -91,7 +91,7 @@ def sizes(largest: float, least: float = SMALLEST) -> Iterator[float]:
 
 def wrapped(text: str, style: Style, width: float) -> Lines | None:
     """None if a word would have to be broken."""
-    paragraph = plain(text, style)
+    paragraph = plain_paragraph(text, style)
     if paragraph.least - style.space > width and "-" not in text:
         return None
     lines = paragraph.lay(width)
@@ -102,14 +102,14 @@ def wrapped(text: str, style: Style, width: float) -> Lines | None:
 
 
 class Painter:
-    def __init__(self, design: Design, look: Look, gallery: Gallery) -> None:
-        self.design, self.look, self.gallery = design, look, gallery
-        self.tone = look.tone(design.colour)
-        self.pale, self.dark = look.colour("paper"), look.colour("ink")
-        self.trim = None if look.low_ink else look.colour("ornament")
+    def __init__(self, design: Design, theme: ResolvedTheme, gallery: Gallery) -> None:
+        self.design, self.theme, self.gallery = design, theme, gallery
+        self.tone = theme.tone(design.colour)
+        self.pale, self.dark = theme.colour("paper"), theme.colour("ink")
+        self.trim = None if theme.low_ink else theme.colour("ornament")
 
     def style(self, size: float, colour: str = "", capitals: bool = False) -> Style:
-        return self.look.style("label").but(
+        return self.theme.style("label").but(
             size=size,
             colour=colour or self.tone.on,
             bold=True,
@@ -148,8 +148,8 @@ class Painter:
         if self.design.picture:
             items += self.gallery.draw(self.design.picture, box)
         elif icon := self.design.icon:
-            items.append(fitted(icons.symbol(icon), box, _SHADE if self.look.low_ink else colour))
-            items += outlined(icon, box, colour) if self.look.low_ink else []
+            items.append(fit_symbol(icons.symbol(icon), box, _SHADE if self.theme.low_ink else colour))
+            items += outlined(icon, box, colour) if self.theme.low_ink else []
         return items
 
     def tag(self, sample: str, x: float, y: float, size: float) -> tuple[list[Item], Slot | None]:
@@ -159,7 +159,7 @@ class Painter:
         style = self.style(round(size, 1))
         width, height = self.tag_width(sample, size), size * 1.2
         shape = rectangle(x - width / 2, y - height / 2, width, height, height / 2)
-        edge = self.tone.line if self.look.low_ink else self.pale
+        edge = self.tone.line if self.theme.low_ink else self.pale
         return [Path(shape, self.tone.solid, edge, 0.3 + size / 50)], Slot(x, y + style.cap_height / 2, style)
 
     def tag_width(self, sample: str, size: float) -> float:

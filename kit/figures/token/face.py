@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kit.drawing import Item, Outline, Path, Run, Symbol, joined, line, moved, rectangle
-from kit.figures.art import Gallery
+from kit.figures.art.gallery import Gallery
 from kit.figures.token.coin import Coin
-from kit.figures.token.design import Art, Design, Painter, Slot, outline, rim
+from kit.figures.token.design import Art, Design, Painter, Slot, rim, token_outline
 from kit.figures.token.plaque import plaque
-from kit.typeset.look import Look, Tone, mix
+from kit.typeset.theme import ResolvedTheme, Tone, mix
 from kit.units import Size
 
 # Each foot of a standee, as a share of its width.
@@ -23,7 +23,7 @@ class Finish(NamedTuple):
 
 
 @dataclass(eq=False)
-class Face:
+class TokenFace:
     """A standee is one face: both its sides, head to head, with a foot below each."""
 
     form: str
@@ -55,8 +55,8 @@ class Face:
         return [moved(front, x, middle), moved(back, x + self.size.width, middle, 180)]
 
     def _items(self, finish: Finish) -> list[Item]:
-        tone, edge = self.tone, outline(self.form, self.size)
-        ground = outline("rectangle" if finish.page else self.form, self.size, finish.bleed)
+        tone, edge = self.tone, token_outline(self.form, self.size)
+        ground = token_outline("rectangle" if finish.page else self.form, self.size, finish.bleed)
         art = self._folded(self.art.items, self.behind.items) if self.behind else self.art.items
         guide = mix(tone.solid, tone.on, 0.75)
         return [
@@ -72,11 +72,13 @@ def _marks(art: Art, number: str, table: str, x: float = 0, y: float = 0) -> lis
     return runs + art.table.runs(table, x, y) if art.table else runs
 
 
-def drawn_art(design: Design, form: str, size: Size, look: Look, gallery: Gallery, safe: float) -> Art | None:
+def drawn_art(
+    design: Design, form: str, size: Size, theme: ResolvedTheme, gallery: Gallery, safe: float
+) -> Art | None:
     """None if its label does not fit. Text stays `safe` from the cut, as far as a small token allows."""
     if len(design.label) > _LONGEST_LABEL:
         return None
-    painter = Painter(design, look, gallery)
+    painter = Painter(design, theme, gallery)
     art = Coin(painter, size).art() if form in ("round", "hex") else plaque(painter, size)
     side = min(size.width, size.height)
     scale = max(0.75, (side - 2 * safe) / (side - 2 * rim(size)))
@@ -90,8 +92,8 @@ def drawn_art(design: Design, form: str, size: Size, look: Look, gallery: Galler
     return Art([moved(art.items, x, y, scale=scale)], *slots)
 
 
-def standee(size: Size, tone: Tone, front: Art, back: Art, back_tone: Tone) -> Face:
+def standee(size: Size, tone: Tone, front: Art, back: Art, back_tone: Tone) -> TokenFace:
     width, height, _ = size
     ground = Path(rectangle(0, 0, width, height), back_tone.solid)
     whole = Size(width, 2 * (height + width * _FOOT))
-    return Face("rectangle", whole, tone, front, back._replace(items=[ground, *back.items]))
+    return TokenFace("rectangle", whole, tone, front, back._replace(items=[ground, *back.items]))

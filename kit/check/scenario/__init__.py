@@ -1,0 +1,1 @@
+"""One file for each family of checks: a scenario in, findings out."""

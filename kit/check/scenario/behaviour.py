@@ -1,0 +1,74 @@
+"""Each behaviour: the names that it uses and its dice, and then the paths through it."""
+
+from collections.abc import Iterator
+
+from kit.check.rolls import locate_faults, prove_need, prove_rows
+from kit.check.scenario.behaviour_paths import check_paths
+from kit.dice.faults import faults
+from kit.dice.plain import Unreadable, refusal
+from kit.findings import Code, Finding
+from kit.model.behaviour import END, Step, every_line
+from kit.model.creatures import Creature
+from kit.model.scenario import Scenario
+from kit.names import did_you_mean, fold
+from kit.odds.branches import branch_table
+from kit.read.tree import Text
+
+
+def check_behaviours(scenario: Scenario) -> Iterator[Finding]:
+    """Where a behaviour is shared, the first creature that has it answers for it."""
+    checked = set()
+    for creature in scenario.creatures:
+        if creature.behaviour and creature.conduct not in checked:
+            checked.add(creature.conduct)
+            lines = [line for phase in creature.behaviour for line in every_line(phase.lines)]
+            for line in lines:
+                yield from _dice(line, creature, scenario)
+            # A wrong name would bring a crowd of false findings about paths.
+            yield from list(_unknown_names(lines, creature)) or check_paths(creature)
+
+
+def unknown_chart(name: Text, scenario: Scenario) -> Iterator[Finding]:
+    if name and not scenario.chart(name):
+        known = [chart.name for chart in (*scenario.charts, *scenario.pack.charts)]
+        hint = did_you_mean(name, known, "Add it under `charts`.")
+        yield Finding(name.at, Code.UNKNOWN_REF, f'There is no chart "{name}"', hint)
+
+
+def _unknown_names(lines: list[Step], creature: Creature) -> Iterator[Finding]:
+    phases = [*(phase.name for phase in creature.behaviour if phase.name), END]
+    places, states = set(map(fold, phases)), set(map(fold, creature.states))
+    has_end = END in map(fold, phases[:-1])
+    for line in lines:
+        if line.go_to and fold(line.go_to) not in places:
+            hint = did_you_mean(line.go_to, phases, "Name one of its phases, or write `end`.")
+            message = f'"{creature.name}" has no phase "{line.go_to}"'
+            yield Finding(line.go_to.at, Code.UNKNOWN_REF, message, hint)
+        elif line.ends and has_end:
+            message = f'"{line.go_to}" may mean the phase of that name, or the end of the turn'
+            yield Finding(line.go_to.at, Code.SCHEMA, message, "Rename the phase, for instance to End Phase.")
+        for state in filter(None, (*line.while_, line.become)):
+            if fold(state) not in states:
+                hint = did_you_mean(state, creature.states, "List it under the creature's `states`.")
+                yield Finding(state.at, Code.UNKNOWN_REF, f'"{creature.name}" has no state "{state}"', hint)
+
+
+def _dice(line: Step, creature: Creature, scenario: Scenario) -> Iterator[Finding]:
+    rolls, named = [row.name for row in line.rows], scenario.pack.named_dice
+    if line.need:
+        yield from prove_need(creature.name, line.dice, line.need, named).findings
+    elif line.dice:
+        yield from prove_rows(creature.name, line.dice, rolls, named).findings
+    elif not (chart := scenario.chart(line.roll)):
+        yield from unknown_chart(line.roll, scenario)
+    elif table := branch_table(line, scenario):
+        if (line.pass_ or line.fail) and not chart.need:
+            message = f'"{chart.name}" has no target to pass or fail'
+            yield Finding(line.roll.at, Code.SCHEMA, message, "Use `rows` here, or give the chart a `need`.")
+        try:
+            yield from locate_faults(faults(table) if rolls else (), creature.name, rolls)
+        except Unreadable as error:
+            yield refusal(error, line.roll.at)
+    elif line.answers:
+        message = f'"{chart.name}" has no numbered roll to branch on'
+        yield Finding(line.roll.at, Code.BAD_DICE, message, "Give the chart its `dice` and its rolls.")

@@ -1,0 +1,62 @@
+"""Tracks and the turn track: their charts, their limit, and the spaces that their events fall on."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from kit import limits
+from kit.check.scenario.behaviour import unknown_chart
+from kit.dice.plain import Unreadable, refusal
+from kit.findings import Code, Finding
+from kit.model.scenario import Scenario
+from kit.model.tracks import Space, Track
+from kit.names import did_you_mean
+from kit.odds.tracks import falls_on, last_turns, turn_numbers
+
+
+def check_tracks(scenario: Scenario) -> Iterator[Finding]:
+    for track in scenario.tracks:
+        yield from _track(track, scenario)
+    yield from _too_many(scenario)
+    if turns := scenario.turns:
+        for event in turns.events:
+            yield from unknown_chart(event.roll, scenario)
+        try:
+            ends = last_turns(turns, scenario)
+        except Unreadable as error:
+            yield refusal(error, turns.limit.at)
+        else:
+            yield from _events(turns.events, turn_numbers(turns, ends), ends)
+
+
+def _too_many(scenario: Scenario) -> Iterator[Finding]:
+    total = 0
+    for track in scenario.tracks:
+        lines = len(track.rows) or (track.lines if track.columns else 1)
+        total += lines * (len(track.labels) or track.boxes or 1) * track.copies.total(scenario.head_count)
+        if total > limits.COUNT:
+            message = f"This makes more than {limits.COUNT:,} spaces, boxes and lines"
+            hint = "Print fewer copies, or print the same file again."
+            yield Finding(track.place("copies"), Code.LIMIT, message, hint)
+            return
+
+
+def _track(track: Track, scenario: Scenario) -> Iterator[Finding]:
+    for name in (track.odds, *(space.roll for space in track.spaces)):
+        yield from unknown_chart(name, scenario)
+    if track.odds and (chart := scenario.chart(track.odds)) and not chart.need:
+        hint = "Name a chart that has `need`, or leave out `odds`."
+        yield Finding(track.odds.at, Code.SCHEMA, f'"{chart.name}" has no target to give the odds of', hint)
+    if track.start and track.first is None:
+        hint = did_you_mean(track.start, track.labels, "Name one of its spaces.")
+        yield Finding(track.start.at, Code.UNKNOWN_REF, f'"{track.name}" has no space "{track.start}"', hint)
+    if track.numbers:
+        yield from _events(track.spaces, track.numbers, ())
+
+
+def _events(events: Sequence[Space], numbers: Sequence[int], ends: Collection[int]) -> Iterator[Finding]:
+    for place, event in enumerate(events):
+        try:
+            if not falls_on(event, place, numbers, ends):
+                message = f"This falls on no space: the track runs from {numbers[0]} to {numbers[-1]}"
+                yield Finding(event.at, Code.UNREACHABLE, message, "Move it, or make the track longer.")
+        except Unreadable as error:
+            yield refusal(error, event.at)

@@ -1,0 +1,1 @@
+"""A booklet's pages, covers and components."""

@@ -1,0 +1,65 @@
+"""Markdown chapters that refer to nothing. Their pages owe nothing to the rest, so any core may set them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from kit.compose.booklet.pagination import Section, Spread, bookmark_headings
+from kit.compose.job import Job
+from kit.drawing import Item, moved
+from kit.resolve.booklet_file import Chapter
+from kit.typeset.blocks import Block, drawn
+from kit.typeset.hyphens import hyphenator
+from kit.typeset.links import Links
+
+TEMPLATE = "booklet-chapter.xml"
+
+
+class FinishedChapter(NamedTuple):
+    """A section in its frames. Of its markup, only the root and the anchors are kept."""
+
+    root: Element
+    frames: Sequence[Block]
+    scale: float
+
+
+class Chapters(NamedTuple):
+    """What every chapter of one booklet is set with."""
+
+    job: Job
+    spread: Spread
+    scope: str
+    language: str
+    columns: int
+
+    def section(self, chapter: Chapter, place: str, links: Links | None) -> Section:
+        job = replace(self.job, home=chapter.text.source)
+        root = job.markup(TEMPLATE, chapter=chapter, columns=self.columns, place=place)
+        bookmark_headings(root, place)
+        return Section(
+            root, job, job.compiler_for("book", links, self.scope, hyphenator(self.language)), TEMPLATE
+        )
+
+    def settled(self, task: tuple[Chapter, str]) -> FinishedChapter | None:
+        """None if the chapter has a reference, whose page number may change its lines."""
+        section = self.section(*task, None)
+        if section.root.find(".//*[@to]") is not None:
+            return None
+        section.lay(self.spread)
+        root = Element(section.root.tag, section.root.attrib)
+        root.extend(list(section.root.iter("anchor")))
+        return FinishedChapter(root, [_Finished(frame, self.job) for frame in section.frames], section.scale)
+
+
+class _Finished(Block):
+    def __init__(self, frame: Block, job: Job) -> None:
+        items = drawn(frame)
+        self.height, self.names = frame.height, list(frame.anchors())
+        self.items = job.portable(items)
+
+    def draw(self, x: float, y: float, out: list[Item]) -> None:
+        out.append(moved(self.items, x, y))
+
+    def anchors(self) -> Iterator[str]:
+        return iter(self.names)

@@ -1,0 +1,50 @@
+"""The pieces of a kit. A new one is a module with `outputs(job)`, and a line in `PIECES`."""
+
+from collections.abc import Collection, Iterator
+from importlib import import_module
+from itertools import islice
+from typing import NamedTuple
+
+from kit import limits
+from kit.compose.job import Job
+from kit.compose.outputs import Output, Pdf
+from kit.compose.print_job import join_pieces
+
+
+class Piece(NamedTuple):
+    name: str  # for --only
+    module: str  # in this folder; it is imported only when the piece is built
+    component: bool = True  # whether it is printed beside a booklet, and not in it
+    marks_tables: bool = False  # it holds a marked set for each table; kit.pdf repeats the others
+
+    def outputs(self, job: Job) -> Iterator[Output]:
+        for output in import_module(f"{__name__}.{self.module}").outputs(job):
+            yield output._replace(each_table=not self.marks_tables) if isinstance(output, Pdf) else output
+
+
+# In the order in which kit.pdf holds them.
+PIECES = (
+    Piece("handout", "handout", component=False),
+    Piece("board", "board", component=False),
+    Piece("flow", "flowcharts", component=False),
+    Piece("cards", "cards.deck", marks_tables=True),
+    Piece("tokens", "tokens.sheets", marks_tables=True),
+    Piece("aids", "aids", marks_tables=True),
+    Piece("mats", "mats"),
+    Piece("templates", "measures"),
+)
+PIECE_NAMES = (*(piece.name for piece in PIECES), "kit")
+
+
+def kit_outputs(job: Job, only: Collection[str]) -> Iterator[Output]:
+    """Pages are made as they are written, unless kit.pdf needs them again."""
+    whole: list[Pdf] = []
+    for piece in PIECES:
+        for output in piece.outputs(job) if piece.name in only or "kit" in only else ():
+            if "kit" in only and isinstance(output, Pdf) and output.in_kit:
+                output = output._replace(pages=list(islice(output.pages, limits.PAGES + 1)))
+                whole.append(output)
+            if piece.name in only:
+                yield output
+    if whole:
+        yield join_pieces(job, "kit", job.theme.say("Complete kit"), "kit.xml", whole)

@@ -1,0 +1,58 @@
+"""Mats: features, or the whole table, at true size."""
+
+from collections.abc import Iterator
+
+from kit import limits
+from kit.compose.job import Job
+from kit.compose.outputs import Output, Pdf
+from kit.findings import Code, refuse
+from kit.names import slug
+from kit.press.sheet import BLEED
+from kit.press.tiles import tile_pages, tiling
+from kit.units import INCH
+
+
+def outputs(job: Job) -> Iterator[Output]:
+    board, say = job.scenario.board, job.theme.say
+    if not board or not (board.mat or any(each.mat for each in (*board.zones, *board.features))):
+        return
+    from kit.board.layout import lay_out_board
+    from kit.figures.board.mat import mat
+
+    pieces = [piece for piece in lay_out_board(job.scenario).pieces if piece.entry.mat]
+    taken: set[str] = set()
+    for piece in [None] * board.mat + [*pieces]:
+        name = stem = f"mat-{(slug(piece.entry.name)[:50].rstrip('-') or 'feature') if piece else 'board'}"
+        while name in taken:
+            name = f"{stem}-{len(taken) + 1}" if name == stem else f"{name}-2"
+        taken.add(name)
+        title = say("{name} mat", name=piece.entry.name if piece else say("Table"))
+        made = mat(job.scenario, piece, job.theme, job.gallery, BLEED if job.settings.shop else 0)
+        at = (piece.entry if piece else board).place("mat")
+        if job.settings.shop:
+            if max(made.drawing.width, made.drawing.height) > limits.MAT_PAGE_INCHES * INCH:
+                hint = f"The most is {limits.MAT_PAGE_INCHES}″ a side. Make mats of its features instead."
+                refuse(at, Code.LIMIT, "This mat is larger than a PDF page can be", hint)
+            yield Pdf(
+                name,
+                title,
+                [made.drawing],
+                say("Print it at full size, and trim it to its outline."),
+                in_kit=False,
+            )
+            continue
+        plan = tiling(made.drawing.width, made.drawing.height, job.settings.paper, made.shows_in)
+        if len(plan.tiles) > limits.MAT_SHEETS:
+            hint = f"The most is {limits.MAT_SHEETS}. Use larger paper, or `--for print-shop`."
+            refuse(at, Code.LIMIT, f"This mat needs {len(plan.tiles):,} sheets", hint)
+        advice = say("Print at 100%. Join the sheets by their targets, then cut round the outline.")
+        advice = advice if len(plan.tiles) > 1 else say("Print at 100%, and cut round the outline.")
+        if piece and len(piece.parts) > 1:
+            advice += " " + say("You need {count} of it.", count=len(piece.parts))
+        yield Pdf(
+            name,
+            title,
+            tile_pages(made.drawing, plan, title, job.caption, job.theme),
+            advice,
+            each_table=True,
+        )

@@ -1,0 +1,54 @@
+"""Several pieces as one print job, behind a first page that says what to print, cut and bring."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from kit.compose.job import Job
+from kit.compose.outputs import Pdf
+from kit.drawing import Anchor, Drawing
+
+
+class ListedPiece(NamedTuple):
+    """A line of the first page's list."""
+
+    title: str
+    advice: str
+    first: int
+    last: int
+    two_sided: bool
+
+
+def join_pieces(job: Job, name: str, title: str, template: str, pieces: Sequence[Pdf]) -> Pdf:
+    """The pieces' pages must be lists. Two-sided ones start on an odd page, so each back is on its front."""
+    opening: list[Drawing] = []
+    length = 1
+    while length != len(opening):
+        length = max(length, len(opening))
+        pages, listing = _gather(job, pieces, length)
+        opening = job.pages(template, pieces=listing)
+        opening += [_blank(opening[0])] * (length - len(opening))
+    return Pdf(name, title, opening + pages, in_kit=False, linked=True)
+
+
+def _gather(job: Job, pieces: Sequence[Pdf], before: int) -> tuple[list[Drawing], list[ListedPiece]]:
+    sets = [list(piece.pages) * (job.settings.tables if piece.each_table else 1) for piece in pieces]
+    # Two-sided pieces stand together, as one range to print, at the last place that needs no blank page.
+    single = [number for number, piece in enumerate(pieces) if not piece.two_sided]
+    double = [number for number, piece in enumerate(pieces) if piece.two_sided]
+    counts = accumulate((len(sets[number]) for number in single), initial=before)
+    place = max((at for at, count in enumerate(counts) if count % 2 == 0), default=len(single))
+    pages: list[Drawing] = []
+    listing = []
+    for number in [*single[:place], *double, *single[place:]]:
+        piece, (first, *rest) = pieces[number], sets[number]
+        if piece.two_sided and (before + len(pages)) % 2:
+            pages.append(_blank(first))
+        start = before + len(pages) + 1
+        listing.append(ListedPiece(piece.title, piece.advice, start, start + len(rest), piece.two_sided))
+        pages += [first._replace(items=[Anchor(0, 12, f"piece-{number}", piece.title), *first.items]), *rest]
+    return pages, listing
+
+
+def _blank(like: Drawing) -> Drawing:
+    return like._replace(items=[])

@@ -1,0 +1,1 @@
+"""Tracks, tick boxes, ledgers and measuring templates."""

@@ -1,0 +1,110 @@
+"""The author's own pictures."""
+
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from kit import limits
+from kit.drawing import Box, Group, Image, Item, Symbol, Use, rectangle
+from kit.figures.art.errors import BadPicture
+from kit.findings import Code, Finding, in_order, refuse
+from kit.model.keys.values import NamedFile
+from kit.units import INCH
+
+if TYPE_CHECKING:
+    from kit.figures.art.raster import Raster
+
+# Below this, a picture looks soft in the hand.
+LEAST_DPI = 150
+
+
+class Softness(NamedTuple):
+    dpi: float
+    finding: Finding
+
+
+class Gallery:
+    """Each picture is read once, whatever its name, so that it is embedded once."""
+
+    def __init__(self, low_ink: bool = False) -> None:
+        self.low_ink = low_ink
+        self._by_path: dict[Path, Symbol | Raster] = {}
+        self._by_content: dict[bytes, Symbol | Raster] = {}
+        self.soft: list[Softness] = []
+
+    @property
+    def findings(self) -> list[Finding]:
+        """One for each place that names a picture which prints too large, at its worst."""
+        worst = {
+            (finding.at.source.path, *finding.at[1:]): finding
+            for _, finding in sorted(self.soft, key=lambda each: -each.dpi)
+        }
+        return in_order(worst.values())
+
+    def size(self, file: NamedFile) -> tuple[float, float]:
+        """Only its proportions mean anything."""
+        art = self._art(file)
+        return art.width, art.height
+
+    def is_cutout(self, file: NamedFile) -> bool:
+        """Whether it is a shape on a clear ground, which cropping would spoil."""
+        art = self._art(file)
+        return isinstance(art, Symbol) or art.clear
+
+    def draw(self, file: NamedFile, box: Box, cover: bool = False) -> list[Item]:
+        """The whole picture in the middle of the box or, with `cover`, cropped to fill it."""
+        art = self._art(file)
+        scale = (max if cover else min)(box.width / art.width, box.height / art.height)
+        if scale <= 0:
+            return []
+        width, height = art.width * scale, art.height * scale
+        x, y = box.x + (box.width - width) / 2, box.y + (box.height - height) / 2
+        item: Item
+        if isinstance(art, Symbol):
+            item = Use(art, x, y, scale)
+        else:
+            item = Image(art.bitmap(max(width, height)), Box(x, y, width, height))
+            self._judge(file, art, INCH / scale)
+        return [Group([item], clip=rectangle(*box)) if cover else item]
+
+    def _judge(self, file: NamedFile, art: "Raster", dpi: float) -> None:
+        if dpi < LEAST_DPI - 0.5:
+            message = f"{file.text} prints at {dpi:.0f} dpi, so it will look blurred"
+            hint = f"Use a picture at least {art.width * LEAST_DPI / dpi:.0f} pixels wide, or an SVG."
+            self.soft.append(Softness(dpi, Finding(file.text.at, Code.LOW_RESOLUTION, message, hint)))
+
+    def _art(self, file: NamedFile) -> "Symbol | Raster":
+        if file.path not in self._by_path:
+            try:
+                data = _bytes(file.path)
+                digest = sha256(data).digest()
+                if digest not in self._by_content:
+                    self._by_content[digest] = _decoded(data, file.path, self.low_ink)
+            except BadPicture as bad:
+                refuse(file.text.at, bad.code, f"{file.text} {bad}", bad.hint)
+            self._by_path[file.path] = self._by_content[digest]
+        return self._by_path[file.path]
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.PICTURE_BYTES + 1)
+    except OSError as error:
+        raise BadPicture(f"cannot be read: {error.strerror}", "Check its permissions.") from error
+    if len(data) > limits.PICTURE_BYTES:
+        raise BadPicture(
+            f"is larger than {limits.PICTURE_BYTES // 1_000_000} MB", "Save a smaller copy.", Code.LIMIT
+        )
+    return data
+
+
+def _decoded(data: bytes, path: Path, low_ink: bool) -> "Symbol | Raster":
+    if path.suffix.lower() == ".svg":
+        from kit.figures.art.vector import vector
+
+        return vector(data, low_ink)
+    from kit.figures.art.raster import Raster
+
+    return Raster(data, partial(_bytes, path), low_ink)

@@ -1,0 +1,1 @@
+"""A creature's behaviour as a flowchart."""

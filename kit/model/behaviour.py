@@ -1,0 +1,158 @@
+"""What a creature does by itself: phases in order, and in each the first line that applies."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from kit.model.keys.entry import Entry, Keyed, Mistake, key
+from kit.model.keys.short_forms import rolled_dice, written_out
+from kit.model.keys.values import ByName, Icon, Line, Listed, Prose, Words, unique
+from kit.names import fold, keyword
+from kit.read.tree import BLANK, Map, Node, Seq, Text, entries
+
+END = "end"
+
+
+class Step(Entry):
+    """A line of a phase, or what one answer of a roll leads to. Under `rows`, its name is its roll."""
+
+    short = "do"
+
+    while_: Words = key((), "The state, or states, in which this line applies.")
+    if_: Line = key(BLANK, "A question; the line applies when the answer is yes.")
+    else_: "Step | None" = key(None, "What to do when no line above applies.")
+    pick: Listed[Line] = key((), "Whom it targets, in order of priority.")
+    ties: Line = key(BLANK, "How to choose between equal targets.")
+    dice: Line = key(BLANK, "Dice to roll, with `rows` or `need`.")
+    roll: Line = key(BLANK, "A chart to roll on.")
+    rows: ByName["Step"] = key((), "What each roll leads to.")
+    need: Line = key(BLANK, "The target of the `dice`, such as 4+.")
+    pass_: "Step | None" = key(None, "What follows when the target is met.")
+    fail: "Step | None" = key(None, "What follows when it is not.")
+    do: Listed[Line] = key((), "An action, or a list of them.")
+    become: Line = key(BLANK, "The state that the creature is now in.")
+    go_to: Line = key(BLANK, "The phase to go to, or `end`.")
+
+    _short_forms = written_out(rolled_dice)
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        for wrong, word, message, hint in (
+            (self.dice and self.roll, "roll", "A line has `dice` or `roll`, not both", "Delete one."),
+            (self.rows and not self.rolls, "rows", "These rows have nothing to roll", "Add `dice: D6`."),
+            (self.need and not self.dice, "need", "This target has no dice", "Add `dice: D6`."),
+            (self.ties and not self.pick, "ties", "There are no targets to tie", "List them under `pick`."),
+            (
+                self.rows and (self.need or self.pass_ or self.fail),
+                "rows",
+                "A roll has `rows`, or `pass` and `fail`, not both",
+                "Write the other answers as rows too.",
+            ),
+            (
+                (self.pass_ or self.fail) and not (self.need or self.roll),
+                "pass" if self.pass_ else "fail",
+                "There is no roll here to pass or fail",
+                "Add `dice` and `need`, or `roll` with a chart's name. After `if`, write `do` and `else`.",
+            ),
+            (
+                self._else_comes_late and not (self.if_ or self.while_),
+                "else",
+                "This `else` follows no question",
+                "Add an `if` to the line. For a roll that misses its target, write `fail`.",
+            ),
+        ):
+            if wrong:
+                raise Mistake(self.place(word), message, hint)
+        if self.else_ and not (self.if_ or self._else_comes_late):
+            # The keys beside such an `else` join those under it.
+            for word, name in self.keywords().items():
+                if word not in ("do", "else") and getattr(self, name) and getattr(self.else_, name):
+                    message = f"`{word}` stands both under this `else` and beside it"
+                    raise Mistake(self.place(word), message, "Join the two, or delete one.")
+        return self
+
+    @property
+    def _else_comes_late(self) -> bool:
+        """It follows something to do, so it is an alternative to that, and does not open the line."""
+        words = (keyword(word) for word, _ in self.node.pairs) if self.else_ else ()
+        return next((word for word in words if word != "while"), "else") != "else"
+
+    @property
+    def rolls(self) -> bool:
+        return bool(self.dice or self.roll)
+
+    @property
+    def answers(self) -> tuple["Step", ...]:
+        """What its roll can lead to, as far as it is written."""
+        return self.rows or tuple(each for each in (self.pass_, self.fail) if each)
+
+    @property
+    def ends(self) -> bool:
+        return fold(self.go_to) == END
+
+    def holds_in(self, state: str) -> bool:
+        """`state` is folded."""
+        return not self.while_ or any(fold(each) == state for each in self.while_)
+
+    @property
+    def lines(self) -> tuple["Step", ...]:
+        """The step as lines to try in order, none of which has an `else` of its own."""
+        if not self.else_:
+            return (self,)
+        own = self.model_copy(update={"else_": None})
+        rest = self.else_.lines
+        if self.while_ and not self.if_ and self._else_comes_late:
+            return (own, *rest)
+        if self.if_:
+            return (own, *(each.model_copy(update={"while_": each.while_ or self.while_}) for each in rest))
+        # With no question of its own, `else` only opens the line, and the keys beside it finish it.
+        beside = {name: getattr(own, name) for name in own.model_fields_set - {"name", "else_", "do"}}
+        return (rest[0].model_copy(update=beside | {"do": (*rest[0].do, *own.do)}), *rest[1:])
+
+
+class Phase(Entry):
+    short = "steps"
+
+    steps: Listed[Step] = key((), "Its lines; the first that applies wins.")
+    text: Prose = key(BLANK, "A note under the phase's name.")
+    card: Prose = key(BLANK, "Shorter wording of the note, for cards and narrow columns.")
+    icon: Icon = key(BLANK, "A bundled icon.")
+
+    @property
+    def lines(self) -> tuple[Step, ...]:
+        return tuple(line for step in self.steps for line in step.lines)
+
+
+def every_line(lines: Iterable[Step]) -> Iterator[Step]:
+    """These lines, and those that their rolls lead to at any depth."""
+    for line in lines:
+        yield line
+        for answer in line.answers:
+            yield from every_line(answer.lines)
+
+
+def _is_line(node: Node) -> bool:
+    return isinstance(node, Map) and any(keyword(word) in Step.keywords() for word, _ in node.pairs)
+
+
+def _phase(body: Node) -> Node:
+    """A phase with one line may leave out `steps` and the dash. A list of plain actions is one line."""
+    if isinstance(body, Seq) and body.items and all(isinstance(item, Text) for item in body.items):
+        return Map.of(
+            [(Text.placed("steps", body.at), Map.of([(Text.placed("do", body.at), body)], body))], body
+        )
+    if not isinstance(body, Map) or not _is_line(body) or body.get("steps"):
+        return body
+    own = [pair for pair in body.pairs if keyword(pair[0]) in Phase.keywords()]
+    return Map.of([*own, (Text.placed("steps", body.at), body.without(*Phase.keywords()))], body)
+
+
+def _phases(node: Node) -> list[Any]:
+    """Phases under their names; or a plain list of lines, which is one phase with no name."""
+    if isinstance(node, Seq) and any(isinstance(item, Text) or _is_line(item) for item in node.items):
+        return [Keyed(BLANK, _phase(node))]
+    return [Keyed(name, _phase(body)) for name, body in unique(entries(node))]
+
+
+Behaviour = Annotated[tuple[Phase, ...], BeforeValidator(_phases)]

@@ -1,0 +1,1 @@
+"""How keys and their values are declared and read."""

@@ -1,0 +1,46 @@
+"""What each keyword holds, as the model's annotations say. Overlays and the JSON Schema go by it."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
+
+from pydantic import BeforeValidator, PlainValidator
+
+from kit.model.keys.entry import Entry
+
+
+class KeyType(NamedTuple):
+    """`types` are all that the annotation mentions, and `readers` its validators, outermost first."""
+
+    types: tuple[Any, ...] = ()
+    readers: tuple[Any, ...] = ()
+
+    @property
+    def model(self) -> type[Entry] | None:
+        return next((each for each in self.types if isinstance(each, type) and issubclass(each, Entry)), None)
+
+    @property
+    def many(self) -> bool:
+        return tuple in self.types
+
+
+@cache
+def key_types(model: type[Entry]) -> dict[str, KeyType]:
+    found = {}
+    for word, name in model.keywords().items():
+        field = model.model_fields[name]
+        parts = [*field.metadata, *_parts(field.annotation)]
+        readers = tuple(part.func for part in parts if isinstance(part, BeforeValidator | PlainValidator))
+        found[word] = KeyType(tuple(parts), readers)
+    return found
+
+
+def _parts(annotation: Any) -> Iterator[Any]:
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        yield from inner[1:]
+        inner = inner[:1]
+    else:
+        yield origin or annotation
+    for each in inner:
+        yield from _parts(each)

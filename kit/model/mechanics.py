@@ -1,0 +1,129 @@
+"""How a game uses its dice, as a system pack states it: special dice, tests and look-up tables."""
+
+import operator
+import re
+from collections.abc import Callable
+from typing import Annotated, NamedTuple
+
+from pydantic import PlainValidator
+
+from kit.dice.notation import Dice, read_dice
+from kit.dice.plain import Unreadable, normalise
+from kit.dice.rolls import FORMS, Roll, read_roll
+from kit.dice.totals import within_limits
+from kit.findings import Code
+from kit.model.keys.entry import Entry, Mistake, key
+from kit.model.keys.values import Icon, Line, Prose, Words, choice, read_line
+from kit.names import fold
+from kit.read.tree import BLANK, Map, Node, Text
+
+
+def _dice(node: Node) -> Dice:
+    text = read_line(node)
+    try:
+        within_limits(read_dice(str(text)))
+    except Unreadable as error:
+        raise Mistake(text.at, error.message, error.hint, error.code) from None
+    return read_dice(str(text))
+
+
+def _roll(node: Node) -> Roll:
+    text = read_line(node)
+    try:
+        roll = read_roll(str(text))
+    except Unreadable as error:
+        raise Mistake(text.at, error.message, error.hint, error.code) from None
+    if roll.words:
+        raise Mistake(text.at, f'"{text}" cannot be read as a roll', FORMS, Code.BAD_ROLL)
+    return roll
+
+
+def _values(node: Node) -> range:
+    ends = _roll(node).ends
+    if not ends or max(ends) - min(ends) > 100:
+        raise Mistake(
+            node.at, "A range of values is expected here", "Write one such as 1-10, of 100 at most."
+        )
+    return range(min(ends), max(ends) + 1)
+
+
+COMPARE: dict[str, Callable[[int, int], bool]] = {
+    "<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq
+}  # fmt: skip
+_SIDE = r"(?:[-+]?(?:[0-9]{1,4}[x*]?)?(?:mine|theirs)|[-+]?[0-9]{1,4}(?![0-9]))"
+_PART = re.compile(r"([-+]?)([0-9]*)[x*]?(mine|theirs)?")
+
+
+class Case(NamedTuple):
+    """A line of a look-up table, such as `theirs > 2 x mine: 5+`."""
+
+    left: str
+    sign: str
+    right: str
+    need: Text
+
+    def holds(self, mine: int, theirs: int) -> bool:
+        values = {"mine": mine, "theirs": theirs, "": 1}
+        left, right = (
+            sum(
+                int(sign + (times or "1")) * values[word]
+                for sign, times, word in _PART.findall(side)
+                if times or word
+            )
+            for side in (self.left, self.right)
+        )
+        return COMPARE[self.sign](left, right)
+
+
+def _cases(node: Node) -> tuple[Case, ...]:
+    hint = "Write lines such as `mine > theirs: 3+`, `theirs > 2 x mine: 5+` and `otherwise: 4+`."
+    if not isinstance(node, Map):
+        raise Mistake(node.at, "Comparisons and their rolls are expected here", hint)
+    cases = []
+    for condition, need in node.pairs:
+        words = fold(normalise(condition)).replace(" ", "")[:200]
+        found = re.fullmatch(
+            rf"({_SIDE}{{1,6}})(<=|>=|<|>|=)({_SIDE}{{1,6}})", "0=0" if words == "otherwise" else words
+        )
+        if not found:
+            raise Mistake(condition.at, f'"{condition}" cannot be read as a comparison', hint)
+        cases.append(Case(found[1], found[2], found[3], read_line(need)))
+    return tuple(cases)
+
+
+Values = Annotated[range, PlainValidator(_values)]
+_SAME = {"underorequal": "equal or under", "overorequal": "equal or over", "below": "under", "above": "over"}
+Comparison = Annotated[str, choice("equal or under", "under", "equal or over", "over", **_SAME)]
+Requirement = Annotated[str, choice("profiles", "zones", "ending", "board", "setup", "experience")]
+
+
+class Die(Entry):
+    short = "faces"
+
+    faces: Words = key(..., "Every face, with commas between; repeat one that the die repeats.")
+    text: Prose = key(BLANK, "How to use it, or what to use in its place.")
+    icon: Icon = key(BLANK, "A bundled icon.")
+
+
+class Test(Entry):
+    """A roll against one characteristic."""
+
+    stat: Line = key(BLANK, "The profile column that it tests; by default, the one with the test's name.")
+    dice: Annotated[Dice, PlainValidator(_dice)] = key(..., "What to roll.")
+    pass_: Comparison = key("equal or under", "How the roll must compare with the characteristic.")
+    always_fails: Annotated[Roll, PlainValidator(_roll)] = key(Roll("blank"), "Rolls that fail at any value.")
+    always_passes: Annotated[Roll, PlainValidator(_roll)] = key(
+        Roll("blank"), "Rolls that pass at any value."
+    )
+    values: Values = key(range(1, 7), "The values of the characteristic to give odds for.")
+
+
+class Lookup(Entry):
+    """What a creature needs to roll, given one of its characteristics and one of its opponent's."""
+
+    mine: Line = key(..., "The creature's own profile column.")
+    theirs: Line = key(BLANK, "The opponent's profile column.")
+    values: Values = key(range(1, 11), "The opponent's values to list.")
+    table: Annotated[tuple[Case, ...], PlainValidator(_cases)] = key(
+        ..., "Comparisons of `mine` and `theirs`, each with the roll needed. The first that holds applies."
+    )

@@ -1,0 +1,1 @@
+"""How a kit is printed: its settings, theme and colours."""

@@ -1,0 +1,121 @@
+"""A scenario, as one set of players will play it."""
+
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from kit.model.board import Board, Measure
+from kit.model.chains import loops
+from kit.model.charts import Chart
+from kit.model.creatures import Creature, Item
+from kit.model.keys.entry import Entry, key
+from kit.model.keys.values import ByName, File, Icon, Line, Notes, Pairs, Players, Prose, Raw, whole
+from kit.model.printing.settings import Settings
+from kit.model.system import System
+from kit.model.things import Note, Pictured, Thing
+from kit.model.tokens import Token
+from kit.model.tracks import Track, Turns
+from kit.names import fold
+from kit.read.tree import BLANK
+
+
+class Variant(Entry):
+    """What the plain handout says of a variant. Its other keys are laid over the scenario's."""
+
+    short = "text"
+
+    text: Prose = key(BLANK, "What the variant changes, in a sentence or two.")
+    players: Players | None = key(None, "The head counts that switch it on.")
+
+
+class Scenario(Entry):
+    title: Line = key(..., "The scenario's name.")
+    format: Annotated[int, whole(1, 1)] = key(1, "The version of this file format.")
+    language: Line = key(BLANK, "The language of the text, such as en-GB or de.")
+    number: Line = key(BLANK, "Its number in a series.")
+    version: Line = key(BLANK, "Printed on every sheet, so that players can tell copies apart.")
+    system: Raw = key(BLANK, "A system pack: a bundled one's name, a file, or its keys written here.")
+    players: Players = key(range(2, 3), "How many can play: 2, or 2-4.")
+    icon: Icon = key(BLANK, "The scenario's emblem.")
+    image: File = key(None, "A picture for its opening.")
+    credits: Notes[Note] = key((), "Who made it.")
+    story: Prose = key(BLANK, "The background.")
+    bring: Notes[Note] = key((), "Models, terrain and the like that players must bring.")
+    setup: Notes[Note] = key((), "The steps of set-up, in order.")
+    rules: ByName[Thing] = key((), "Special rules.")
+    charts: ByName[Chart] = key((), "Dice charts.")
+    creatures: ByName[Creature] = key((), "Monsters and other characters.")
+    items: ByName[Item] = key((), "Treasures and equipment.")
+    tokens: ByName[Token] = key((), "Tokens to print.")
+    tracks: ByName[Track] = key((), "Tracks, tick boxes and ledgers.")
+    turns: Turns | None = key(None, "The turn limit, and events tied to turns.")
+    board: Board | None = key(None, "The table.")
+    templates: ByName[Measure] = key((), "Measuring templates to print at true size.")
+    ending: Notes[Note] = key((), "The ways that the game ends.")
+    experience: Notes[Note] = key((), "Experience to be earned.")
+    rewards: Notes[Note] = key((), "What players take home.")
+    rulings: Notes[Note] = key((), "Questions that play raises, with their answers.")
+    variants: ByName[Variant] = key((), "Other ways to play, each laid over the scenario.")
+    words: Pairs = key((), "Your own wording for the fixed words that are printed.")
+    print: Settings = key(None, "How to print it.")
+
+    # Set by the loader.
+    game: Any = Field(None, repr=False)
+    edition: Any = None
+    overlays: Any = Field(BLANK, repr=False)  # the variants as typed
+
+    @property
+    def pack(self) -> System:
+        """Its system pack; an empty one if it names none."""
+        pack: System = self.game
+        return pack
+
+    @property
+    def head_count(self) -> int:
+        count: int = self.edition.players
+        return count
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return (*self.rules, *self.charts, *self.creatures, *self.items)
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Entry]]:
+        """One name is one thing: all its entries, under the folded name, with the pack's last."""
+        board, pack = self.board, self.pack
+        index: dict[str, list[Entry]] = {}
+        for entry in (
+            *self.things,
+            *self.tokens,
+            *((*board.zones, *board.features) if board else ()),
+            *self.tracks,
+            *self.templates,
+            *(rule for owner in (*self.creatures, *self.items) for rule in owner.rules),
+            *(*self.setup, *self.ending, *self.experience, *self.rewards, *self.variants),
+            *(*pack.rules, *pack.charts, *pack.creatures, *pack.items),
+        ):
+            if entry.name:
+                index.setdefault(fold(entry.name), []).append(entry)
+        return index
+
+    @cached_property
+    def pack_things(self) -> dict[str, Thing]:
+        pack = self.pack
+        return {
+            fold(thing.name): thing for thing in (*pack.rules, *pack.charts, *pack.creatures, *pack.items)
+        }
+
+    @cached_property
+    def loops(self) -> dict[str, tuple[str, ...]]:
+        return loops((*self.charts, *self.pack.charts))
+
+    def chart(self, name: str) -> Chart | None:
+        return next((each for each in self.by_name.get(fold(name), ()) if isinstance(each, Chart)), None)
+
+    def shared(self, entry: Entry, field: str) -> Any:
+        """An entry's `icon`, `image` or `colour`, or else that of a namesake; None if none has one."""
+        for each in (entry, *self.by_name.get(fold(entry.name), ())):
+            if isinstance(each, Pictured) and (value := getattr(each, field)):
+                return value
+        return None

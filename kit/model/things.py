@@ -1,0 +1,34 @@
+"""What every printed entry has."""
+
+from kit.model.counts import ONE, Count
+from kit.model.keys.entry import Entry, key
+from kit.model.keys.values import File, Icon, Line, Prose
+from kit.read.tree import BLANK
+
+
+class Note(Entry):
+    """A step of set-up, an ending, a reward or a ruling."""
+
+    short = "text"
+
+    text: Prose = key(BLANK, "What it says, in Markdown.")
+    card: Prose = key(BLANK, "Shorter wording for its card.")
+    when: Line = key(BLANK, "When it happens, for the turn summary.")
+    roll: Line = key(BLANK, "The chart to roll on.")
+
+
+class Pictured(Entry):
+    """Things of one name share these, whichever of them gives them."""
+
+    icon: Icon = key(BLANK, "A bundled icon; `kit icons WORD` finds one.")
+    image: File = key(None, "Your own SVG, PNG or JPEG picture.")
+    colour: Line = key(BLANK, 'A colour of the theme, such as red, or your own in quotes: "#336699".')
+
+
+class Thing(Pictured, Note):
+    """A rule, chart, creature or item: something with a card."""
+
+    short = "text"
+
+    story: Prose = key(BLANK, "Background, left off its card.")
+    copies: Count = key(ONE, "How many of its card to print: 2, 1 per player, or 0 for none.")

@@ -1,0 +1,80 @@
+"""Long work shared among the machine's cores. The results are those that one core would give."""
+
+import os
+import pickle
+import signal
+import sys
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from itertools import cycle
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# A forked process starts at once. A spawned one unpickles its work, which means reading the files again.
+START = "fork" if sys.platform == "linux" else "spawn"
+# Seconds of work after which others are started, if at least as much again is left.
+PATIENCE = {"fork": 0.15, "spawn": 1.5}
+_MOST = 4
+
+
+def map_in_parallel(work: Callable[[T], R], tasks: Sequence[T]) -> Generator[R, None, None]:
+    """Each task's result, in order. The work, the tasks and the results must all pickle."""
+    spent = 0.0
+    for done, task in enumerate(tasks):
+        left = len(tasks) - done
+        if spent > PATIENCE[START] and left >= done and (count := min(left, _cores())) > 1:
+            yield from _in_others(work, tasks[done:], count)
+            return
+        start = time.perf_counter()
+        result = work(task)
+        spent += time.perf_counter() - start
+        yield result
+
+
+def _cores() -> int:
+    from multiprocessing import parent_process
+
+    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return 1 if parent_process() else min(usable, _MOST)
+
+
+def _in_others(work: Callable[[T], R], tasks: Sequence[T], count: int) -> Iterator[R]:
+    from multiprocessing import get_context
+
+    context: Any = get_context(START)
+    with ExitStack() as running:
+        pipes = []
+        for first in range(count):
+            reader, writer = context.Pipe(duplex=False)
+            pipes.append(running.enter_context(reader))
+            share = work, tasks[first::count]
+            # Handed over as bytes, it is unpickled only once that process can fail quietly.
+            given = share if START == "fork" else pickle.dumps(share)
+            other = context.Process(target=_serve, args=(given, reader, writer), daemon=True)
+            with writer, suppress(OSError):
+                other.start()
+                running.callback(other.join)
+                running.callback(other.kill)
+        for task, pipe in zip(tasks, cycle(pipes)):
+            try:
+                result = pipe.recv()
+            except (EOFError, OSError):
+                # That process has failed. Done here, the task raises its error as it would on one core.
+                result = work(task)
+            yield result
+
+
+def _serve(share: Any, reader: "Connection", writer: "Connection") -> None:
+    reader.close()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(BaseException):
+        work, tasks = pickle.loads(share) if isinstance(share, bytes) else share
+        for task in tasks:
+            writer.send(work(task))
+    os._exit(0)

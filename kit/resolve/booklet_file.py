@@ -1,0 +1,231 @@
+"""A booklet file, and the scenarios and chapters that it names."""
+
+import glob
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from kit import limits
+from kit.assets import bundled
+from kit.findings import Code, Finding, InputError, Location, refuse
+from kit.model.booklet import Booklet, is_american
+from kit.model.keys.entry import validate
+from kit.model.keys.values import NamedFile
+from kit.model.printing.settings import BookSettings
+from kit.model.scenario import Scenario
+from kit.names import as_typed, fold, keyword, on_disk, slug
+from kit.read.files import YAML, locate, read_source
+from kit.read.prose_marks import REFERENCE
+from kit.read.tree import BLANK, Map, Node, Text
+from kit.resolve.front_matter import front_matter
+from kit.resolve.input_files import is_scenario
+from kit.resolve.library import mapping
+from kit.resolve.scenario_file import ScenarioFile, from_tree
+
+_CHAPTERS = (".md", ".markdown", ".txt")
+_TITLE = re.compile(r"\s*(?:# +(.+?)[ #]*|(.+)\n=+ *)(?:\n|$)")
+# What note-taking and site programs put first in a Markdown file.
+_FRONT_MATTER = re.compile(r"---\n(?:.+\n){0,40}?title: *([\"']?)(.+?)\1 *\n(?:.+\n){0,40}?--- *(?:\n|$)")
+_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,3}|`)(\S.{0,200}?)\1(?!\w)")
+
+
+class Chapter(NamedTuple):
+    title: Text
+    text: Text
+
+
+class BookletPart(NamedTuple):
+    """A scenario or a chapter, and the line of the booklet that names it."""
+
+    named_sizes: Text
+    content: ScenarioFile | Chapter
+
+    @property
+    def title(self) -> Text:
+        return self.content.title if isinstance(self.content, Chapter) else self.content.plain.title
+
+
+@dataclass(frozen=True)
+class BookletFile:
+    """`findings` are those of the parts that could not be read."""
+
+    booklet: Booklet
+    parts: list[BookletPart]
+    root: Path
+    findings: list[Finding]
+
+    @cached_property
+    def scenarios(self) -> dict[int, Scenario]:
+        files = {number: part.content for number, part in enumerate(self.parts)}
+        return {
+            n: each.scenario(each.edition()) for n, each in files.items() if isinstance(each, ScenarioFile)
+        }
+
+    @cached_property
+    def front(self) -> Scenario:
+        chapters = [part.content.text for part in self.parts if isinstance(part.content, Chapter)]
+        titles = [part.title for part in self.parts]
+        front = front_matter(self.booklet.node, chapters, titles, self.names, self._shared_words(), self.root)
+        arts = [self.booklet.cover, *(each.icon for each in self.scenarios.values())]
+        icon = next((art for art in arts if art and not isinstance(art, NamedFile)), BLANK)
+        return front.model_copy(update={"icon": icon})
+
+    def _shared_words(self) -> list[tuple[Text, Text]]:
+        """The wording on which all its scenarios agree, such as a pack's translation."""
+        first, *others = [dict([*each.pack.words, *each.words]) for each in self.scenarios.values()] or [{}]
+        return [(word, own) for word, own in first.items() if all(each.get(word) == own for each in others)]
+
+    @property
+    def trees(self) -> list[Node]:
+        trees: list[Node] = [self.booklet.node]
+        for _, part in self.parts:
+            trees += [part.title, part.text] if isinstance(part, Chapter) else [part.tree, part.pack_tree]
+        return trees
+
+    @cached_property
+    def names(self) -> dict[str, list[tuple[int, str]]]:
+        """What a chapter may refer to, each with its parts and its name there; a title's name is empty."""
+        found: dict[str, list[tuple[int, str]]] = {}
+        for number, scenario in self.scenarios.items():
+            lent = scenario.pack_things
+            for name, (entry, *_) in scenario.by_name.items():
+                if name not in found or name not in lent or getattr(entry, "text", "") != lent[name].text:
+                    found.setdefault(name, []).append((number, name))
+                found[f"{fold(scenario.title)}: {name}"] = [(number, name)]
+        return found | {
+            fold(part.title): [(number, "")] for number, part in reversed([*enumerate(self.parts)])
+        }
+
+
+def open_booklet(tree: Map, root: Path) -> BookletFile:
+    booklet = validate(Booklet, tree, root)
+    booklet = booklet.model_copy(update={"print": _settings(booklet, root)})
+    parts: list[BookletPart] = []
+    findings: list[Finding] = []
+    if not booklet.scenarios:
+        findings.append(
+            Finding(booklet.place("scenarios"), Code.SCHEMA, "The list is empty", "Name a scenario file.")
+        )
+    for name, path in list(_listed_files(booklet, tree.source.path, root, findings)):
+        try:
+            parts.append(BookletPart(name, _read(path, root)))
+        except InputError as refused:
+            findings += [broken_part(name, path), *refused.findings]
+    languages = [part.content.plain.language for part in parts if isinstance(part.content, ScenarioFile)]
+    language = next(filter(None, [booklet.language, *languages]), BLANK)
+    return BookletFile(booklet.model_copy(update={"language": language}), parts, root, findings)
+
+
+def _listed_files(
+    booklet: Booklet, own: Path, root: Path, findings: list[Finding]
+) -> Iterator[tuple[Text, Path]]:
+    """Each file, with the line that names it. A line that names none joins `findings`."""
+    names = booklet.scenarios[: limits.BOOKLET_PARTS + 1]
+    taken = {own.resolve(), *(_real(own.parent, name) for name in names)}
+    count = size = 0
+    for name in names:
+        try:
+            paths = _matches(name, root, taken) if glob.has_magic(name) else [_file(name, root)]
+        except InputError as refused:
+            findings += refused.findings
+            paths = []
+        count, size = count + max(1, len(paths)), size + sum(path.stat().st_size for path in paths)
+        if count > limits.BOOKLET_PARTS or size > limits.FILE_BYTES:
+            most = (
+                f"{limits.FILE_BYTES // 1_000_000} MB of"
+                if size > limits.FILE_BYTES
+                else f"{limits.BOOKLET_PARTS:,}"
+            )
+            message = f"This makes more than {most} scenarios and chapters"
+            refuse(name.at, Code.LIMIT, message, "Make several booklets.")
+        yield from ((name, path) for path in paths)
+
+
+def _settings(booklet: Booklet, root: Path) -> BookSettings:
+    """Whoever folds Letter paper prints the cards on it too."""
+    typed = booklet.print.node if booklet.print else BLANK
+    pairs = list(typed.pairs) if isinstance(typed, Map) else []
+    if is_american(booklet.size) and not any(keyword(word) == "paper" for word, _ in pairs):
+        at = booklet.place("size")
+        pairs.append((Text.placed("paper", at), Text.placed("letter", at)))
+    return validate(BookSettings, Map.of(pairs, typed or booklet.node), root)
+
+
+def broken_part(name: Text, path: Path) -> Finding:
+    return Finding(
+        name.at, Code.BROKEN_SCENARIO, f"{path.name} has errors", "Mend them, or take it off this list."
+    )
+
+
+def _real(folder: Path, name: str) -> Path:
+    """Unlike `resolve`, this does not raise on links that run in a circle."""
+    return Path(os.path.realpath(folder / on_disk(name.replace("\\", "/"))))
+
+
+def _file(name: Text, root: Path) -> Path:
+    shipped = bundled("scenarios") / on_disk(f"{slug(name)}.yaml")
+    return shipped if "." not in name and shipped.is_file() else locate(name, name.at, root)
+
+
+def _matches(pattern: Text, root: Path, taken: set[Path]) -> list[Path]:
+    """In name order, numbers by value. A pattern passes over files that the list has elsewhere."""
+    folder, typed = pattern.source.path.parent, on_disk(pattern.replace("\\", "/"))
+    if os.path.isfile(folder / typed):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        return [locate(pattern, pattern.at, root)]
+    if not _real(folder, typed).is_relative_to(root.resolve()):
+        locate(pattern, pattern.at, root)
+    names = sorted(_found(typed, folder), key=_natural)
+    paths = [locate(name, pattern.at, root) for name in names if name.lower().endswith(YAML + _CHAPTERS)]
+    paths = [path for path in paths if path.resolve() not in taken]
+    paths = [path for path in paths if path.suffix.lower() in _CHAPTERS or is_scenario(path)]
+    if not paths:
+        hint = f"Check the pattern. It is looked for from the folder of {pattern.source.path.name}."
+        refuse(pattern.at, Code.MISSING_FILE, f"No further scenario or chapter matches {pattern}", hint)
+    taken |= {path.resolve() for path in paths}
+    return paths
+
+
+def _found(pattern: str, folder: Path) -> Iterator[str]:
+    """`**/` is any depth of folders. glob's own would follow links, which may run in a circle."""
+    head, deep, tail = pattern.partition("**/")
+    for name in glob.glob(head or ".", root_dir=folder):  # noqa: PTH207
+        if not deep:
+            yield name
+            continue
+        for parent, folders, _ in os.walk(folder / name):
+            folders[:] = [each for each in folders if not each.startswith(".")]
+            for each in glob.glob(tail, root_dir=parent):  # noqa: PTH207
+                yield os.path.relpath(Path(parent, each), folder)
+
+
+def _natural(name: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(as_typed(name)))
+
+
+def _read(path: Path, root: Path) -> ScenarioFile | Chapter:
+    source = read_source(path)
+    if path.suffix.lower() not in _CHAPTERS:
+        return from_tree(mapping(source), root)
+    title, start = _title_from(path), 0
+    if matter := _FRONT_MATTER.match(source.text):
+        title, start = matter[2], matter.end()
+    if (heading := _TITLE.match(source.text, start)) and (not matter or heading[1] == title):
+        title, start = _bare(heading[1] or heading[2]), heading.end()
+    body = Text.placed(source.text[start:], Location(source, source.text.count("\n", 0, start) + 1))
+    return Chapter(Text.placed(title, Location(source)), body)
+
+
+def _bare(heading: str) -> str:
+    """Without its Markdown, since it is also a bookmark, a running head and a name to refer to."""
+    return _EMPHASIS.sub(r"\2", REFERENCE.sub(lambda found: found[2] or found[1], heading)).strip()
+
+
+def _title_from(path: Path) -> str:
+    """03-house-rules.md is House Rules."""
+    stem = as_typed(path.stem)
+    words = re.split("[-_ ]+", re.sub(r"^\d{1,3}[-_. ]+(?=\D)", "", stem))
+    return " ".join(word[:1].upper() + word[1:] for word in words).strip() or stem

@@ -1,0 +1,169 @@
+"""What a scenario takes from elsewhere: empty values from the pack, and `like` from another creature."""
+
+from kit import limits
+from kit.findings import Code, Finding, refuse
+from kit.model.creatures import Creature
+from kit.model.things import Note, Thing
+from kit.names import did_you_mean, fold, keyword
+from kit.read.tree import BLANK, Map, Node, Seq, Text, entries, weight
+from kit.resolve.overlay import Overlay, long_form
+
+_NOTES = ("setup", "ending", "experience", "rewards")
+_THINGS = ("rules", "charts", "creatures", "items")
+_AS_ACTION = "If this is what it does, put it on the next line, further in, after a dash and a space."
+
+Index = dict[str, tuple[Text, Node]]
+
+
+class Inheritance:
+    def __init__(self, tree: Map, pack: Map) -> None:
+        self.tree = tree
+        self.findings: list[Finding] = []
+        self.pack = {section: _index(pack.get(section)) for section in (*_NOTES, *_THINGS)}
+        self._layer = Overlay()
+        self._layer.missed = self.findings
+        self._resolved: dict[Map, Map] = {}
+        self._copied = 0
+
+    def lent(self) -> Map:
+        """The tree with its empty values filled from the pack, ready for a variant to change."""
+        return Map.of(
+            [(key, self._section(keyword(key), value)) for key, value in self.tree.pairs], self.tree
+        )
+
+    def filled(self) -> Map:
+        """The same, with each creature and item written out in full."""
+        tree = self.lent()
+        self._creatures = self.pack["creatures"] | _index(tree.get("creatures"))
+        self._rules = self.pack["rules"] | _index(tree.get("rules"))
+        for section in ("creatures", "items"):
+            if isinstance(node := tree.get(section), Map):
+                pairs = node.pairs
+                if section == "creatures":
+                    pairs = ((name, self._creature(body, ())) for name, body in pairs)
+                tree = _with(tree, section, Map.of([(n, self._with_rules(body)) for n, body in pairs], node))
+        return tree
+
+    def _section(self, section: str, node: Node) -> Node:
+        if section not in self.pack or not node:
+            return node
+        if section in _NOTES and not isinstance(node, Map):
+            items = node.items if isinstance(node, Seq) else [node]
+            lent = [self._listed(item, self.pack[section]) for item in items]
+            return node if lent == items else Seq(lent, node.source, node.line, node.column, False)
+        lender = self.pack[section]
+        return Map.of(
+            [(_spelt(n, b, lender), self._own(n, b, lender, section)) for n, b in entries(node)], node
+        )
+
+    def _listed(self, item: Node, lender: Index) -> Node:
+        """In a plain list, a line that is only the name of one of the pack's entries."""
+        name, *rest = item.items if isinstance(item, Map) and item.items else [item]
+        if isinstance(name, Text) and not any(rest) and fold(name) in lender:
+            return Map.of(
+                [(_spelt(name, BLANK, lender), long_form(self._copy(lender[fold(name)][1], name), Note))],
+                name,
+            )
+        return item
+
+    def _own(self, name: Text, body: Node, lender: Index, section: str) -> Node:
+        if isinstance(body, Map):
+            if section in (*_NOTES, "rules") and fold(name) in lender and not body.get("text"):
+                return self._layer.lay(self._copy(lender[fold(name)][1], name), body, Thing)
+        # Programs that write YAML spell an empty value `null`.
+        elif (not body or body in ("null", "~")) and fold(name) in lender:
+            return self._copy(lender[fold(name)][1], name)
+        elif not body and section != "creatures":
+            hint = "Write its text after the colon."
+            if ":" not in name.at.quoted[name.column :]:
+                hint = "Give each a line of its own, with a name, a colon and its text:\nFog: Nobody may run."
+            hint = did_you_mean(name, [each for each, _ in lender.values()], hint)
+            message = f'"{name}" has no text, and no system pack gives it one'
+            self.findings.append(Finding(name.at, Code.UNKNOWN_REF, message, hint))
+        return body
+
+    def _with_rules(self, body: Node) -> Node:
+        if not isinstance(body, Map) or not (node := body.get("rules")):
+            return body
+        rules = []
+        for name, own in entries(node):
+            rule = self._own(name, own, self._rules, "rules") if not isinstance(own, Map) else own
+            if rule is not own and isinstance(rule, Map):
+                rule = rule.without(*Thing.keywords().keys() - Note.keywords().keys())
+            rules.append((_spelt(name, own, self._rules), rule))
+        return _with(body, "rules", Map.of(rules, node))
+
+    def _creature(self, body: Node, chain: tuple[Map, ...]) -> Node:
+        if not isinstance(body, Map):
+            return body
+        if body not in self._resolved:
+            self._resolved[body] = self._written_out(body, (*chain, body))
+        return self._resolved[body]
+
+    def _written_out(self, body: Map, chain: tuple[Map, ...]) -> Map:
+        unshared = ["story", "copies", "like"]
+        if isinstance(name := body.get("behaviour"), Text) and name and fold(name) != "remove":
+            model = self._model(name, chain)
+            if model.items and not model.get("behaviour"):
+                hint = "Name a creature that has one, or write the behaviour out below this line."
+                self.findings.append(Finding(name.at, Code.UNKNOWN_REF, f'"{name}" has no behaviour', hint))
+            body = _with(body, "behaviour", self._copy(model.get("behaviour"), name))
+            if not body.get("states"):
+                body = _with(body, "states", model.get("states"))
+            unshared += ["behaviour", "states"]
+        if isinstance(name := body.get("like"), Text) and name and (model := self._model(name, chain)).items:
+            merged = self._layer.lay(self._copy(model.without(*unshared), name), body, Creature)
+            return long_form(merged, Creature)
+        return body
+
+    def _model(self, name: Text, chain: tuple[Map, ...]) -> Map:
+        """A creature that names itself means the pack's creature of that name."""
+        bodies = [
+            each[fold(name)][1] for each in (self._creatures, self.pack["creatures"]) if fold(name) in each
+        ]
+        if bodies[1:] and bodies[0] is chain[-1]:
+            del bodies[0]
+        if not bodies:
+            known = [each for each, _ in self._creatures.values()]
+            action = name is chain[-1].get("behaviour") and " " in name
+            hint = did_you_mean(name, known, _AS_ACTION if action else "Write it out under `creatures`.")
+            self.findings.append(
+                Finding(name.at, Code.UNKNOWN_REF, f'There is no creature "{name}" to copy', hint)
+            )
+        elif bodies[0] in chain:
+            message = f'"{name}" is copied from a creature that copies it'
+            self.findings.append(Finding(name.at, Code.CYCLE, message, "Write one of them out in full."))
+        elif len(chain) > limits.NESTING:
+            message = f"This is a copy of a copy, more than {limits.NESTING} times over"
+            refuse(name.at, Code.LIMIT, message, "Copy the first creature directly.")
+        else:
+            return long_form(self._creature(bodies[0], chain), Creature)
+        return Map.of([], name)
+
+    def _copy(self, node: Node, name: Text) -> Node:
+        self._copied += weight(node)
+        if self._copied > limits.VALUES:
+            message = f"This file copies more than {limits.VALUES:,} values from one entry to another"
+            refuse(name.at, Code.LIMIT, message, "Split it into several files.")
+        return node
+
+
+def _index(section: Node) -> Index:
+    return {fold(name): (name, body) for name, body in entries(section) if body}
+
+
+def _spelt(name: Text, body: Node, lender: Index) -> Text:
+    """An entry that is taken whole brings the spelling of its name."""
+    return name if body or fold(name) not in lender else Text.placed(lender[fold(name)][0], name.at)
+
+
+def _with(body: Map, word: str, value: Node) -> Map:
+    """A second key of that name stays, to be reported."""
+    items = list(body.items)
+    for number, (key, _) in enumerate(body.pairs):
+        if keyword(key) == word:
+            items[2 * number + 1] = value
+            break
+    else:
+        items += Text.placed(word, body.at), value
+    return Map(items, body.source, body.line, body.column, False)
