@@ -118,6 +118,10 @@ class Finding(NamedTuple):
         usual: Severity = "warning" if self.code in _WARNINGS else "note" if self.code in _NOTES else "error"
         return self.graded or usual
 
+    def showing(self, edit: Edit | None) -> "Finding":
+        """With this edit as its remedy, and a hint that ends with the line as it should be typed."""
+        return self._replace(hint=f"{self.hint}\n{edit.result}", edit=edit) if edit else self
+
 
 class InputError(Exception):
     """The input has errors, so the work cannot go on."""
@@ -128,7 +132,7 @@ class InputError(Exception):
 
 
 def refuse(at: Location, code: Code, message: str, hint: str, edit: Edit | None = None) -> NoReturn:
-    raise InputError(Finding(at, code, message, hint, edit=edit)) from None
+    raise InputError(Finding(at, code, message, hint).showing(edit)) from None
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

@@ -121,9 +121,9 @@ def _offsets(resolver: BoardResolver, room: float, count: int, size: float) -> l
     if needed > room + SLACK:
         most = (room - (count - 1) * entry.spacing) / count
         fit = math.floor((room + entry.spacing + SLACK) / (size + entry.spacing))
+        needs, has = distance(needed, resolver.unit), distance(room, resolver.unit)
         message = (
-            f'{count} of "{entry.name}" at {units.show(size, "mm")} each need {distance(needed, resolver.unit)},'
-            f" but have only {distance(room, resolver.unit)}"
+            f'{count} of "{entry.name}" at {units.show(size, "mm")} each need {needs}, but have only {has}'
         )
         smaller = f"Make each {units.show(math.floor(most / units.MM) * units.MM, 'mm')} or less. "
         hint = f"{smaller if most >= units.MM else ''}At this size there is room for {fit}."

@@ -13,8 +13,8 @@ from kit.board.resolver import LENGTH, BoardResolver, length, plain
 from kit.board.shapes import beside, gap_between, heading, put, reach, right_of, step, to_edges, towards
 from kit.drawing import Point
 from kit.findings import Code, Location, refuse
-from kit.model.keys.entry import retyped
 from kit.read.tree import Text
+from kit.read.yaml.line_fixes import retyped
 
 _COMPASS = r"(?:north|south)(?: ?(?:east|west))?|east|west|[ns][ew]?|[ew]"
 _TURNS = {"in front of": 0, "right of": 1, "behind": 2, "left of": 3}
@@ -57,8 +57,8 @@ def places(resolver: BoardResolver, phrase: Text, shape: BaseGeometry) -> list[P
         if found := _NEAR.fullmatch(words):
             anchors = resolver.targets(found[1], at)
             if not all(anchor.inward for anchor in anchors):
-                hint = f"Say which side:{retyped(phrase, f'east of {phrase[-len(found[1]) :]}')}"
-                refuse(at, Code.SCHEMA, "This gives no direction", hint)
+                edit = retyped(phrase, f"east of {phrase[-len(found[1]) :]}")
+                refuse(at, Code.SCHEMA, "This gives no direction", "Say which side:", edit)
             return [_inside(anchor, shape, 0) for anchor in anchors]
         if found := _STEPS.fullmatch(words):
             steps = [(_way(found[n + 1]), length(found[n], at)) for n in (1, 3)]

@@ -17,7 +17,7 @@ from kit.dice.plain import Unreadable
 from kit.dice.totals import totals_of
 from kit.findings import Code, Location, refuse
 from kit.model.board import Feature, Zone
-from kit.model.counts import per_player_hint, read_count
+from kit.model.counts import as_per_player, read_count
 from kit.read.tree import Text
 
 _FAR = r"at least|more than|over|not? (?:closer|nearer|less) than|not within|f[au]rther than|beyond"
@@ -172,8 +172,8 @@ def most(resolver: BoardResolver) -> int:
     try:
         totals = totals_of(read_dice(dice)).numbers
     except Unreadable as error:
-        hint = f"Write 6, 2 per player, or dice such as D3+2.{per_player_hint(count)}"
-        refuse(count.at, error.code, error.message, hint)
+        hint = "Write 6, 2 per player, or dice such as D3+2."
+        refuse(count.at, error.code, error.message, hint, as_per_player(count))
     return max(totals) * (resolver.players if each else 1)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from kit.findings import Finding
+from kit.findings import Edit, Finding
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -86,4 +86,10 @@ def as_data(finding: Finding) -> dict[str, Any]:
         "message": finding.message,
         "hint": finding.hint,
         "totals": list(finding.totals),
+        "edit": finding.edit and _edit_as_data(finding.edit),
     }
+
+
+def _edit_as_data(edit: Edit) -> dict[str, object]:
+    _, line, column, end_line, end_column = edit.span
+    return {"line": line, "column": column, "end_line": end_line, "end_column": end_column, "text": edit.text}

@@ -10,11 +10,12 @@ from kit import limits
 from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.totals import totals_of
-from kit.findings import Code
-from kit.model.keys.entry import Mistake, retyped
+from kit.findings import Code, Edit
+from kit.model.keys.entry import Mistake
 from kit.model.keys.values import read_line
 from kit.names import fold
 from kit.read.tree import Node, Text
+from kit.read.yaml.line_fixes import retyped
 
 ENOUGH = Fraction(95, 100)
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
@@ -35,10 +36,10 @@ def read_count(text: str) -> tuple[str, bool]:
     return str(words.index(amount) + 1) if amount in words else amount, bool(each)
 
 
-def per_player_hint(text: Text) -> str:
-    """For the end of a hint, where a count is for each of something other than players."""
+def as_per_player(text: Text) -> Edit | None:
+    """The remedy where a count is for each of something other than players."""
     found = re.fullmatch(r"(\w+) (?:each|(?:per|for each) .+)", text)
-    return retyped(text, f"{found[1]} per player") if found else ""
+    return retyped(text, f"{found[1]} per player") if found else None
 
 
 def _count(node: Node) -> Amount:
@@ -46,8 +47,8 @@ def _count(node: Node) -> Amount:
     amount, each = read_count(text)
     found = re.fullmatch(r"(enough for )?(.+)", amount)
     if not found or not (found[1] or re.fullmatch(r"[0-9]+|[0-9 x×*]*d[0-9%].*", found[2])):
-        hint = f"Write 6, or 4 per player, or enough for 3D6.{per_player_hint(text)}"
-        raise Mistake(text.at, f"{text} is not a count", hint)
+        hint = "Write 6, or 4 per player, or enough for 3D6."
+        raise Mistake(text.at, f"{text} is not a count", hint, edit=as_per_player(text))
     if re.fullmatch("[0-9]+", found[2]):
         number = int(found[2].lstrip("0")[:12] or 0)
     else:

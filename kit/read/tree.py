@@ -1,31 +1,63 @@
 """YAML as a tree of text that keeps its positions and its repeated keys."""
 
 from collections.abc import Iterator
+from enum import Enum
 from pathlib import Path
+from typing import Generic, Self, TypeVar
 
-from kit.findings import Location, Source
+from kit.findings import Location, Source, Span
 from kit.names import keyword
+
+T = TypeVar("T", covariant=True)
 
 _FARTHEST_SOUGHT = 10_000  # characters into a value; searching takes longer the further it goes
 
 
-class Text(str):
-    """A scalar as it was typed. Its line and column count from 0, as the parser's do."""
+class Origin(Enum):
+    TYPED = "typed"
+    INHERITED = "inherited"  # from a pack, or from another creature
+    MADE_UP = "made up"  # by kit, for a short form or a default
 
-    __slots__ = ("column", "line", "source")
+
+class Located:
+    """What has a place in a file. Lines and columns count from 0, as the parser's do."""
+
+    __slots__ = ()
     source: Source
     line: int
     column: int
+    end: tuple[int, int]  # the line and column just past it
+    origin: Origin
+
+    @property
+    def span(self) -> Span:
+        return Span(self.source, self.line + 1, self.column + 1, self.end[0] + 1, self.end[1] + 1)
+
+
+class Text(str, Located):
+    """A scalar as it was typed."""
+
+    __slots__ = ("column", "end", "line", "origin", "source")
 
     @staticmethod
-    def placed(value: str, at: Location) -> "Text":
+    def placed(value: str, at: Location, origin: Origin = Origin.MADE_UP) -> "Text":
         text = Text(value)
         text.source, text.line, text.column = at.source, at.line - 1, at.column - 1
+        text.end, text.origin = (text.line, text.column + at.width), origin
         return text
+
+    def standing_for(self, node: Located) -> Self:
+        """Gives this new text the span and the origin of what it was read from."""
+        self.source, self.line, self.column = node.source, node.line, node.column
+        self.end, self.origin = node.end, node.origin
+        return self
 
     @property
     def at(self) -> Location:
         return Location(self.source, self.line + 1, self.column + 1, max(1, len(self)))
+
+    def part(self, start: int, end: int) -> "Text":
+        return Text.placed(self[start:end], self.place_of(start, end), self.origin)
 
     def place_of(self, start: int, end: int) -> Location:
         """Where `self[start:end]` stands, though the value may run over several lines."""
@@ -57,7 +89,7 @@ class Text(str):
                 first = start + stretch.index(part)
                 # Finding a place is a search, which in a vast list would take long.
                 at = self.place_of(first, first + len(part)) if first < 2000 else self.at
-                parts.append(Text.placed(part, at))
+                parts.append(Text.placed(part, at, self.origin))
             start += len(stretch) + 1
         return parts
 
@@ -68,13 +100,29 @@ class Text(str):
 BLANK = Text.placed("", Location(Source(Path(), "")))
 
 
-class Branch:
+class Parsed(Text, Generic[T]):
+    """A phrase with what it means. It prints as it was typed, and is never read again."""
+
+    __slots__ = ("meaning",)
+    meaning: T
+
+    def __new__(cls, text: Text, meaning: T) -> Self:
+        phrase = super().__new__(cls, text).standing_for(text)
+        phrase.meaning = meaning
+        return phrase
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Parsed, (Text(self).standing_for(self), self.meaning)
+
+
+class Branch(Located):
     """A list or a mapping. `flow` is whether it was written in brackets."""
 
-    __slots__ = ("column", "flow", "items", "line", "source")
+    __slots__ = ("column", "end", "flow", "items", "line", "origin", "source")
 
-    def __init__(self, items: list["Node"], source: Source, line: int, column: int, flow: bool) -> None:
-        self.items, self.source, self.line, self.column, self.flow = items, source, line, column, flow
+    def __init__(self, items: list["Node"], where: Located, flow: bool = False) -> None:
+        self.items, self.flow, self.origin = items, flow, where.origin
+        self.source, self.line, self.column, self.end = where.source, where.line, where.column, where.end
 
     @property
     def at(self) -> Location:
@@ -92,7 +140,7 @@ class Map(Branch):
 
     @staticmethod
     def of(pairs: "list[tuple[Text, Node]]", where: "Node") -> "Map":
-        return Map([node for pair in pairs for node in pair], where.source, where.line, where.column, False)
+        return Map([node for pair in pairs for node in pair], where)
 
     @property
     def pairs(self) -> "Iterator[tuple[Text, Node]]":
@@ -116,6 +164,17 @@ def texts(node: Node) -> Iterator[Text]:
     else:
         for item in node.items:
             yield from texts(item)
+
+
+def inherited(node: Node) -> Node:
+    """A copy that knows that it was written elsewhere."""
+    copy: Node
+    if isinstance(node, Text):
+        copy = Text(node).standing_for(node)
+    else:
+        copy = type(node)([inherited(item) for item in node.items], node, node.flow)
+    copy.origin = Origin.INHERITED
+    return copy
 
 
 def weight(node: Node) -> int:

@@ -38,7 +38,7 @@ def front_matter(
         "story": booklet.get("text"),
         "credits": booklet.get("credits"),
         "words": Map.of([*words], booklet),
-        "setup": Seq([*chapters], booklet.source, booklet.line, booklet.column, False),
+        "setup": Seq([*chapters], booklet),
         "rules": Map.of([(word(name), word("-")) for name in names.values()], booklet),
         "charts": Map.of([(word(CHART), chart)] if chart else [], booklet),
     }

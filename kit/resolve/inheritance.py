@@ -5,7 +5,7 @@ from kit.findings import Code, Finding, refuse
 from kit.model.creatures import Creature
 from kit.model.things import Note, Thing
 from kit.names import did_you_mean, fold, keyword
-from kit.read.tree import BLANK, Map, Node, Seq, Text, entries, weight
+from kit.read.tree import BLANK, Map, Node, Seq, Text, entries, inherited, weight
 from kit.resolve.overlay import Overlay, long_form
 
 _NOTES = ("setup", "ending", "experience", "rewards")
@@ -50,7 +50,7 @@ class Inheritance:
         if section in _NOTES and not isinstance(node, Map):
             items = node.items if isinstance(node, Seq) else [node]
             lent = [self._listed(item, self.pack[section]) for item in items]
-            return node if lent == items else Seq(lent, node.source, node.line, node.column, False)
+            return node if lent == items else Seq(lent, node)
         lender = self.pack[section]
         return Map.of(
             [(_spelt(n, b, lender), self._own(n, b, lender, section)) for n, b in entries(node)], node
@@ -145,7 +145,7 @@ class Inheritance:
         if self._copied > limits.VALUES:
             message = f"This file copies more than {limits.VALUES:,} values from one entry to another"
             refuse(name.at, Code.LIMIT, message, "Split it into several files.")
-        return node
+        return inherited(node)
 
 
 def _index(section: Node) -> Index:
@@ -166,4 +166,4 @@ def _with(body: Map, word: str, value: Node) -> Map:
             break
     else:
         items += Text.placed(word, body.at), value
-    return Map(items, body.source, body.line, body.column, False)
+    return Map(items, body)

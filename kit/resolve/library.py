@@ -5,10 +5,11 @@ from pathlib import Path
 
 from kit import limits
 from kit.findings import Code, Source, refuse
-from kit.model.keys.entry import Entry, retyped
+from kit.model.keys.entry import Entry
 from kit.names import did_you_mean, nearest, slug
 from kit.read.files import YAML, locate, read_source
 from kit.read.tree import Map, Node, Text
+from kit.read.yaml.line_fixes import retyped
 from kit.read.yaml.parser import RecoveredError, parse
 from kit.resolve.overlay import overlay
 
@@ -69,7 +70,7 @@ def _path(name: Text, folder: Path, root: Path) -> Path:
     stem = next((each for each in known if each.replace("-", "") == slug(name).replace("-", "")), None)
     if not stem or re.search(r"[/\\]", name):
         hint = f"{did_you_mean(name, known, '')} Write {', '.join(known)} or the name of your own .yaml file."
-        hint += "" if "." in name or nearest(name, known) else retyped(name, f"{name}.yaml")
+        edit = None if "." in name or nearest(name, known) else retyped(name, f"{name}.yaml")
         message = f'"{name}" is not among the bundled {folder.name}'
-        refuse(name.at, Code.UNKNOWN_REF, message, hint.strip())
+        refuse(name.at, Code.UNKNOWN_REF, message, hint.strip(), edit)
     return folder / f"{stem}.yaml"

@@ -89,7 +89,7 @@ class Overlay:
             if notes in shape.readers and word not in ROLLS:
                 added = self._merge(Map.of([], base), over, None, named=True).pairs
                 items = [*list_items(base), *(Map.of([pair], pair[0]) for pair in added)]
-                return Seq(items, base.source, base.line, base.column, False)
+                return Seq(items, base)
         return over
 
     def _miss(self, name: Text, base: Map) -> None:

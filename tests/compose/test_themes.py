@@ -10,7 +10,6 @@ from PIL import ImageChops, ImageStat
 from kit.assets import ASSETS
 from kit.build import plan
 from kit.check.any_file import check_path
-from kit.check.theme import check_theme
 from kit.compose.plans import Request
 from kit.findings import InputError
 from kit.model.printing.theme import THEMES
@@ -55,7 +54,7 @@ def colour(shape):
 
 def test_the_bundled_themes_are_sound_and_differ_at_a_glance():
     names, source = names_in(THEMES), "title: Crypt\nrules:\n  Dark: Nobody sees.\n"
-    assert [check_theme(ResolvedTheme.bundled(name).theme) for name in names] == [[], [], []]
+    assert [check_path(THEMES / f"{name}.yaml").findings for name in names] == [[], [], []]
     cards = [built(source, "cards", theme=name, for_="print-shop")["cards.pdf"] for name in names]
     assert len({glyph(pdf, "k")["fontname"][7:] for pdf in cards}) == 3
     for one, other in combinations([pictures(pdf, 10)[0].convert("RGB") for pdf in cards], 2):

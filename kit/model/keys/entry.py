@@ -7,11 +7,11 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from kit.findings import Code, Finding, InputError, Location
+from kit.findings import Code, Edit, Finding, InputError, Location
 from kit.model.keys.synonyms import meant
 from kit.names import keyword
 from kit.read.tree import BLANK, Map, Node, Text
-from kit.read.yaml.line_fixes import LONGEST_LINE, QUOTE_IT, SourceLine, in_quotes
+from kit.read.yaml.line_fixes import LONGEST_LINE, QUOTE_IT, SourceLine, in_quotes, retyped
 from kit.read.yaml.parser import no_collection
 
 T = TypeVar("T")
@@ -27,9 +27,12 @@ def key(default: T, description: str) -> Any:
 class Mistake(ValueError):
     """Raised by a validator. pydantic gathers them, so that all are reported at once."""
 
-    def __init__(self, at: Location, message: str, hint: str, code: Code = Code.SCHEMA) -> None:
+    def __init__(
+        self, at: Location, message: str, hint: str, code: Code = Code.SCHEMA, edit: Edit | None = None
+    ) -> None:
         super().__init__(message)
-        self.finding = Finding(at, code, message, hint)
+        self.finding = Finding(at, code, message, hint).showing(edit)
+        self.meant = ""  # the key of which it is a misspelling
         self.others: list[Mistake] = []
 
 
@@ -37,18 +40,6 @@ def raise_all(mistakes: list[Mistake]) -> None:
     if mistakes:
         mistakes[0].others += mistakes[1:]
         raise mistakes[0]
-
-
-def retyped(text: Text, better: str) -> str:
-    """For the end of a hint: the author's line with `better` in place of `text`, on a line of its own."""
-    line = text.at.quoted
-    start = line.find(text, text.column) if len(line) <= LONGEST_LINE else -1
-    if start < 0 or not text:
-        return ""
-    mark = line[start - 1 : start]
-    if mark in ("'", '"') and mark in better and line.startswith(mark, start + len(text)):
-        return f"\n{line[: start - 1]}{in_quotes(better)}{line[start + len(text) + 1 :]}"
-    return f"\n{line[:start]}{better}{line[start + len(text) :]}"
 
 
 class Keyed(NamedTuple):
@@ -138,7 +129,9 @@ class Entry(BaseModel):
         if "rows" in known and word[:1].isdigit():
             return Mistake(word.at, message, "Put the rolls below a line `rows:`, two spaces further in.")
         if close := meant(word, known):
-            return Mistake(word.at, message, f'Did you mean "{close}"?{retyped(word, close)}')
+            mistake = Mistake(word.at, message, f'Did you mean "{close}"?', edit=retyped(word, close))
+            mistake.meant = close
+            return mistake
         hint = f"The keys here are: {', '.join(known)}."
         line = SourceLine.of(word.line, word.at.quoted[:LONGEST_LINE])
         if cls.short and len(node.items) == 2 and line.value and not node.flow:
@@ -171,13 +164,13 @@ def _findings(error: ValidationError) -> Iterator[Finding]:
     for detail in error.errors(include_url=False):
         if detail["type"] == "missing":
             word, owner = keyword(str(detail["loc"][-1])), detail["input"]
-            strays = (each.finding.hint for each in owner.values() if isinstance(each, Mistake))
+            misspelt = (each.meant for each in owner.values() if isinstance(each, Mistake))
             pairs = owner["node"].pairs if isinstance(owner["node"], Map) else ()
             if empty := next((name for name, _ in pairs if keyword(name) == word), None):
                 yield Finding(
                     empty.at, Code.SCHEMA, f'"{word}" has no value', "Write one after the colon, or below it."
                 )
-            elif not any(hint.startswith(f'Did you mean "{word}"') for hint in strays):
+            elif word not in misspelt:
                 at = (owner["name"] or owner["node"]).at
                 hint = f"Add a line that starts `{word}:`, with a value after the colon."
                 yield Finding(at, Code.SCHEMA, f'"{word}" is missing', hint)

@@ -26,7 +26,7 @@ def written_out(expand: Callable[[Text, Node], Node]) -> Any:
 def as_keys(text: Text, found: re.Match[str]) -> list[tuple[Text, Node]]:
     """Each named group that matched is a key, with that part of the text as its value."""
     return [
-        (Text.placed(word, text.at), Text.placed(value, text.place_of(*found.span(word))))
+        (Text.placed(word, text.at), text.part(*found.span(word)))
         for word, value in found.groupdict().items()
         if value
     ]

@@ -11,11 +11,11 @@ from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 from kit import limits, units
 from kit.assets import icons
 from kit.findings import Code, InputError
-from kit.model.keys.entry import Flaw, Keyed, Mistake, raise_all, retyped
+from kit.model.keys.entry import Flaw, Keyed, Mistake, raise_all
 from kit.names import did_you_mean, fold, keyword, slug
 from kit.read.files import locate
 from kit.read.tree import BLANK, Map, Node, Seq, Text, entries
-from kit.read.yaml.line_fixes import LONGEST_LINE, QUOTE_IT, SourceLine, in_quotes
+from kit.read.yaml.line_fixes import LONGEST_LINE, QUOTE_IT, SourceLine, in_quotes, retyped
 
 T = TypeVar("T")
 
@@ -40,9 +40,9 @@ def _text(node: Node) -> Text:
         if after.line == before.line:
             mark = typed[after.column : after.column + 1]
             mark = mark if after and mark in ("'", '"') else ""
-            return Text.placed(f"{before}: {mark}{_text(after)}{mark}".rstrip(" "), node.at)
+            return Text(f"{before}: {mark}{_text(after)}{mark}".rstrip(" ")).standing_for(node)
     if isinstance(node, Seq) and node.flow and (reference := _REFERENCE.match(typed, node.column)):
-        return Text.placed(reference[0], node.at)
+        return Text(reference[0]).standing_for(node)
     hint = "Write it on one line. For longer text, put | after the colon or dash, and indent the text below."
     whole = SourceLine.of(node.line, typed[:LONGEST_LINE])
     if node.flow and whole.column == node.column:
@@ -54,7 +54,7 @@ def _text(node: Node) -> Text:
 def read_line(node: Node) -> Text:
     """One value, on one line however it was typed."""
     text = node if isinstance(node, Text) else _text(node)
-    return Text.placed(" ".join(text.split()), text.at) if "\n" in text else text
+    return Text(" ".join(text.split())).standing_for(text) if "\n" in text else text
 
 
 def read_prose(node: Node) -> Text:
@@ -63,7 +63,7 @@ def read_prose(node: Node) -> Text:
         return node
     if isinstance(node, Seq) and not node.flow:
         points = (point.strip().replace("\n", "\n  ") for point in every(_text, node.items))
-        return Text.placed("".join(f"- {point}\n" for point in points), node.at)
+        return Text("".join(f"- {point}\n" for point in points)).standing_for(node)
     return _text(node)
 
 
@@ -149,8 +149,8 @@ def read_measure(read: Callable[[str], T], node: Node, small: bool = False) -> T
             and any(float(each) > 12 for each in re.findall(r"\d+(?:\.\d+)?", old))
         ):
             new = f"{old}mm"
-        shown = retyped(text, text.replace(old, new)) if old else ""
-        raise Mistake(text.at, str(error), error.hint + shown) from None
+        edit = retyped(text, text.replace(old, new)) if old else None
+        raise Mistake(text.at, str(error), error.hint, edit=edit) from None
 
 
 def _length(node: Node) -> float:
@@ -227,8 +227,9 @@ def _repeats(pairs: list[tuple[Text, Node]]) -> list[Mistake]:
             first[same] = name
         else:
             message = f'"{name}" is given twice; the first is on line {earlier.at.line}'
-            hint = f"Join the two, or rename one:{retyped(name, f'{name} 2')}"
-            mistakes.append(Mistake(name.at, message, hint))
+            mistakes.append(
+                Mistake(name.at, message, "Join the two, or rename one:", edit=retyped(name, f"{name} 2"))
+            )
     return mistakes
 
 
@@ -239,11 +240,13 @@ def unique(pairs: list[tuple[Text, Node]]) -> list[tuple[Text, Node]]:
 
 def _pairs(node: Node) -> tuple[tuple[Text, Text], ...]:
     if isinstance(node, Text) or any(isinstance(each, Text) for each in list_items(node)):
-        hint = "Write each as `name: value`."
+        edit = None
         if isinstance(node, Text) and re.fullmatch(f"(?:{_STAT}){{2,30}}", node):
             stats = ", ".join(map(": ".join, re.findall(_STAT, node)))
-            hint += retyped(node, f"{{{stats}}}")
-        raise Mistake(node.at, "Names and values are expected here", hint)
+            edit = retyped(node, f"{{{stats}}}")
+        raise Mistake(
+            node.at, "Names and values are expected here", "Write each as `name: value`.", edit=edit
+        )
     pairs = entries(node)
     try:
         values = every(read_line, (value for _, value in pairs))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kit.findings import Code, Finding, Location, Source
+from kit.findings import Code, Edit, Finding, Location, Source, Span
+from kit.read.tree import Text
 
 _QUOTED_KEY = r""""[^"]*"|'[^']*'"""
 _HEAD = re.compile(rf" *(?:- +)*(?P<key>(?:{_QUOTED_KEY}|(?!['\"{{]).*?) ?:(?:[ \t]+|$))?")
@@ -38,9 +39,16 @@ class LineFix(NamedTuple):
     cause: str
     hint: str
     changes: dict[int, str]
+    complete: bool = True  # the changes are the whole remedy, and lose no text
+    closes_quote: bool = False
 
     def finding(self, source: Source) -> Finding:
-        return Finding(Location(source, self.line + 1, self.column + 1), Code.SYNTAX, self.cause, self.hint)
+        at, edit = Location(source, self.line + 1, self.column + 1), None
+        if self.changes and self.complete and (last := max(self.changes)) < len(source.lines):
+            first = min(self.changes)
+            lines = (self.changes.get(number, source.lines[number]) for number in range(first, last + 1))
+            edit = Edit(Span(source, first + 1, 1, last + 1, len(source.lines[last]) + 1), "\n".join(lines))
+        return Finding(at, Code.SYNTAX, self.cause, self.hint, edit=edit)
 
 
 class SourceLine(NamedTuple):
@@ -80,12 +88,24 @@ class SourceLine(NamedTuple):
         opening, indent = f"{(self.lead + self.key).rstrip()} |", " " * (len(self.lead) + 2)
         text = self.value.removeprefix("|").lstrip()
         hint = f"Start the text with |, and put all of it on the lines below:\n{opening}\n{indent}{text}"
-        return LineFix(number, column, cause, hint.rstrip(), {self.number: opening})
+        return LineFix(number, column, cause, hint.rstrip(), {self.number: opening}, complete=False)
 
 
 def in_quotes(text: str) -> str:
     plain = '"' not in text and "\\" not in text
     return f'"{text}"' if plain else "'" + text.replace("'", "''") + "'"
+
+
+def retyped(text: Text, better: str) -> Edit | None:
+    """The edit that puts `better` in place of `text`; None if that does not stand on one line as it is."""
+    line = text.at.quoted
+    start = line.find(text, text.column) if text and len(line) <= LONGEST_LINE else -1
+    if start < 0:
+        return None
+    end, mark = start + len(text), line[start - 1 : start]
+    if mark in ("'", '"') and mark in better and line.startswith(mark, end):
+        start, end, better = start - 1, end + 1, in_quotes(better)
+    return Edit(Span(text.source, text.line + 1, start + 1, text.line + 1, end + 1), better)
 
 
 def sign_cause(text: str) -> str | None:
@@ -103,7 +123,7 @@ def likely_fixes(line: SourceLine, runs_on: bool) -> Iterator[LineFix]:
     elif (cut := line.key.find(" #")) >= 0 and line.key[0] not in "'\"":
         yield line.quoting_key(len(line.lead) + cut + 1, COMMENT_CAUSE)
     if line.value.startswith(("'", '"')):
-        yield from _quotes(line)
+        yield from (fix._replace(closes_quote=True) for fix in _quotes(line))
     elif not re.fullmatch(r"[|>][-+\d]{0,2}", line.value):
         yield from brackets(line)
         colon = re.search(r":(?:\s|$)", line.value)

@@ -20,7 +20,7 @@ from yaml import (
 from kit import limits
 from kit.findings import Code, Finding, InputError, Location, Source, refuse
 from kit.names import fold
-from kit.read.tree import Branch, Map, Node, Seq, Text, weight
+from kit.read.tree import Branch, Map, Node, Origin, Seq, Text, weight
 from kit.read.yaml.dropped_text import Suspect, cut_in_braces, cut_number, dropped_text, quote_sign
 from kit.read.yaml.line_fixes import LineFix
 
@@ -116,7 +116,7 @@ def _may_lose(event: Any, suspicious: set[int]) -> bool:
 class _Reader:
     def __init__(self, source: Source, text: str) -> None:
         self.source, self.text = source, text
-        self.documents = Seq([], source, 0, -1, False)
+        self.documents = Seq([], Text.placed("", Location(source, 1, 0), Origin.TYPED))
         self.suspects: list[Suspect] = []
         self.signs: list[Any] = []  # the parser's marks, or nodes, where text starts with one of YAML's signs
         self.gappy: list[Map] = []
@@ -144,19 +144,19 @@ class _Reader:
         branch: Branch = self.documents
         items = branch.items
         outer: list[Branch] = []
+        typed = Origin.TYPED
         for event in events:
             kind, mark = type(event), event.start_mark
             if kind is ScalarEvent:
                 text = Text(event.value)
                 text.source, text.line, text.column = source, (line := mark.line), mark.column
-                last = event.end_mark.line
+                text.end, text.origin = (last := event.end_mark.line, event.end_mark.column), typed
                 if line in suspicious or event.anchor or (last != line and _may_lose(event, suspicious)):
                     self._look_again(event, text, branch)
                 items.append(text)
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
-                inner = (Map if kind is MappingStartEvent else Seq)(
-                    [], source, mark.line, mark.column, event.flow_style
-                )
+                inner = (Map if kind is MappingStartEvent else Seq)([], branch, event.flow_style)
+                inner.line, inner.column = mark.line, mark.column
                 if event.anchor or event.tag:
                     self._label(event, inner)
                 outer.append(branch)
@@ -165,6 +165,7 @@ class _Reader:
                     raise _too_deep(inner.at)
             elif kind is MappingEndEvent or kind is SequenceEndEvent:
                 done: Any = branch
+                done.end = (mark.line, mark.column + 1) if done.flow else items[-1].end
                 if done.flow and kind is SequenceEndEvent:
                     self.bracketed.append(done)
                 elif done.flow and not all(items):

@@ -54,7 +54,7 @@ def _progress(error: Error | None) -> float:
 
 def _uncovers(fix: LineFix, result: Error | None, error: Error) -> bool:
     """Closing a quote shows the errors in the lines that it had swallowed."""
-    return "quote" in fix.cause and fix.line < min(_progress(result), _progress(error)) != _progress(error)
+    return fix.closes_quote and fix.line < _progress(result) < _progress(error)
 
 
 def _unexplained(source: Source, error: Error) -> Finding:
@@ -149,7 +149,7 @@ def _running_on(line: SourceLine, above: list[SourceLine]) -> Iterator[LineFix]:
         opening = (owner.lead + owner.key).rstrip()
         hint = f"Move the text to a line of its own:\n{opening}\n{line.lead}text: {owner.value}"
         cause = f"{owner.key.strip(': ')} has text after its colon, and keys below it too"
-        yield LineFix(owner.number, owner.column, cause, hint, {owner.number: opening})
+        yield LineFix(owner.number, owner.column, cause, hint, {owner.number: opening}, complete=False)
     elif line.key and len(line.lead) > len(owner.lead) + 1 - (not owner.key) and not line.key[0].isdigit():
         cause = "This line goes on from the text above, but holds a colon, which YAML reads as a key"
         first = owner if owner.value else owner._replace(value=above[above.index(owner) - 1].value)
