@@ -1,7 +1,6 @@
 """The way from a file to its kit: read, check, compose, render. Nothing here touches the output folder."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from pathlib import Path
 
 from kit import limits
@@ -9,7 +8,7 @@ from kit.compose.faults import tracing_faults
 from kit.compose.outputs import Output, Pdf, Svg
 from kit.compose.plans import Plan, Request, plan_booklet, plan_scenario
 from kit.drawing import Drawing
-from kit.findings import Code, Source, refuse
+from kit.findings import Code, refuse
 from kit.names import keyword
 from kit.read.files import read_source
 from kit.render.pdf import BadFont, to_pdf
@@ -17,20 +16,11 @@ from kit.resolve.library import mapping
 from kit.units import INCH
 
 
-def plan(path: Path, request: Request, all_cores: bool = False) -> Plan:
-    """Read and check a scenario or a booklet. Errors raise `Refused`; nothing is drawn yet.
-
-    With `all_cores`, long work is shared out, and the pages of its PDFs can no longer be drawn as SVG.
-    """
-    return _plan(read_source(path), request, all_cores)
-
-
-def _plan(source: Source, request: Request, all_cores: bool) -> Plan:
-    tree = mapping(source)
+def plan(path: Path, request: Request) -> Plan:
+    """Read and check a scenario or a booklet. Errors raise `InputError`; nothing is drawn yet."""
+    tree = mapping(read_source(path))
     make = plan_booklet if any(keyword(word) == "scenarios" for word, _ in tree.pairs) else plan_scenario
-    kit = make(tree, request.root or source.path.parent, request)
-    kit.job.replan = partial(_plan, source, request, all_cores) if all_cores else None
-    return kit
+    return make(tree, request.root or path.parent, request)
 
 
 def outputs(kit: Plan) -> Iterator[Output]:

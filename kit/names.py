@@ -39,6 +39,23 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", letters))[:60].strip("-")
 
 
+class FileNames:
+    """Makes names for the files of one kit, each different from those before it."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+
+    def new(self, prefix: str, name: str, *endings: str) -> str:
+        # A file's name is limited in bytes, and a letter may take four.
+        stem = "-".join(filter(None, [prefix, slug(name)[:50].rstrip("-"), *endings]))
+        unused, number = stem, 1
+        while unused in self._taken:
+            number += 1
+            unused = f"{stem}-{number}"
+        self._taken.add(unused)
+        return unused
+
+
 def on_disk(name: str) -> str:
     """A file name that Python can open even where the locale is plain ASCII."""
     return os.fsdecode(name.encode("utf-8", "surrogateescape"))

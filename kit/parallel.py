@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 R = TypeVar("R")
 
-# A forked process starts at once. A spawned one unpickles its work, which means reading the files again.
+# A forked process starts at once. A spawned one must import kit, and unpickle its work.
 START = "fork" if sys.platform == "linux" else "spawn"
 # Seconds of work after which others are started, if at least as much again is left.
 PATIENCE = {"fork": 0.15, "spawn": 1.5}

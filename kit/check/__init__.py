@@ -12,8 +12,8 @@ from kit.check.scenario.prose import check_prose_dice
 from kit.check.scenario.tracks import check_tracks
 from kit.check.scenario.words import check_words
 from kit.findings import Finding, InputError, in_order
-from kit.model.scenario import Scenario
-from kit.resolve.scenario_file import Edition, ScenarioFile
+from kit.model.scenario import Edition, Scenario
+from kit.resolve.scenario_file import ScenarioFile
 
 CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
     check_charts,

@@ -2,8 +2,9 @@
 
 from kit.check import check_file, check_scenario
 from kit.findings import Code, Finding, has_errors
+from kit.model.references import mentions
 from kit.names import fold, nearest
-from kit.read.prose_marks import REFERENCE, cells
+from kit.read.prose_marks import cells
 from kit.read.tree import texts
 from kit.resolve.booklet_file import BookletFile, Chapter, broken_part
 from kit.resolve.scenario_file import ScenarioFile
@@ -23,16 +24,13 @@ def check_booklet(file: BookletFile) -> list[Finding]:
 
 def _ambiguous(file: BookletFile) -> list[Finding]:
     findings = []
-    for text in [
-        *texts(file.booklet.node),
-        *(part.content.text for part in file.parts if isinstance(part.content, Chapter)),
-    ]:
-        for found in REFERENCE.finditer(text):
-            if len(owners := file.names.get(fold(found[1]), ())) > 1:
-                titles = [file.parts[number].title for number, _ in owners]
-                message = f'"{found[1]}" names something in each of {", ".join(titles)}'
-                hint = f"Say which: [[{titles[0]}: {found[1]}|{found[2] or found[1]}]]."
-                findings.append(Finding(text.place_of(*found.span()), Code.UNKNOWN_REF, message, hint))
+    chapters = [part.content.text for part in file.parts if isinstance(part.content, Chapter)]
+    for mention in (each for text in (*texts(file.booklet.node), *chapters) for each in mentions(text)):
+        if len(owners := file.names.get(fold(mention.name), ())) > 1:
+            titles = [file.parts[number].title for number, _ in owners]
+            message = f'"{mention.name}" names something in each of {", ".join(titles)}'
+            hint = f"Say which: [[{titles[0]}: {mention.name}|{mention.name}]]."
+            findings.append(Finding(mention.at, Code.UNKNOWN_REF, message, hint))
     return findings
 
 

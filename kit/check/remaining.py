@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kit.check import check_file
 from kit.findings import Code, Finding, InputError, in_order
+from kit.model.sections import THINGS
 from kit.names import fold, keyword
 from kit.read.files import read_source
 from kit.read.tree import Map, Node, Text
@@ -15,7 +16,6 @@ from kit.resolve.scenario_file import from_tree
 
 # A fault in one chart's dice is a fault whatever else the file holds.
 _CERTAIN = (Code.GAP, Code.OVERLAP, Code.REVERSED_RANGE, Code.BAD_DICE, Code.BAD_ROLL)
-_NAMED = ("rules", "charts", "creatures", "items")
 
 
 def with_remaining(refused: InputError, path: Path, root: Path | None) -> list[Finding]:
@@ -52,7 +52,7 @@ def _in_sound_parts(tree: Map, root: Path, findings: list[Finding]) -> list[Find
     for (key, value), lines in zip(tree.pairs, _shares(tree, damaged), strict=True):
         if not lines:
             kept.append((key, value))
-        elif keyword(key) in _NAMED and isinstance(value, Map) and key.line not in lines:
+        elif keyword(key) in THINGS and isinstance(value, Map) and key.line not in lines:
             pairs = list(zip(value.pairs, _shares(value, lines), strict=True))
             stubs |= {name.line + 1: name for (name, _), hurt in pairs if hurt}
             kept.append(
@@ -63,17 +63,21 @@ def _in_sound_parts(tree: Map, root: Path, findings: list[Finding]) -> list[Find
             kept.append((key, key))
         else:
             names_lost |= keyword(key) == "system" or not isinstance(value, Text)
-    named = set(map(fold, stubs.values()))
+    stub_names = set(map(fold, stubs.values()))
     return [
         finding
         for finding in check_file(from_tree(Map.of(kept, tree), root))
         if finding.at.line not in stubs
-        and named.isdisjoint(map(fold, finding.message.split('"')[1::2]))
-        and (
-            (finding.code in _CERTAIN and not (names_lost and finding.code == Code.BAD_DICE))
-            or (finding.code == Code.UNKNOWN_REF and not names_lost and "[[" in finding.at.quoted)
-        )
+        and stub_names.isdisjoint(map(fold, finding.names))
+        and _is_certain(finding, names_lost)
     ]
+
+
+def _is_certain(finding: Finding, names_lost: bool) -> bool:
+    """A name that is unknown now may stand in a part that could not be read."""
+    if finding.code == Code.UNKNOWN_REF:
+        return not names_lost and "[[" in finding.at.quoted
+    return finding.code in _CERTAIN and not (names_lost and finding.code == Code.BAD_DICE)
 
 
 def _shares(node: Map, lines: set[int]) -> list[set[int]]:

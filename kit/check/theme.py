@@ -8,9 +8,11 @@ from kit.findings import Code, Finding, InputError, in_order
 from kit.model.keys.entry import Entry
 from kit.model.printing.palette import GROUNDS, Palette, lightness
 from kit.model.printing.theme import Theme
+from kit.model.references import inner_entries
 from kit.model.scenario import Scenario
 from kit.model.things import Pictured
-from kit.names import did_you_mean, keyword
+from kit.names import keyword
+from kit.read.suggestions import unknown_name
 from kit.read.tree import Text
 from kit.resolve.theme_file import default_names, load_theme
 
@@ -41,17 +43,11 @@ def check_colours(scenario: Scenario, theme: Theme) -> list[Finding]:
 
 
 def _colours(scenario: Scenario) -> Iterator[Text]:
-    board = scenario.board
-    sides = (side for token in scenario.tokens for side in (token, token.back, *token.faces))
-    places = (*board.zones, *board.features) if board else ()
-    entries: Iterable[Entry | None] = (
-        *scenario.things,
-        *sides,
-        *places,
-        *scenario.tracks,
-        *scenario.templates,
-    )
-    return (entry.colour for entry in entries if isinstance(entry, Pictured) and entry.colour)
+    entries: list[Entry] = [scenario]
+    for entry in entries:
+        entries += inner_entries(entry)
+        if isinstance(entry, Pictured) and entry.colour:
+            yield entry.colour
 
 
 def _unknown(names: Iterable[Text], palette: Palette) -> list[Finding]:
@@ -83,8 +79,8 @@ def _unknown_fonts(theme: Theme) -> Iterator[Finding]:
     known = [keyword(face.name) for face in theme.fonts]
     for font in (style.font for style in theme.styles):
         if font and keyword(font) not in known:
-            hint = did_you_mean(font, known, f"Write {', '.join(known)}, or add it under `fonts`.")
-            yield Finding(font.at, Code.UNKNOWN_REF, f'The theme has no font "{font}"', hint)
+            hint = f"Write {', '.join(known)}, or add it under `fonts`."
+            yield unknown_name(font, f'The theme has no font "{font}"', known, hint)
 
 
 def _misspelt(theme: Theme) -> Iterator[Finding]:
@@ -92,10 +88,8 @@ def _misspelt(theme: Theme) -> Iterator[Finding]:
     used = {keyword(style.font) for style in theme.styles}
     for name in (face.name for face in theme.fonts):
         if keyword(name) not in used | {*default_names()["fonts"]}:
-            hint = did_you_mean(name, default_names()["fonts"], "Call it body, sans or display.")
-            yield Finding(
-                name.at, Code.UNKNOWN_REF, f'No style uses the font "{name}"', hint, graded="warning"
-            )
+            message, hint = f'No style uses the font "{name}"', "Call it body, sans or display."
+            yield unknown_name(name, message, default_names()["fonts"], hint)._replace(graded="warning")
     styles, colours = default_names()["styles"], default_names()["colours"]
     for kind, names, known in (
         ("style", [each.name for each in theme.styles], [*styles, *_narrowed(styles)]),
@@ -103,8 +97,8 @@ def _misspelt(theme: Theme) -> Iterator[Finding]:
     ):
         for name in [each for each in names if keyword(each) not in known][:_MOST_REPORTED]:
             for close in get_close_matches(keyword(name[:100]), known, n=1, cutoff=0.8):
-                message, hint = f'Nothing built in uses the {kind} "{name}"', f'Did you mean "{close}"?'
-                yield Finding(name.at, Code.UNKNOWN_REF, message, hint, graded="warning")
+                message = f'Nothing built in uses the {kind} "{name}"'
+                yield unknown_name(name, message, [close], "")._replace(graded="warning")
 
 
 def _narrowed(styles: Iterable[str]) -> list[str]:

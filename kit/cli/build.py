@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -104,7 +105,7 @@ def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, i
     for done, path in enumerate(inputs):
         show(f"checking {path.name}", done, len(inputs))
         try:
-            kits.append(plan(path, request, all_cores=True))
+            kits.append(plan(path, replace(request, all_cores=True)))
             findings += kits[-1].findings
         except InputError as refused:
             from kit.check.remaining import with_remaining

@@ -42,7 +42,7 @@ def fit_to_frames(
     def frames(fit: Fit) -> list[Stack]:
         if fit.figures not in contents:
             with _resizing(figures, fit.figures):
-                contents[fit.figures] = compiler.inside(root, compiler.styled(root, compiler.styles["body"]))
+                contents[fit.figures] = compiler.body(root)
         room = height / fit.scale
         return list(flow(contents[fit.figures].lay(width / fit.scale, room), room))
 

@@ -1,16 +1,16 @@
 """One scenario on its way to paper: what every piece of its kit draws on."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 from xml.etree.ElementTree import Element
 
 from kit.compose.markup.elements import Elements
-from kit.compose.markup.facts import facts
+from kit.compose.markup.facts import Facts, template_functions
 from kit.compose.markup.templates import Templates
-from kit.compose.pages import Paper, loose_pages
+from kit.compose.pages import Paper, loose_pages, one_picture
 from kit.drawing import Drawing, Group, Item, marks
 from kit.figures.art.gallery import Gallery, Softness
 from kit.findings import Source
@@ -36,21 +36,25 @@ class Job:
     gallery: Gallery
     root: Path
     home: Source  # the file from which pictures in prose are looked for
-    # Makes its plan afresh, in another process. Without it, the job stays on one core.
-    replan: Callable[[], Any] | None = None
+    all_cores: bool = False  # whether long work is shared out; its pages can then not be drawn as SVG
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _planned, (self.replan,)
+        """A worker gets the resolved scenario, and none of what was cached while drawing it."""
+        return Job, tuple(getattr(self, field.name) for field in fields(self))
 
     def each(self, work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
         """Each task's result, in order, from several cores if that pays. Items in it must be `portable`."""
-        for result, soft in (map_in_parallel if self.replan else map)(partial(_watched, self, work), tasks):
+        for result, soft in (map_in_parallel if self.all_cores else map)(
+            partial(_with_soft_pictures, self, work), tasks
+        ):
             self.gallery.soft += soft
             yield result
 
     def portable(self, items: Sequence[Item]) -> list[Item]:
         """The same in print, in a form that can pass between processes."""
-        return [self._operator_writer.cast([Group(items)]), *marks(items)] if self.replan else [Group(items)]
+        return (
+            [self._operator_writer.cast([Group(items)]), *marks(items)] if self.all_cores else [Group(items)]
+        )
 
     @cached_property
     def _operator_writer(self) -> OperatorWriter:
@@ -77,10 +81,19 @@ class Job:
         return " · ".join(filter(None, [scenario.title, version, *scenario.edition.variants, players]))
 
     @cached_property
+    def facts(self) -> Facts:
+        return Facts(self.scenario, self.theme)
+
+    @cached_property
     def context(self) -> Mapping[str, object]:
         """What every template can use."""
-        known = {"scenario": self.scenario, "settings": self.settings, "caption": self.caption}
-        return {**known, "say": partial(self.theme.say), **facts(self.scenario, self.theme)}
+        known = {
+            "scenario": self.scenario,
+            "settings": self.settings,
+            "caption": self.caption,
+            "facts": self.facts,
+        }
+        return {**known, "say": partial(self.theme.say), **template_functions(self.scenario)}
 
     def markup(self, template: str, **context: object) -> Element:
         return self.templates.render(template, **{**self.context, **context})
@@ -92,13 +105,14 @@ class Job:
         with self.templates.blaming(template):
             return loose_pages(root, self.compiler, paper, self.caption)
 
+    def picture(self, template: str, gap: float, **context: object) -> Drawing:
+        """The same template on one sheet, as large as it needs."""
+        root = self.markup(template, **context)
+        with self.templates.blaming(template):
+            return one_picture(root, self.compiler, self.caption, gap)
 
-def _planned(replan: Callable[[], Any]) -> Job:
-    job: Job = replan().job
-    return job
 
-
-def _watched(job: Job, work: Callable[[T], R], task: T) -> tuple[R, list[Softness]]:
+def _with_soft_pictures(job: Job, work: Callable[[T], R], task: T) -> tuple[R, list[Softness]]:
     """A task's result, and what it found out about the pictures. `each` puts that in the gallery."""
     known, result = len(job.gallery.soft), work(task)
     soft, job.gallery.soft[known:] = job.gallery.soft[known:], []

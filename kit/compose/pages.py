@@ -7,11 +7,14 @@ from kit.compose.fitting import fit_to_frames
 from kit.drawing import Box, Drawing, Item, Path, moved, rectangle
 from kit.figures.emblems import tailpiece
 from kit.press.sheet import BLEED, CLEAR
-from kit.typeset.blocks import drawn
+from kit.typeset.blocks import drawn, flow
 from kit.typeset.markup import MarkupCompiler, number
 from kit.typeset.paragraph import shorten
 from kit.typeset.theme import WHITE, ResolvedTheme
 from kit.units import MM, Size
+
+# A picture is as wide as a page's text, and goes on in another column past this height.
+_PICTURE_WIDTH, _PICTURE_HEIGHT, _PICTURE_MARGIN = 540.0, 2400.0, 20.0
 
 
 class Paper(NamedTuple):
@@ -65,3 +68,17 @@ def loose_pages(root: Element, compiler: MarkupCompiler, paper: Paper, caption: 
             )
         pages.append(Drawing(width, height, items, paper.bleed))
     return pages
+
+
+def one_picture(root: Element, compiler: MarkupCompiler, caption: str, gap: float) -> Drawing:
+    """The markup on a sheet of its own size, with `gap` above and below the caption."""
+    theme = compiler.theme
+    columns = list(flow(compiler.body(root).lay(_PICTURE_WIDTH, _PICTURE_HEIGHT), _PICTURE_HEIGHT))
+    foot = compiler.plain(caption, theme.style("footer")).lay(_PICTURE_WIDTH)
+    pitch = _PICTURE_WIDTH + _PICTURE_MARGIN
+    foot_top = _PICTURE_MARGIN + max(column.height for column in columns) + gap
+    width, height = _PICTURE_MARGIN + len(columns) * pitch, foot_top + foot.height + gap
+    items: list[Item] = [Path(rectangle(0, 0, width, height), theme.colour("paper"))]
+    for count, column in enumerate(columns):
+        items += drawn(column, _PICTURE_MARGIN + count * pitch, _PICTURE_MARGIN)
+    return Drawing(width, height, [*items, *drawn(foot, _PICTURE_MARGIN, foot_top)])

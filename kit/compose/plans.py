@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,10 +17,10 @@ from kit.figures.art.gallery import Gallery
 from kit.findings import Finding, InputError, Location, Source, has_errors
 from kit.model.keys.entry import validate
 from kit.model.printing.settings import Settings
-from kit.model.scenario import Scenario
+from kit.model.scenario import Edition, Scenario
 from kit.names import did_you_mean, fold, slug
 from kit.read.tree import Map, Node, Text
-from kit.resolve.scenario_file import Edition, ScenarioFile, from_tree
+from kit.resolve.scenario_file import ScenarioFile, from_tree
 from kit.resolve.theme_file import load_theme
 from kit.typeset.theme import ResolvedTheme
 
@@ -39,6 +40,11 @@ class Request:
     players: int | None = None
     variants: tuple[str, ...] = ()
     settings: Mapping[str, str] = field(default_factory=dict)
+    all_cores: bool = False
+
+
+def _no_progress(_: str) -> None:
+    pass
 
 
 @dataclass
@@ -51,10 +57,11 @@ class Plan:
     trees: Sequence[Node]  # all the text that it may print
     checked: list[Finding]
     outputs: Callable[[], Iterator[Output]]
-    on_page: Callable[[str], None] = lambda _: None  # told the name of the file being made
+    on_page: Callable[[str], None] = _no_progress  # told the name of the file being made
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return self.job.replan, ()
+    def __getstate__(self) -> dict[str, object]:
+        """A worker shows no progress."""
+        return vars(self) | {"on_page": _no_progress}
 
     @property
     def at(self) -> Location:
@@ -72,11 +79,11 @@ class BadRequest(Exception):
 
 def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
     file = from_tree(tree, root)
-    findings, plain = _sound(check_file(file)), file.edition()
+    findings, plain = _without_errors(check_file(file)), file.edition()
     edition = _edition(file, request)
     scenario = file.scenario(edition)
     if edition not in file.editions():
-        findings += _sound(check_scenario(scenario))
+        findings += _without_errors(check_scenario(scenario))
     settings = _settings(scenario.print, request, root)
     theme = _resolve_theme(settings, root, request, [scenario], findings)
     job = _job(scenario, settings, theme, Gallery(theme.low_ink), root, request, ())
@@ -84,18 +91,8 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
     if edition.players != (file.edition(None, tuple(words)) if words else plain).players:
         words.append(f"{edition.players} players")
     folder = "-".join([tree.source.path.stem, *map(slug, words)])
-    only = request.only or pieces.PIECE_NAMES
-    trees = [tree, file.pack_tree]
-    return Plan(
-        folder,
-        job.caption,
-        "",
-        scenario.language,
-        job,
-        trees,
-        findings,
-        lambda: pieces.kit_outputs(job, only),
-    )
+    outputs = partial(pieces.kit_outputs, job, request.only or pieces.PIECE_NAMES)
+    return Plan(folder, job.caption, "", scenario.language, job, [tree, file.pack_tree], findings, outputs)
 
 
 def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
@@ -106,7 +103,7 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     if request.players or request.variants:
         raise BadRequest("--players and --variant are for scenarios, and a booklet prints every variant")
     file = open_booklet(tree, root)
-    findings, booklet = _sound(check_booklet(file)), file.booklet
+    findings, booklet = _without_errors(check_booklet(file)), file.booklet
     settings = _settings(booklet.print, request, root)
     scenarios = [file.front, *file.scenarios.values()]
     theme = _resolve_theme(settings, root, request, scenarios, findings)
@@ -115,12 +112,9 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
         _job(scenario, settings, theme, gallery, root, request, booklet.words) for scenario in scenarios
     ]
     book = Book(file, settings, front, dict(zip(file.scenarios, others, strict=True)))
-    only = request.only or BOOKLET_PIECES
+    make = partial(outputs, book, request.only or BOOKLET_PIECES)
     author, language = ", ".join(booklet.authors), booklet.language or "en-GB"
-    stem = tree.source.path.stem
-    return Plan(
-        stem, booklet.title, author, language, front, file.trees, findings, lambda: outputs(book, only)
-    )
+    return Plan(tree.source.path.stem, booklet.title, author, language, front, file.trees, findings, make)
 
 
 def overrides(model: type[S], settings: Mapping[str, str]) -> Map:
@@ -131,7 +125,7 @@ def overrides(model: type[S], settings: Mapping[str, str]) -> Map:
     )
 
 
-def _sound(findings: list[Finding]) -> list[Finding]:
+def _without_errors(findings: list[Finding]) -> list[Finding]:
     if has_errors(findings):
         raise InputError(*findings)
     return findings
@@ -158,7 +152,7 @@ def _edition(file: ScenarioFile, request: Request) -> Edition:
 
 def _settings(own: S, request: Request, root: Path) -> S:
     given = overrides(type(own), request.settings)
-    kept = own.node.without(*request.settings).pairs if isinstance(own.node, Map) else ()
+    kept = own.tree.without(*request.settings).pairs
     return validate(type(own), Map.of([*kept, *given.pairs], own.node), root)
 
 
@@ -172,7 +166,7 @@ def _resolve_theme(
         root = root if request.root and folder.resolve().is_relative_to(root.resolve()) else folder
     theme = load_theme(settings.theme, root)
     colours = [finding for scenario in scenarios for finding in check_colours(scenario, theme)]
-    findings += _sound([*check_theme(theme), *check_fonts(theme), *colours])
+    findings += _without_errors([*check_theme(theme), *check_fonts(theme), *colours])
     return ResolvedTheme(theme, settings.ink == "low")
 
 
@@ -188,5 +182,12 @@ def _job(
     scenario = scenario.model_copy(update={"print": settings})
     theme = theme.saying([*scenario.pack.words, *scenario.words, *words])
     return Job(
-        scenario, settings, theme, templates_in(request.templates), gallery, root, scenario.node.source
+        scenario,
+        settings,
+        theme,
+        templates_in(request.templates),
+        gallery,
+        root,
+        scenario.node.source,
+        request.all_cores,
     )

@@ -1,23 +1,46 @@
 """A scenario, as one set of players will play it."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Literal, NamedTuple, Self, TypeVar, cast, overload
 
-from pydantic import Field
+from pydantic import Field, SkipValidation
 
 from kit.model.board import Board, Measure
 from kit.model.chains import loops
 from kit.model.charts import Chart
 from kit.model.creatures import Creature, Item
 from kit.model.keys.entry import Entry, key
-from kit.model.keys.values import ByName, File, Icon, Line, Notes, Pairs, Players, Prose, Raw, whole
+from kit.model.keys.values import (
+    ByName,
+    File,
+    Icon,
+    Line,
+    NamedFile,
+    Notes,
+    Pairs,
+    Players,
+    Prose,
+    Raw,
+    whole,
+)
 from kit.model.printing.settings import Settings
+from kit.model.sections import NOTES, SECTIONS, THINGS
 from kit.model.system import System
 from kit.model.things import Note, Pictured, Thing
 from kit.model.tokens import Token
 from kit.model.tracks import Track, Turns
 from kit.names import fold
-from kit.read.tree import BLANK
+from kit.read.tree import BLANK, Node, Text
+
+T = TypeVar("T")
+
+
+class Edition(NamedTuple):
+    """One way to play: a head count, and the variants that are on."""
+
+    players: int
+    variants: tuple[str, ...] = ()
 
 
 class Variant(Entry):
@@ -60,51 +83,61 @@ class Scenario(Entry):
     words: Pairs = key((), "Your own wording for the fixed words that are printed.")
     print: Settings = key(None, "How to print it.")
 
-    # Set by the loader.
-    game: Any = Field(None, repr=False)
-    edition: Any = None
-    overlays: Any = Field(BLANK, repr=False)  # the variants as typed
-
-    @property
-    def pack(self) -> System:
-        """Its system pack; an empty one if it names none."""
-        pack: System = self.game
-        return pack
+    # Set when it is resolved.
+    pack: SkipValidation[System] = Field(
+        default_factory=System.model_construct, repr=False
+    )  # an empty one if it names none
+    edition: SkipValidation[Edition] = Edition(2)
+    overlays: SkipValidation[Node] = Field(BLANK, repr=False)  # the variants as typed
 
     @property
     def head_count(self) -> int:
-        count: int = self.edition.players
-        return count
+        return self.edition.players
+
+    def for_edition(self, edition: Edition) -> Self:
+        return self.model_copy(update={"edition": edition, "_derived": {}})
+
+    def derived(self, work_out: Callable[[Self], T]) -> T:
+        """What `work_out` gives for this edition, which is worked out once."""
+        known = vars(self).setdefault("_derived", {})
+        if work_out not in known:
+            known[work_out] = work_out(self)
+        return cast(T, known[work_out])
+
+    def section(self, key: str) -> tuple[Entry, ...]:
+        if key == "board":
+            return (*self.board.zones, *self.board.features) if self.board else ()
+        return tuple(getattr(self, key))
 
     @property
     def things(self) -> tuple[Thing, ...]:
-        return (*self.rules, *self.charts, *self.creatures, *self.items)
+        return tuple(thing for key in THINGS for thing in getattr(self, key))
+
+    @property
+    def own_rules(self) -> list[Note]:
+        """The special rules of its creatures and items."""
+        return [rule for owner in (*self.creatures, *self.items) for rule in owner.rules]
 
     @cached_property
     def by_name(self) -> dict[str, list[Entry]]:
         """One name is one thing: all its entries, under the folded name, with the pack's last."""
-        board, pack = self.board, self.pack
+        named: list[Entry] = []
+        for section in (each for each in SECTIONS if each.referable):
+            named += self.own_rules if section.key == NOTES[0] else ()
+            named += self.section(section.key)
         index: dict[str, list[Entry]] = {}
-        for entry in (
-            *self.things,
-            *self.tokens,
-            *((*board.zones, *board.features) if board else ()),
-            *self.tracks,
-            *self.templates,
-            *(rule for owner in (*self.creatures, *self.items) for rule in owner.rules),
-            *(*self.setup, *self.ending, *self.experience, *self.rewards, *self.variants),
-            *(*pack.rules, *pack.charts, *pack.creatures, *pack.items),
-        ):
+        for entry in (*named, *self._lent_things):
             if entry.name:
                 index.setdefault(fold(entry.name), []).append(entry)
         return index
 
+    @property
+    def _lent_things(self) -> list[Thing]:
+        return [thing for key in THINGS for thing in getattr(self.pack, key, ())]
+
     @cached_property
     def pack_things(self) -> dict[str, Thing]:
-        pack = self.pack
-        return {
-            fold(thing.name): thing for thing in (*pack.rules, *pack.charts, *pack.creatures, *pack.items)
-        }
+        return {fold(thing.name): thing for thing in self._lent_things}
 
     @cached_property
     def loops(self) -> dict[str, tuple[str, ...]]:
@@ -113,7 +146,11 @@ class Scenario(Entry):
     def chart(self, name: str) -> Chart | None:
         return next((each for each in self.by_name.get(fold(name), ()) if isinstance(each, Chart)), None)
 
-    def shared(self, entry: Entry, field: str) -> Any:
+    @overload
+    def shared(self, entry: Entry, field: Literal["image"]) -> NamedFile | None: ...
+    @overload
+    def shared(self, entry: Entry, field: Literal["icon", "colour"]) -> Text | None: ...
+    def shared(self, entry: Entry, field: str) -> object:
         """An entry's `icon`, `image` or `colour`, or else that of a namesake; None if none has one."""
         for each in (entry, *self.by_name.get(fold(entry.name), ())):
             if isinstance(each, Pictured) and (value := getattr(each, field)):

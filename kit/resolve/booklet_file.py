@@ -69,7 +69,7 @@ class BookletFile:
     def front(self) -> Scenario:
         chapters = [part.content.text for part in self.parts if isinstance(part.content, Chapter)]
         titles = [part.title for part in self.parts]
-        front = front_matter(self.booklet.node, chapters, titles, self.names, self._shared_words(), self.root)
+        front = front_matter(self.booklet.tree, chapters, titles, self.names, self._shared_words(), self.root)
         arts = [self.booklet.cover, *(each.icon for each in self.scenarios.values())]
         icon = next((art for art in arts if art and not isinstance(art, NamedFile)), BLANK)
         return front.model_copy(update={"icon": icon})
@@ -147,12 +147,11 @@ def _listed_files(
 
 def _settings(booklet: Booklet, root: Path) -> BookSettings:
     """Whoever folds Letter paper prints the cards on it too."""
-    typed = booklet.print.node if booklet.print else BLANK
-    pairs = list(typed.pairs) if isinstance(typed, Map) else []
+    pairs = list(booklet.print.tree.pairs) if booklet.print else []
     if is_american(booklet.size) and not any(keyword(word) == "paper" for word, _ in pairs):
         at = booklet.place("size")
         pairs.append((Text.placed("paper", at), Text.placed("letter", at)))
-    return validate(BookSettings, Map.of(pairs, typed or booklet.node), root)
+    return validate(BookSettings, Map.of(pairs, booklet.typed("print") or booklet.node), root)
 
 
 def broken_part(name: Text, path: Path) -> Finding:

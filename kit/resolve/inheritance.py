@@ -3,13 +3,13 @@
 from kit import limits
 from kit.findings import Code, Finding, refuse
 from kit.model.creatures import Creature
+from kit.model.sections import NOTES, SECTIONS
 from kit.model.things import Note, Thing
-from kit.names import did_you_mean, fold, keyword
+from kit.names import fold, keyword
+from kit.read.suggestions import unknown_name
 from kit.read.tree import BLANK, Map, Node, Seq, Text, entries, inherited, weight
 from kit.resolve.overlay import Overlay, long_form
 
-_NOTES = ("setup", "ending", "experience", "rewards")
-_THINGS = ("rules", "charts", "creatures", "items")
 _AS_ACTION = "If this is what it does, put it on the next line, further in, after a dash and a space."
 
 Index = dict[str, tuple[Text, Node]]
@@ -19,21 +19,21 @@ class Inheritance:
     def __init__(self, tree: Map, pack: Map) -> None:
         self.tree = tree
         self.findings: list[Finding] = []
-        self.pack = {section: _index(pack.get(section)) for section in (*_NOTES, *_THINGS)}
-        self._layer = Overlay()
-        self._layer.missed = self.findings
+        self.pack = {each.key: _index(pack.get(each.key)) for each in SECTIONS if each.in_pack}
+        self._overlay = Overlay()
+        self._overlay.missed = self.findings
         self._resolved: dict[Map, Map] = {}
         self._copied = 0
 
-    def lent(self) -> Map:
+    def with_pack_entries(self) -> Map:
         """The tree with its empty values filled from the pack, ready for a variant to change."""
         return Map.of(
             [(key, self._section(keyword(key), value)) for key, value in self.tree.pairs], self.tree
         )
 
-    def filled(self) -> Map:
+    def in_full(self) -> Map:
         """The same, with each creature and item written out in full."""
-        tree = self.lent()
+        tree = self.with_pack_entries()
         self._creatures = self.pack["creatures"] | _index(tree.get("creatures"))
         self._rules = self.pack["rules"] | _index(tree.get("rules"))
         for section in ("creatures", "items"):
@@ -47,39 +47,43 @@ class Inheritance:
     def _section(self, section: str, node: Node) -> Node:
         if section not in self.pack or not node:
             return node
-        if section in _NOTES and not isinstance(node, Map):
+        if section in NOTES and not isinstance(node, Map):
             items = node.items if isinstance(node, Seq) else [node]
-            lent = [self._listed(item, self.pack[section]) for item in items]
-            return node if lent == items else Seq(lent, node)
-        lender = self.pack[section]
+            taken = [self._list_item(item, self.pack[section]) for item in items]
+            return node if taken == items else Seq(taken, node)
+        offered = self.pack[section]
         return Map.of(
-            [(_spelt(n, b, lender), self._own(n, b, lender, section)) for n, b in entries(node)], node
+            [(_spelling(n, b, offered), self._own(n, b, offered, section)) for n, b in entries(node)], node
         )
 
-    def _listed(self, item: Node, lender: Index) -> Node:
+    def _list_item(self, item: Node, offered: Index) -> Node:
         """In a plain list, a line that is only the name of one of the pack's entries."""
         name, *rest = item.items if isinstance(item, Map) and item.items else [item]
-        if isinstance(name, Text) and not any(rest) and fold(name) in lender:
+        if isinstance(name, Text) and not any(rest) and fold(name) in offered:
             return Map.of(
-                [(_spelt(name, BLANK, lender), long_form(self._copy(lender[fold(name)][1], name), Note))],
+                [
+                    (
+                        _spelling(name, BLANK, offered),
+                        long_form(self._copy(offered[fold(name)][1], name), Note),
+                    )
+                ],
                 name,
             )
         return item
 
-    def _own(self, name: Text, body: Node, lender: Index, section: str) -> Node:
+    def _own(self, name: Text, body: Node, offered: Index, section: str) -> Node:
         if isinstance(body, Map):
-            if section in (*_NOTES, "rules") and fold(name) in lender and not body.get("text"):
-                return self._layer.lay(self._copy(lender[fold(name)][1], name), body, Thing)
+            if section in (*NOTES, "rules") and fold(name) in offered and not body.get("text"):
+                return self._overlay.lay(self._copy(offered[fold(name)][1], name), body, Thing)
         # Programs that write YAML spell an empty value `null`.
-        elif (not body or body in ("null", "~")) and fold(name) in lender:
-            return self._copy(lender[fold(name)][1], name)
+        elif (not body or body in ("null", "~")) and fold(name) in offered:
+            return self._copy(offered[fold(name)][1], name)
         elif not body and section != "creatures":
             hint = "Write its text after the colon."
             if ":" not in name.at.quoted[name.column :]:
                 hint = "Give each a line of its own, with a name, a colon and its text:\nFog: Nobody may run."
-            hint = did_you_mean(name, [each for each, _ in lender.values()], hint)
             message = f'"{name}" has no text, and no system pack gives it one'
-            self.findings.append(Finding(name.at, Code.UNKNOWN_REF, message, hint))
+            self.findings.append(unknown_name(name, message, [each for each, _ in offered.values()], hint))
         return body
 
     def _with_rules(self, body: Node) -> Node:
@@ -90,7 +94,7 @@ class Inheritance:
             rule = self._own(name, own, self._rules, "rules") if not isinstance(own, Map) else own
             if rule is not own and isinstance(rule, Map):
                 rule = rule.without(*Thing.keywords().keys() - Note.keywords().keys())
-            rules.append((_spelt(name, own, self._rules), rule))
+            rules.append((_spelling(name, own, self._rules), rule))
         return _with(body, "rules", Map.of(rules, node))
 
     def _creature(self, body: Node, chain: tuple[Map, ...]) -> Node:
@@ -112,7 +116,7 @@ class Inheritance:
                 body = _with(body, "states", model.get("states"))
             unshared += ["behaviour", "states"]
         if isinstance(name := body.get("like"), Text) and name and (model := self._model(name, chain)).items:
-            merged = self._layer.lay(self._copy(model.without(*unshared), name), body, Creature)
+            merged = self._overlay.lay(self._copy(model.without(*unshared), name), body, Creature)
             return long_form(merged, Creature)
         return body
 
@@ -126,10 +130,8 @@ class Inheritance:
         if not bodies:
             known = [each for each, _ in self._creatures.values()]
             action = name is chain[-1].get("behaviour") and " " in name
-            hint = did_you_mean(name, known, _AS_ACTION if action else "Write it out under `creatures`.")
-            self.findings.append(
-                Finding(name.at, Code.UNKNOWN_REF, f'There is no creature "{name}" to copy', hint)
-            )
+            hint = _AS_ACTION if action else "Write it out under `creatures`."
+            self.findings.append(unknown_name(name, f'There is no creature "{name}" to copy', known, hint))
         elif bodies[0] in chain:
             message = f'"{name}" is copied from a creature that copies it'
             self.findings.append(Finding(name.at, Code.CYCLE, message, "Write one of them out in full."))
@@ -152,9 +154,9 @@ def _index(section: Node) -> Index:
     return {fold(name): (name, body) for name, body in entries(section) if body}
 
 
-def _spelt(name: Text, body: Node, lender: Index) -> Text:
+def _spelling(name: Text, body: Node, offered: Index) -> Text:
     """An entry that is taken whole brings the spelling of its name."""
-    return name if body or fold(name) not in lender else Text.placed(lender[fold(name)][0], name.at)
+    return name if body or fold(name) not in offered else Text.placed(offered[fold(name)][0], name.at)
 
 
 def _with(body: Map, word: str, value: Node) -> Map:

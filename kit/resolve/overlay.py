@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict, deque
 
-from kit.findings import Code, Finding, InputError
+from kit.findings import Finding, InputError
 from kit.model.keys.entry import Entry
 from kit.model.keys.key_types import KeyType, key_types
 from kit.model.keys.values import ROLLS, by_name, list_items, notes
-from kit.names import did_you_mean, fold, keyword
+from kit.names import fold, keyword
+from kit.read.suggestions import unknown_name
 from kit.read.tree import Map, Node, Seq, Text, entries
 
 _DASH = re.compile(" ?[-‐‑‒–—−] ?")
@@ -93,8 +94,8 @@ class Overlay:
         return over
 
     def _miss(self, name: Text, base: Map) -> None:
-        hint = did_you_mean(name, [each for each, _ in base.pairs], "Delete this line.")
-        self.missed.append(Finding(name.at, Code.UNKNOWN_REF, f'There is no "{name}" to remove', hint))
+        known = [each for each, _ in base.pairs]
+        self.missed.append(unknown_name(name, f'There is no "{name}" to remove', known, "Delete this line."))
 
 
 def long_form(node: Node, model: type[Entry]) -> Map:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from kit import limits
 from kit.assets import bundled
@@ -10,7 +9,7 @@ from kit.findings import Code, Finding, InputError, in_order, refuse
 from kit.model.keys.entry import validate
 from kit.model.keys.values import is_open_ended, read_line
 from kit.model.printing.settings import Settings
-from kit.model.scenario import Scenario
+from kit.model.scenario import Edition, Scenario
 from kit.model.system import System
 from kit.names import fold, keyword
 from kit.read.files import read_source
@@ -24,13 +23,6 @@ SYSTEMS = bundled("scenarios") / "systems"
 FIXED = ("format", "system", "variants")
 
 
-class Edition(NamedTuple):
-    """One way to play: a head count, and the variants that are on."""
-
-    players: int
-    variants: tuple[str, ...] = ()
-
-
 @dataclass(frozen=True)
 class ScenarioFile:
     tree: Map
@@ -38,6 +30,7 @@ class ScenarioFile:
     root: Path
     plain: Scenario
     _varied: dict[tuple[str, ...], Scenario] = field(default_factory=dict, repr=False)
+    _editions: dict[Edition, Scenario] = field(default_factory=dict, repr=False)
 
     def head_counts(self) -> list[int]:
         ranges = [self.plain.players, *(variant.players or () for variant in self.plain.variants)]
@@ -64,10 +57,12 @@ class ScenarioFile:
     def scenario(self, edition: Edition) -> Scenario:
         if edition.variants and edition.variants not in self._varied:
             self._varied[edition.variants] = self._vary(edition.variants)
-        return self._varied.get(edition.variants, self.plain).model_copy(update={"edition": edition})
+        if edition not in self._editions:
+            self._editions[edition] = self._varied.get(edition.variants, self.plain).for_edition(edition)
+        return self._editions[edition]
 
     def _vary(self, names: tuple[str, ...]) -> Scenario:
-        plain = Inheritance(self.tree, self.pack_tree).lent()
+        plain = Inheritance(self.tree, self.pack_tree).with_pack_entries()
         tree: Node = plain
         findings: list[Finding] = []
         for name, body in entries(self.tree.get("variants")):
@@ -101,7 +96,7 @@ def from_tree(tree: Map, root: Path) -> ScenarioFile:
         try:
             _read(tree, pack_tree, validate(System, BLANK, root), root, [])
         except InputError as own:
-            (inheritance := Inheritance(tree, pack_tree)).filled()
+            (inheritance := Inheritance(tree, pack_tree)).in_full()
             findings = [*set(own.findings) - set(inheritance.findings)]
         raise InputError(*in_order([*refused.findings, *findings])) from None
     try:
@@ -113,12 +108,12 @@ def from_tree(tree: Map, root: Path) -> ScenarioFile:
 
 def read_pack(tree: Map, root: Path) -> System:
     inheritance = Inheritance(tree, Map.of([], tree))
-    return validate(System, inheritance.filled(), root, inheritance.findings)
+    return validate(System, inheritance.in_full(), root, inheritance.findings)
 
 
 def _read(tree: Map, pack_tree: Map, pack: System, root: Path, findings: list[Finding]) -> Scenario:
     inheritance = Inheritance(tree, pack_tree)
-    filled = inheritance.filled()
+    filled = inheritance.in_full()
     pairs = [(key, _summaries(value) if keyword(key) == "variants" else value) for key, value in filled.pairs]
     try:
         scenario = validate(Scenario, Map.of(pairs, tree), root, [*findings, *inheritance.findings])
@@ -133,7 +128,7 @@ def _read(tree: Map, pack_tree: Map, pack: System, root: Path, findings: list[Fi
         for each in scenario.variants
     )
     settings = scenario.print or validate(Settings, BLANK, root)
-    known = {"game": pack, "print": settings, "variants": variants, "overlays": tree.get("variants")}
+    known = {"pack": pack, "print": settings, "variants": variants, "overlays": tree.get("variants")}
     return scenario.model_copy(update=known)
 
 

@@ -93,6 +93,10 @@ class MarkupCompiler:
         """A name or label, with no Markdown."""
         return plain_paragraph(prose.typographic(text), style)
 
+    def body(self, element: Element) -> Content:
+        """What a template's root holds, as running text unless it names a style."""
+        return self.inside(element, self.styled(element, self.styles["body"]))
+
     def content(self, element: Element, style: Style) -> Content:
         """An element, set in `style` unless it names its own."""
         tag, attributes = element.tag, element.attrib

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from copy import copy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,6 +43,7 @@ class ResolvedTheme:
     """Its theme has passed `check_theme`."""
 
     def __init__(self, theme: Theme, low_ink: bool = False) -> None:
+        self._theme = theme
         self.low_ink, self.ornament, self.corners = low_ink, theme.ornament, theme.corners
         self.card_floor, self.card_ceiling = theme.card_floor, theme.card_ceiling
         self._words: dict[str, str] = {}
@@ -53,13 +53,17 @@ class ResolvedTheme:
         self._tones = Memo(self._tone)
         self.styles = {keyword(style.name): self._style(style) for style in theme.styles}
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return ResolvedTheme, (self._theme, self.low_ink), {"_words": self._words}
+
     @staticmethod
     def bundled(name: str = DEFAULT, low_ink: bool = False) -> "ResolvedTheme":
         return ResolvedTheme(load_theme(Text.placed(name, BLANK.at), Path()), low_ink)
 
     def saying(self, words: Iterable[tuple[str, str]]) -> "ResolvedTheme":
         """This theme with an author's own wording for fixed words."""
-        theme = copy(self)
+        theme = object.__new__(ResolvedTheme)  # `copy` would go by `__reduce__`, and lose the measured words
+        vars(theme).update(vars(self))
         theme._words = {fold(english): own for english, own in words}
         return theme
 

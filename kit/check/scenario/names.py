@@ -1,130 +1,73 @@
 """Names: each that is used exists, and each chart is called for."""
 
-import re
 from collections.abc import Iterable, Iterator
 
-from kit.check.scenario.prose import words_of
 from kit.findings import Code, Finding
-from kit.model.behaviour import every_line
-from kit.model.charts import Chart, Modifier
-from kit.model.keys.entry import Entry
+from kit.model.charts import Chart
+from kit.model.references import Reference, Target, references
 from kit.model.scenario import Scenario
 from kit.model.things import Note
-from kit.names import did_you_mean, fold
+from kit.names import fold
 from kit.odds.profiles import find_test
 from kit.read.prose_marks import REFERENCE
-from kit.read.tree import Text
+from kit.read.suggestions import unknown_name
+from kit.read.yaml.line_fixes import retyped
 
-_CODE = re.compile(r"`[^`]*`|\\\[")
 _SUGGESTIONS = 50_000  # names compared in all, so that many mistakes among many names stay quick
 
 
-class _Suggester:
-    def __init__(self, known: Iterable[str], otherwise: str) -> None:
-        self.known, self.otherwise = list(known), otherwise
-        self.hints: dict[str, str] = {}
-
-    def __call__(self, name: str) -> str:
-        if name not in self.hints and len(self.hints) * len(self.known) <= _SUGGESTIONS:
-            self.hints[name] = did_you_mean(name, self.known, self.otherwise)
-        return self.hints.get(name, self.otherwise)
-
-
 def check_names(scenario: Scenario) -> Iterator[Finding]:
-    mentions = [
-        (text, found) for text in words_of(scenario.node) if "[[" in text for found in _references(text)
-    ]
-    yield from _unknown_mentions(scenario, mentions)
-    yield from _unknown_charts(scenario)
-    yield from _unknown_tests(scenario)
-    yield from _unused(scenario, {fold(found[1]) for _, found in mentions})
+    own = scenario.derived(references)
+    in_pack = [each for each in references(scenario.pack) if each.target != "anything"]
+    missing = [each for each in (*own, *in_pack) if not _exists(each, scenario)]
+    known = {target: _known_names(target, scenario) for target in {each.target for each in missing}}
+    for count, reference in enumerate(missing):
+        names = known[reference.target]
+        yield _unknown(reference, names if count * len(names) <= _SUGGESTIONS else [])
+    yield from _unused_charts(scenario, [*own, *in_pack])
 
 
-def _references(text: str) -> Iterator[re.Match[str]]:
-    if "`" in text or "\\" in text:
-        text = _CODE.sub(lambda code: " " * len(code[0]), text)
-    return REFERENCE.finditer(text)
+def _exists(reference: Reference, scenario: Scenario) -> bool:
+    if reference.target == "test":
+        # With no tests in the pack, a row's test is only a name to print.
+        return not scenario.pack.tests or bool(find_test(reference.name, scenario.pack))
+    if reference.target == "chart":
+        return bool(scenario.chart(reference.name))
+    return fold(reference.name) in scenario.by_name
 
 
-def _unknown_mentions(scenario: Scenario, mentions: list[tuple[Text, re.Match[str]]]) -> Iterator[Finding]:
-    names = scenario.by_name
-    hint = _Suggester(
-        (entries[0].name for entries in names.values()),
-        "Add a rule, chart, creature, item, token or feature of that name, or take the brackets away.",
-    )
-    for text, found in mentions:
-        if fold(found[1]) not in names:
-            name = " ".join(found[1].split())
-            yield Finding(
-                text.place_of(*found.span()), Code.UNKNOWN_REF, f'Nothing is called "{name}"', hint(name)
-            )
+def _known_names(target: Target, scenario: Scenario) -> list[str]:
+    if target == "test":
+        return [test.name for test in scenario.pack.tests]
+    if target == "chart":
+        return [chart.name for chart in (*scenario.charts, *scenario.pack.charts)]
+    return [entries[0].name for entries in scenario.by_name.values()]
 
 
-def _notes(scenario: Scenario) -> Iterator[Note]:
-    yield from (*scenario.things, *scenario.setup, *scenario.ending, *scenario.experience, *scenario.rewards)
-    yield from (*scenario.rulings, *scenario.bring, *scenario.credits, *scenario.pack.rules)
-    yield from (rule for owner in (*scenario.creatures, *scenario.items) for rule in owner.rules)
+def _unknown(reference: Reference, known: list[str]) -> Finding:
+    name = reference.typed
+    if reference.target == "anything":
+        hint = "Add a rule, chart, creature, item, token or feature of that name, or take the brackets away."
+        finding = unknown_name(name, f'Nothing is called "{" ".join(name.split())}"', known, hint)
+        return finding._replace(at=reference.at)
+    message = f'There is no {reference.target} "{name}"'
+    if bare := REFERENCE.fullmatch(name):
+        hint = f"Leave out the brackets: {bare[1]}"
+        return Finding(name.at, Code.UNKNOWN_REF, message, hint, edit=retyped(name, bare[1]))
+    if reference.target == "test":
+        return unknown_name(name, message, known, f"The system pack's tests are: {', '.join(known)}.")
+    return unknown_name(name, message, known, "Add a chart of that name under `charts`.")
 
 
-def _charts(scenario: Scenario) -> tuple[Chart, ...]:
-    return *scenario.charts, *scenario.pack.charts
-
-
-def _calls(scenario: Scenario) -> Iterator[tuple[Text, Entry]]:
-    """Each name of a chart to roll on or to draw from, with the entry that names it."""
-    yield from ((note.roll, note) for note in _notes(scenario) if note.roll)
-    yield from ((row.roll, chart) for chart in _charts(scenario) for row in chart.outcomes if row.roll)
-    yield from ((token.chart, token) for token in scenario.tokens if token.chart)
-
-
-def _unknown_charts(scenario: Scenario) -> Iterator[Finding]:
-    hint = _Suggester((chart.name for chart in _charts(scenario)), "Add a chart of that name under `charts`.")
-    for name, _ in _calls(scenario):
-        if not scenario.chart(name):
-            bare = REFERENCE.fullmatch(name)
-            remedy = f"Leave out the brackets: {bare[1]}" if bare else hint(name)
-            yield Finding(name.at, Code.UNKNOWN_REF, f'There is no chart "{name}"', remedy)
-
-
-def _unknown_tests(scenario: Scenario) -> Iterator[Finding]:
-    """With no tests in the pack, a row's test is only a name to print."""
-    pack = scenario.pack
-    if pack.tests:
-        known = [test.name for test in pack.tests]
-        hint = _Suggester(known, f"The system pack's tests are: {', '.join(known)}.")
-        for row in (row for chart in _charts(scenario) for row in chart.outcomes if row.test):
-            if not find_test(row.test, pack):
-                yield Finding(row.test.at, Code.UNKNOWN_REF, f'There is no test "{row.test}"', hint(row.test))
-
-
-def _sources(modifiers: Iterable[Modifier]) -> Iterator[Text]:
-    for modifier in modifiers:
-        yield modifier.from_
-        yield from _sources(modifier.one_of)
-
-
-def _unused(scenario: Scenario, mentioned: set[str]) -> Iterator[Finding]:
-    idle = [c for c in scenario.charts if not c.when and fold(c.name) not in mentioned]
-    if not idle:
-        return
-    phases = (phase for creature in scenario.creatures for phase in creature.behaviour)
-    spaces = [space for track in scenario.tracks for space in track.spaces]
-    called = {
-        fold(name)
-        for name in (
-            *(
-                name
-                for name, by in _calls(scenario)
-                if not isinstance(by, Chart) or fold(by.name) != fold(name)
-            ),
-            *(step.roll for phase in phases for step in every_line(phase.lines)),
-            *(space.roll for space in (*spaces, *(scenario.turns.events if scenario.turns else ()))),
-            *(track.odds for track in scenario.tracks),
-            *(name for chart in scenario.charts for name in _sources(chart.modifiers)),
-            *(note.name for note in _notes(scenario) if not isinstance(note, Chart)),
-        )
-    }
-    for chart in idle:
-        if fold(chart.name) not in called:
+def _unused_charts(scenario: Scenario, used: Iterable[Reference]) -> Iterator[Finding]:
+    called = {fold(each.name) for each in used if not _is_reroll(each)}
+    for chart in scenario.charts:
+        namesakes = scenario.by_name.get(fold(chart.name), ())
+        explained = any(isinstance(each, Note) and not isinstance(each, Chart) for each in namesakes)
+        if not (chart.when or explained or fold(chart.name) in called):
             hint = f"Give it a `when`, or add `roll: {chart.name}` to the rule or row that leads to it."
             yield Finding(chart.at, Code.UNUSED, f'Nothing calls for "{chart.name}"', hint)
+
+
+def _is_reroll(reference: Reference) -> bool:
+    return isinstance(reference.owner, Chart) and fold(reference.owner.name) == fold(reference.name)

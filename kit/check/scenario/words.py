@@ -7,8 +7,9 @@ from functools import cache
 from kit.assets import bundled
 from kit.findings import Code, Finding
 from kit.model.scenario import Scenario
-from kit.names import did_you_mean, fold
+from kit.names import fold
 from kit.read.files import read_source
+from kit.read.suggestions import unknown_name
 from kit.read.tree import Text, entries, texts
 from kit.resolve.library import mapping
 
@@ -37,9 +38,9 @@ def check_words(scenario: Scenario) -> Iterator[Finding]:
         elif "{" in phrase or not (fold(phrase) in places or _PLACE.search(fold(phrase))):
             strays.append(phrase)
     for phrase in strays[:_MOST_REPORTED]:
-        hint = did_you_mean(phrase, fixed_words().values(), "`kit template words` writes a list of them.")
+        message, hint = f'"{phrase}" is not a fixed word', "`kit template words` writes a list of them."
         # Only a warning, since an author's own template may say it.
-        yield Finding(phrase.at, Code.UNKNOWN_REF, f'"{phrase}" is not a fixed word', hint, graded="warning")
+        yield unknown_name(phrase, message, fixed_words().values(), hint)._replace(graded="warning")
 
 
 def _placeholders(phrase: Text, wording: Text) -> Iterator[Finding]:

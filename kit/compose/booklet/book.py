@@ -105,6 +105,9 @@ class Book:
         self.compiler = self._compiler(front, _FRONT)
         self._unlinked = front.compiler_for("book", None, _FRONT)  # for chapters that refer to nothing
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Book, (self.file, self.settings, self.front, self.jobs)
+
     def _compiler(self, job: Job, scope: str) -> MarkupCompiler:
         return job.compiler_for("book", self.links, scope, hyphenator(self._language(job)))
 
@@ -127,7 +130,7 @@ class Book:
             {
                 "title": part.title,
                 "scenario": self.file.scenarios.get(count),
-                "facts": self.jobs[count].context["facts"] if count in self.jobs else None,
+                "facts": self.jobs[count].facts if count in self.jobs else None,
                 "key": _part(count),
             }
             for count, part in enumerate(self.file.parts)

@@ -65,7 +65,7 @@ def _words(
     """The words centred across the page, as large as keeps them whole and within `most` height."""
     if markup is None:
         return [], 0.0
-    content = compiler.inside(markup, compiler.styled(markup, compiler.styles["body"]))
+    content = compiler.body(markup)
     scale = max(zoom / 3, min(zoom, text.width / max(content.least, 1)))
     while (block := content.lay(text.width / scale)).height * scale > most:
         scale *= 0.93

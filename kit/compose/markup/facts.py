@@ -13,6 +13,7 @@ from kit.model.charts import Chart
 from kit.model.creatures import Creature, Item
 from kit.model.keys.entry import Entry
 from kit.model.scenario import Scenario, Variant
+from kit.model.sections import NOTES
 from kit.model.things import Note
 from kit.model.tokens import Token
 from kit.names import fold, keyword
@@ -45,11 +46,10 @@ class Facts:
     def moments(self) -> list[Moment]:
         """Every `when`, in the order of the pack's turn. What the pack does not place comes after."""
         scenario = self._scenario
-        own_rules = [rule for owner in (*scenario.creatures, *scenario.items) for rule in owner.rules]
-        notes = [*scenario.setup, *scenario.things, *own_rules, *self.lent, *scenario.ending]
+        later = [note for key in NOTES if key != "setup" for note in getattr(scenario, key)]
         moments: dict[str, Moment] = {}
         seen = set()
-        for note in (*notes, *scenario.experience, *scenario.rewards, *scenario.rulings, *scenario.bring):
+        for note in (*scenario.setup, *scenario.things, *scenario.own_rules, *self.lent, *later):
             if note.when and (key := (fold(note.when), fold(note.name or note.text))) not in seen:
                 seen.add(key)
                 chart = note if isinstance(note, Chart) else scenario.chart(note.roll)
@@ -103,7 +103,7 @@ class Facts:
     def _token_counts(self) -> dict[str, int]:
         from kit.figures.token.kinds import token_kinds
 
-        counts = dict.fromkeys((token.name for token in self._scenario.tokens), 0)
+        counts: dict[str, int] = dict.fromkeys((token.name for token in self._scenario.tokens), 0)
         for kind in token_kinds(self._scenario):
             counts[kind.token.name] += kind.copies
         return counts
@@ -151,9 +151,8 @@ def dice_of(thing: Chart | Step) -> str:
     return re.sub(r"(?<![^\W\d])d(?=[\d%])", "D", thing.dice)
 
 
-def facts(scenario: Scenario, theme: ResolvedTheme) -> dict[str, object]:
+def template_functions(scenario: Scenario) -> dict[str, object]:
     return {
-        "facts": Facts(scenario, theme),
         "icon_of": partial(icon_of, scenario),
         "colour_of": partial(colour_of, scenario),
         "kind_of": partial(kind_of, scenario),

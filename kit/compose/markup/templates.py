@@ -64,6 +64,9 @@ class Templates:
             key=lambda name: escape(fold(name)),
         )
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Templates, tuple(self.folders[:-1])
+
     def render(self, name: str, **context: object) -> Element:
         try:
             markup = self.environment.get_template(name).render(context)

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf, Pngs, Svg
-from kit.drawing import Drawing, Item, Path, rectangle
-from kit.typeset.blocks import drawn, flow
+from kit.drawing import Drawing
 
-# The picture is as wide as a page's text.
-_WIDTH, _HEIGHT, _MARGIN = 540.0, 3000.0, 20.0
+_PICTURE_MAP_HEIGHT = 1000.0
 # What a page's margins, title and foot take.
 _HEAD = 160.0
 # Shares of the rest that a map may take: with no steps of set-up, then with them, best first.
@@ -23,7 +21,7 @@ def outputs(job: Job) -> Iterator[Output]:
 
     title, closer = job.theme.say("The table"), close_ups(job.scenario)
     yield Pdf("board", title, _pages(job, closer), job.theme.say("Set the table up from this map."))
-    picture = _picture(job, closer)
+    picture = job.picture("board.xml", 14, closer=closer, steps=False, tall=_PICTURE_MAP_HEIGHT)
     yield Svg("board", title, picture)
     if job.settings.png:
         yield Pngs([("png/board", picture)])
@@ -44,19 +42,3 @@ def _pages(job: Job, closer: list[str]) -> Iterator[Drawing]:
     plain = pages(first, False)
     fuller = (pages(share, True) for share in shares if job.scenario.setup and len(plain) == 1)
     yield from next((each for each in fuller if len(each) == 1), plain)
-
-
-def _picture(job: Job, closer: list[str]) -> Drawing:
-    theme, compiler = job.theme, job.compiler
-    root = job.markup("board.xml", closer=closer, steps=False, tall=_HEIGHT / 3)
-    with job.templates.blaming("board.xml"):
-        content = compiler.inside(root, compiler.styled(root, theme.style("body")))
-        frames = list(flow(content.lay(_WIDTH, _HEIGHT), _HEIGHT))
-    foot = compiler.plain(job.caption, theme.style("footer")).lay(_WIDTH)
-    items: list[Item] = []
-    y = _MARGIN
-    for block in (*frames, foot):
-        items += drawn(block, _MARGIN, y)
-        y += block.height + 14
-    width = _WIDTH + 2 * _MARGIN
-    return Drawing(width, y, [Path(rectangle(0, 0, width, y), theme.colour("paper")), *items])

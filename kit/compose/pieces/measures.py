@@ -63,7 +63,7 @@ def _with_note(job: Job, measure: Measure, art: Drawing | None, room: Box) -> li
         return []
     root = job.markup("measure.xml", measure=measure)
     with job.templates.blaming("measure.xml"):
-        words = job.compiler.inside(root, job.compiler.styled(root, job.theme.style("body")))
+        words = job.compiler.body(root)
     wide = min(room.width, max(art.width if art else 0, min(words.most, _NOTE)))
     note = words.lay(wide, room.height)
     if art and art.height + 5 + note.height <= room.height:

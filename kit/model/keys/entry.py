@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from types import EllipsisType
+from typing import ClassVar, NamedTuple, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, ValidationError, model_validator
 
 from kit.findings import Code, Edit, Finding, InputError, Location
 from kit.model.keys.synonyms import meant
@@ -20,8 +21,9 @@ T = TypeVar("T")
 _MOST_KEYS = 200
 
 
-def key(default: T, description: str) -> Any:
-    return Field(default, description=description)
+def key(default: T | EllipsisType | None, description: str) -> T:
+    """A keyword. With `...` for a default, it must be given."""
+    return cast(T, Field(default, description=description))
 
 
 class Mistake(ValueError):
@@ -65,12 +67,12 @@ class Flaw(Text):
 class Entry(BaseModel):
     """Each field with a description is a keyword: `go_to` is `go to`, and `if_` is `if`."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, arbitrary_types_allowed=True)
 
     short: ClassVar[str | None] = None  # the field that a bare value fills
 
-    node: Any = Field(BLANK, repr=False)
-    name: Any = BLANK
+    node: SkipValidation[Node] = Field(BLANK, repr=False)
+    name: SkipValidation[Text] = BLANK
 
     @classmethod
     @cache
@@ -79,8 +81,12 @@ class Entry(BaseModel):
 
     @property
     def at(self) -> Location:
-        place: Location = (self.name or self.node).at
-        return place
+        return (self.name or self.node).at
+
+    @property
+    def tree(self) -> Map:
+        """Its keys as they stand in the file; none if it is written in a short form."""
+        return self.node if isinstance(self.node, Map) else Map([], self.node)
 
     def typed(self, word: str) -> Node:
         """A keyword's value as it stands in the file, with its place; blank if it is not there."""
@@ -94,9 +100,9 @@ class Entry(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _read(cls, given: Keyed | Node) -> dict[str, Any]:
+    def _read(cls, given: Keyed | Node) -> dict[str, object]:
         name, node = given if isinstance(given, Keyed) else (BLANK, given)
-        data: dict[str, Any] = {"name": name, "node": node}
+        data: dict[str, object] = {"name": name, "node": node}
         if isinstance(node, Map):
             fields, items = cls.keywords(), iter(node.items)
             empty: tuple[str, ...] = ()

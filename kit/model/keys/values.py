@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 
@@ -296,7 +296,7 @@ File = Annotated[NamedFile | None, PlainValidator(read_file)]
 Players = Annotated[range, PlainValidator(_players)]
 Pairs = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(_pairs)]
 Columns = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(_columns)]  # or names alone
-Raw = Annotated[Any, PlainValidator(lambda node: node)]
+Raw = Annotated[Node, PlainValidator(lambda node: node)]
 
 # A list of things; things under their names; and things that may have names or stand in a plain list.
 Listed = Annotated[tuple[T, ...], BeforeValidator(list_items)]

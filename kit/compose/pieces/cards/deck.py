@@ -69,11 +69,11 @@ def _deal_cards(job: Job) -> list[DealtCard]:
 
 
 class _Deck:
-    def __init__(self, job: Job, bleed: float, cards: list[DealtCard] | None = None) -> None:
-        self.job, self.cards, self.fitter = job, cards or _deal_cards(job), CardFitter(job, bleed)
+    def __init__(self, job: Job, bleed: float, cards: list[DealtCard]) -> None:
+        self.job, self.cards, self.fitter = job, cards, CardFitter(job, bleed)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _Deck, (self.job, self.fitter.bleed)
+        return _Deck, (self.job, self.fitter.bleed, self.cards)
 
     def printed(self) -> Iterator[Drawing]:
         tables = self.job.settings.tables

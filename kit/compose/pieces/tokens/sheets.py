@@ -10,7 +10,7 @@ from kit.drawing import Drawing
 from kit.figures.token.face import Finish
 from kit.figures.token.kinds import TokenKind, token_kinds
 from kit.findings import Code, InputError, refuse
-from kit.names import slug
+from kit.names import FileNames
 from kit.press.backs import flip_words
 from kit.press.tokens import PrintedToken, TokenSheets, alone, shop_finish, shop_pages
 
@@ -98,13 +98,9 @@ def _advice(job: Job, wanted: list[TokenKind], press: TokenSheets, duplex: bool)
 def _pictures(job: Job, wanted: list[TokenKind]) -> Iterator[tuple[str, Drawing]]:
     """Each different token once, cut out; for a print shop, with its bleed."""
     finish = shop_finish(job.settings) if job.settings.shop else Finish(guide=job.theme.low_ink)
-    faces, taken = TokenFaces(job, ""), set[str]()
+    faces, names = TokenFaces(job, ""), FileNames()
     for kind in wanted:
         front, back = faces.of(kind)
         for face, side in [(front, ""), (back, "back")] if back else [(front, "")]:
             for number in map(str, range(1, kind.copies + 1)) if face.art.number else [""]:
-                name = "-".join(filter(None, ["png/token", slug(kind.name), number, side]))
-                while name in taken:
-                    name += f"-{len(taken)}"
-                taken.add(name)
-                yield name, alone(face, number, "", finish)
+                yield names.new("png/token", kind.name, number, side), alone(face, number, "", finish)
