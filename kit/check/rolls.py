@@ -1,63 +1,41 @@
 """The proof of dice and their rows, placed in the author's file. Charts, behaviours and tables share it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from fractions import Fraction
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from kit.dice.ambiguity import ambiguity
 from kit.dice.faults import Fault, faults
-from kit.dice.notation import Dice, NamedDice, read_dice
-from kit.dice.plain import Unreadable, refusal
-from kit.dice.table import RollTable, chances
-from kit.dice.targets import target_faults
+from kit.dice.notation import DicePhrase, NamedDice
+from kit.dice.plain import Unreadable
+from kit.dice.table import RollTable
 from kit.dice.totals import totals_of
-from kit.findings import Finding
+from kit.findings import Finding, Location
 from kit.read.tree import Text
+from kit.read.yaml.line_fixes import retyped
 
 
-class Proof(NamedTuple):
-    findings: list[Finding]
-    chances: tuple[Fraction, ...]  # one for each row; none if the dice cannot be read
-
-
-def prove_rows(name: str, dice: Text, rolls: Sequence[Text], named: NamedDice = ()) -> Proof:
-    """Prove that one roll of `dice` picks one of `rolls`. Messages call the table `name`."""
-    return _prove(faults, name, dice, rolls, named)
-
-
-def prove_need(name: str, dice: Text, need: Text, named: NamedDice = ()) -> Proof:
-    """Prove one roll against a target. Its one chance is that of passing."""
-    return _prove(target_faults, name, dice, [need], named)
-
-
-def _prove(
-    find: Callable[[RollTable], Iterable[Fault]],
-    name: str,
-    dice: Text,
-    rolls: Sequence[Text],
-    named: NamedDice,
-) -> Proof:
-    read, findings = checked_dice(dice, named)
-    if read is None or not rolls:
-        return Proof(findings, ())
-    table = RollTable(read, tuple(map(str, rolls)))
-    return Proof([*findings, *locate_faults(find(table), name, rolls)], chances(table))
-
-
-def checked_dice(text: Text, named: NamedDice = ()) -> tuple[Dice | None, list[Finding]]:
+def check_dice(phrase: DicePhrase, at: Location, named: NamedDice = ()) -> Iterator[Finding]:
     try:
-        dice = read_dice(str(text), named)
-        totals_of(dice)
+        totals_of(dice := phrase.dice(named))
     except Unreadable as error:
-        return None, [refusal(error, text.at)]
-    return dice, [ambiguity(text, dice, text.at)] if dice.otherwise else []
+        yield error.finding(at)
+    else:
+        if dice.otherwise:
+            yield ambiguity(phrase.text, dice, at)
 
 
-def locate_faults(found: Iterable[Fault], name: str, rolls: Sequence[Text]) -> list[Finding]:
-    called = f'"{name}"' if name else "This table"
-    return [
-        Finding(
-            rolls[row].at, code, called + message[2:] if message.startswith("{}") else message, hint, totals
-        )
-        for code, row, message, hint, totals in found
-    ]
+def check_rows(table: RollTable, name: str, rolls: Sequence[Text], modifiers: Location) -> Iterator[Finding]:
+    try:
+        found = faults(table)
+    except Unreadable as error:
+        yield error.finding(modifiers)
+    else:
+        yield from (error.finding(rolls[row].at) for row, error in table.unread.items())
+        yield from (locate_fault(fault, name, rolls) for fault in found)
+
+
+def locate_fault(fault: Fault, name: str, rolls: Sequence[Text]) -> Finding:
+    called, edit = f'"{name}"' if name else "This table", None
+    if (change := fault.change) and change.old in (typed := rolls[change.row]):
+        edit = retyped(typed, typed.replace(change.old, change.new, 1))
+    at, message = rolls[fault.row].at, f"{called} {fault.predicate}"
+    return Finding(at, fault.code, message, fault.hint, fault.totals, edit=edit)

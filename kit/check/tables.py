@@ -6,16 +6,16 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit import limits
-from kit.check.rolls import checked_dice, locate_faults
-from kit.dice.faults import OR_CLAMP, Fault, as_one, faults
+from kit.check.rolls import check_dice, locate_fault
+from kit.dice.expression import Dice, Die
+from kit.dice.faults import Fault, Proof
 from kit.dice.fit import fitting, likeliest, nearest_fit, uncovered
-from kit.dice.notation import Dice, Term, read_dice
-from kit.dice.plain import Unreadable, normalise, refusal
+from kit.dice.notation import dice_phrase, read_dice
+from kit.dice.plain import Unreadable, normalise
 from kit.dice.reach import Bonus
-from kit.dice.rolls import DATE_HINT
+from kit.dice.rolls import DATE_HINT, roll_phrase
 from kit.dice.table import RollTable, chances
-from kit.dice.targets import target_faults
-from kit.findings import Code, Finding
+from kit.findings import Code, Finding, has_errors
 from kit.read.tree import Text
 from kit.tables.cells import are_faces, is_serial_date, roll_in, spans_of, tidied
 from kit.tables.columns import DiceTable
@@ -53,22 +53,26 @@ def check_table(found: DiceTable) -> Verdict | None:
         return Verdict([Finding(cell.at, Code.BAD_ROLL, f"{cell} {message}", DATE_HINT) for cell in dates])
 
     findings: list[Finding] = []
+    phrases = tuple(map(roll_phrase, cells))
+    dice: Dice | None
     if found.header.dice:
-        dice, findings = checked_dice(Text.placed(found.header.dice, found.heading.at))
-        if not dice:
+        findings += check_dice(phrase := dice_phrase(found.header.dice), found.heading.at)
+        if has_errors(findings):
             return Verdict(findings) if found.sure else None
+        dice = phrase.dice()
     elif found.checklist:
         return None
     else:
-        dice = likeliest(cells) or nearest_fit(cells)
+        dice = likeliest(phrases) or nearest_fit(phrases)
     stand_in = dice or _spanning(cells)
     bonuses = (Bonus((0,), found.header.unknown),) if found.header.unknown else ()
-    if not stand_in or not _is_dice_table(found, table := RollTable(stand_in, cells, bonuses)):
+    table = stand_in and RollTable(stand_in, phrases, bonuses, targets=found.checklist)
+    if not table or not _is_dice_table(found, table):
         return None
     try:
         findings += _graded(found, table, rolls, known=dice is not None)
     except Unreadable as error:
-        findings.append(refusal(error, found.heading.at))
+        findings.append(error.finding(found.heading.at))
     return Verdict(findings, dice, tuple(zip(rolls, chances(table), strict=True)) if dice else ())
 
 
@@ -77,8 +81,7 @@ def _spanning(cells: tuple[str, ...]) -> Dice | None:
     ends = [end for span in spans_of(cells) for end in span if abs(end) < limits.SIDES // 2]
     if ends and min(ends) == 11 and all(re.fullmatch("[1-6]{2}", str(end)) for end in ends):
         return read_dice("D66")
-    # The leading zero keeps 36 sides from being read as the digit die D36.
-    return Dice((Term(1, f"0{max(ends) - min(ends) + 1}"),), min(ends) - 1) if ends else None
+    return Die("the dice", range(min(ends), max(ends) + 1)) if ends else None
 
 
 def _is_dice_table(found: DiceTable, table: RollTable) -> bool:
@@ -88,7 +91,7 @@ def _is_dice_table(found: DiceTable, table: RollTable) -> bool:
         return (likeliest if found.header.dice else fitting)(table.cells) == table.dice
     if found.header.vague:
         return likeliest(table.cells) == table.dice and uncovered(table) < _FEW
-    if any(cell.endswith("%") for cell in table.cells) and len(table.totals.numbers) != 100:
+    if any(cell.text.endswith("%") for cell in table.cells) and len(table.totals.numbers) != 100:
         return False
     if found.checklist or table.bonuses or fitting(table.cells):
         return True
@@ -96,24 +99,22 @@ def _is_dice_table(found: DiceTable, table: RollTable) -> bool:
 
 
 def _graded(found: DiceTable, table: RollTable, rolls: list[Text], known: bool) -> Iterator[Finding]:
-    every = (target_faults if found.checklist else faults)(table)
-    lost = [fault for fault in every if fault.code == Code.UNREACHABLE and known and not table.bonuses]
-    kept = [fault for fault in every if fault.code not in (Code.UNREACHABLE, Code.OVERSHOOT)]
-    if lost:
-        hint = (
-            lost[0].hint
-            if "fit" in lost[0].hint
-            else "If a modifier reaches it, add that to the header: D6+mod."
-        )
-        kept.append(as_one(table, lost, table.totals.numbers, hint))
-    for fault, finding in zip(kept, locate_faults(kept, found.name, rolls), strict=True):
-        message = finding.message if known else re.sub(r" \([^()]* rolls\)", "", finding.message)
-        if known and not found.header.dice and fault.code == Code.GAP:
-            message += f", taking the dice to be {table.dice}"
-        in_words = fault.code == Code.BAD_ROLL and _IN_WORDS.match(normalise(table.cells[fault.row]))
-        mild = in_words or (fault.code == Code.GAP and _may_be_meant(found, table, fault))
-        hint = finding.hint.replace(OR_CLAMP, "")
-        yield finding._replace(message=message, hint=hint, graded="warning" if mild else None)
+    proof = Proof(table, can_clamp=False, dice_known=known)
+    every = proof.faults()
+    for row, error in table.unread.items():
+        in_words = error.code == Code.BAD_ROLL and _IN_WORDS.match(normalise(table.cells[row].text))
+        yield error.finding(rolls[row].at)._replace(graded="warning" if in_words else None)
+    if known and not table.bonuses and (lost := [fault for fault in every if fault.code == Code.UNREACHABLE]):
+        hint = proof.advice or "If a modifier reaches it, add that to the header: D6+mod."
+        yield locate_fault(proof.as_one(lost, hint), found.name, rolls)
+    for fault in every:
+        finding = locate_fault(fault, found.name, rolls)
+        if fault.code == Code.GAP:
+            taken = f", taking the dice to be {table.dice}" if known and not found.header.dice else ""
+            mild = _may_be_meant(found, table, fault)
+            yield finding._replace(message=finding.message + taken, graded="warning" if mild else None)
+        elif fault.code in (Code.OVERLAP, Code.REVERSED_RANGE):
+            yield finding
 
 
 def _may_be_meant(found: DiceTable, table: RollTable, gap: Fault) -> bool:

@@ -15,7 +15,7 @@ from kit.cli.report import harmless, print_findings, say
 from kit.dice.ambiguity import ambiguity
 from kit.dice.notation import NamedDice
 from kit.dice.percent import percent
-from kit.dice.plain import Unreadable, refusal
+from kit.dice.plain import Unreadable
 from kit.dice.questions import answer
 from kit.findings import InputError, Location, Source, has_errors
 
@@ -68,7 +68,7 @@ def _dice(question: str, system: str | None, root: Path | None) -> None:
     try:
         found = answer(question, _named_dice(system, at, root or Path()) if system else ())
     except Unreadable as error:
-        raise InputError(refusal(error, at)) from None
+        raise InputError(error.finding(at)) from None
     if found.dice.otherwise:
         print_findings([ambiguity(question, found.dice, at)], err=True)
     totals = found.totals

@@ -1,6 +1,6 @@
 """How the two readings of `2xD6` differ."""
 
-from kit.dice.notation import Dice
+from kit.dice.expression import Dice
 from kit.dice.plain import Unreadable
 from kit.dice.totals import totals_of
 from kit.findings import Code, Finding, Location

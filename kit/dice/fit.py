@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
-from kit.dice.notation import Dice, read_dice
-from kit.dice.rolls import OPEN
+from kit.dice.expression import Dice
+from kit.dice.notation import read_dice
+from kit.dice.rolls import OPEN, RollPhrase
 from kit.dice.table import RollTable
 
 # The commoner first. With each, its lowest and highest total, so that most need no odds worked out.
@@ -17,7 +18,7 @@ _COMMON = {
 }  # fmt: skip
 
 
-def _containing(cells: tuple[str, ...]) -> Iterator[tuple[RollTable, int, bool]]:
+def _containing(cells: tuple[RollPhrase, ...]) -> Iterator[tuple[RollTable, int, bool]]:
     """Dice wide enough for the rows; how many of their two ends the rows reach; and whether none is open."""
     for name, (low, high) in _COMMON.items():
         table = RollTable(read_dice(name), cells)
@@ -40,18 +41,18 @@ def _fits(table: RollTable) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def fitting(cells: tuple[str, ...]) -> Dice | None:
+def fitting(cells: tuple[RollPhrase, ...]) -> Dice | None:
     """Common dice whose totals the rows hold, all of them and no others."""
     return next((table.dice for table, ends, _ in _containing(cells) if ends == 2 and _fits(table)), None)
 
 
-def likeliest(cells: tuple[str, ...]) -> Dice | None:
+def likeliest(cells: tuple[RollPhrase, ...]) -> Dice | None:
     """The dice that fit or, for rows with faults, those with the same lowest and highest total."""
     same_ends = (table.dice for table, ends, closed in _containing(cells) if ends == 2 and closed)
     return fitting(cells) or next(same_ends, None)
 
 
-def nearest_fit(cells: tuple[str, ...]) -> Dice | None:
+def nearest_fit(cells: tuple[RollPhrase, ...]) -> Dice | None:
     """Common dice of whose totals the rows miss only a few."""
     closed = (table for table, ends, closed in _containing(cells) if ends and closed)
     return next((table.dice for table in closed if uncovered(table) < Fraction(1, 5)), None)

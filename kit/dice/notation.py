@@ -7,49 +7,12 @@ from itertools import product
 from typing import NamedTuple
 
 from kit import limits
-from kit.dice.plain import Unreadable, normalise
+from kit.dice.expression import Dice, Die, Pool, Sum
+from kit.dice.plain import Unreadable, attempt, normalise
 from kit.findings import Code
 from kit.names import did_you_mean, fold
 
-Total = int | str
-# Each die's name and its faces, as a system pack gives them.
-NamedDice = tuple[tuple[str, tuple[str, ...]], ...]
-
-
-class Term(NamedTuple):
-    """Dice of one kind, added up. `keep` is how many of the highest count or, below zero, of the lowest."""
-
-    number: int
-    die: str
-    keep: int = 0
-    times: int = 1
-
-    @property
-    def faces(self) -> Sequence[int]:
-        if self.die == "F":
-            return (-1, 0, 1)
-        if re.fullmatch("[3468]{2,3}", self.die):
-            return [int("".join(digits)) for digits in product(*("12345678"[: int(n)] for n in self.die))]
-        return range(1, int(self.die) + 1)
-
-    def __str__(self) -> str:
-        keep = f" keep {'highest' if self.keep > 0 else 'lowest'} {abs(self.keep)}" if self.keep else ""
-        times = f"×{abs(self.times)}" if abs(self.times) != 1 else ""
-        sign = "-" if self.times < 0 else "+"
-        return f"{sign}{self.number if self.number > 1 else ''}D{self.die}{keep}{times}"
-
-
-class Dice(NamedTuple):
-    terms: tuple[Term, ...] = ()
-    plus: int = 0
-    name: str = ""  # of a die with named faces
-    faces: tuple[Total, ...] = ()
-    otherwise: "Dice | None" = None  # the second reading of `2xD6`
-
-    def __str__(self) -> str:
-        added = f"{self.plus:+}" if self.plus else ""
-        return self.name or ("".join(map(str, self.terms)) + added).removeprefix("+")
-
+NamedDice = tuple[Die, ...]  # as a system pack gives them
 
 NUMBER_WORDS = {word: str(n) for n, word in enumerate(["one", "two", "three", "four", "five", "six"], 1)}
 _NUMBER_WORD = re.compile(rf"\b({'|'.join(NUMBER_WORDS)})\b")
@@ -69,35 +32,61 @@ _TERM = re.compile(
       | (?P<flat>[0-9]+))""",
     re.VERBOSE,
 )
+_NOT_NAME = re.compile(r"^(the|an?|1|one) | (die|dice)$")
 _BRACKETS = re.compile(r"\((.+)\) ?[x*] ?([0-9]+)")
 _FORMS = "Write dice such as D6, 2D6+1, D6x10, D66 or 3D6 keep highest 2."
 
 
+class DicePhrase(NamedTuple):
+    """Dice as read from their words alone. They may yet prove to be the name of a pack's die."""
+
+    text: str
+    name: str
+    notation: Dice | Unreadable | None
+
+    def dice(self, named: NamedDice = ()) -> Dice:
+        """Raises `Unreadable`. Ambiguous dice are read as several dice, with `otherwise` set."""
+        for die in named:
+            if self.name == _NOT_NAME.sub("", fold(die.name)):
+                return die
+        if isinstance(self.notation, Unreadable):
+            raise self.notation.with_traceback(None)
+        if not self.notation:
+            names = [die.name for die in named]
+            known = f" The system pack has: {', '.join(names)}." if names else ""
+            hint = did_you_mean(self.name, names, _FORMS + known)
+            raise Unreadable(Code.BAD_DICE, f'"{self.text}" cannot be read as dice', hint)
+        return self.notation
+
+
 @lru_cache(maxsize=4096)
+def dice_phrase(text: str) -> DicePhrase:
+    return DicePhrase(text, _bare(text[:200]), attempt(_notation, text))
+
+
 def read_dice(text: str, named: NamedDice = ()) -> Dice:
-    """Raises `Unreadable`. Ambiguous dice are read as several dice, with `otherwise` set."""
+    """Raises `Unreadable`."""
+    return dice_phrase(text).dice(named)
+
+
+def named_die(name: str, faces: Sequence[str]) -> Die:
+    totals = tuple(int(face) if re.fullmatch(r"[-+]?[0-9]{1,9}", face) else str(face) for face in faces)
+    return Die(str(name), sorted(total for total in totals if isinstance(total, int)), totals)
+
+
+def _bare(text: str) -> str:
+    return _NOT_NAME.sub("", fold(normalise(text)))
+
+
+def _notation(text: str) -> Dice | None:
     if len(text) > 200:
         raise Unreadable(Code.LIMIT, "These dice are longer than 200 characters", _FORMS)
-    words = fold(normalise(text))
-    bare = re.sub(r"^(the|an?|1|one) | (die|dice)$", "", words)
-    for name, faces in named:
-        if bare == re.sub(r" (die|dice)$", "", fold(name)):
-            totals = (int(face) if re.fullmatch(r"[-+]?[0-9]{1,9}", face) else str(face) for face in faces)
-            return Dice(name=str(name), faces=tuple(totals))
-    words = _NUMBER_WORD.sub(lambda word: NUMBER_WORDS[word[1]], bare)
-    words = _BEST_OF.sub(r"\3 keep \1 \2", re.sub(r"(?<=[0-9]),(?=000)", "", words)).strip()
-    words = " ".join(words.split())
+    words = _NUMBER_WORD.sub(lambda word: NUMBER_WORDS[word[1]], _bare(text))
+    words = fold(_BEST_OF.sub(r"\3 keep \1 \2", re.sub(r"(?<=[0-9]),(?=000)", "", words)))
     if re.search("[0-9]{10}", words):
         raise Unreadable(Code.LIMIT, f"{text} holds too large a number", "The most is nine digits.")
     inner = _BRACKETS.fullmatch(words)
-    dice = _sum(inner[1] if inner else words, int(inner[2]) if inner else 1, text)
-    if dice is None:
-        names = [name for name, _ in named]
-        known = f" The system pack has: {', '.join(names)}." if names else ""
-        raise Unreadable(
-            Code.BAD_DICE, f'"{text}" cannot be read as dice', did_you_mean(bare, names, _FORMS + known)
-        )
-    return dice
+    return _sum(inner[1], int(inner[2]), text) if inner else _sum(words, 1, text)
 
 
 def _sum(words: str, scale: int, text: str) -> Dice | None:
@@ -110,17 +99,26 @@ def _sum(words: str, scale: int, text: str) -> Dice | None:
         if found["flat"]:
             plus += times * int(found["flat"])
             continue
-        term, before = _term(found, times, text), int(found["before"] or 1)
-        multiplied = term._replace(times=term.times * before)
-        several = found["by"] == "x" and not term.keep and 0 < before * term.number <= limits.DICE
-        terms.append(term._replace(number=term.number * before) if several else multiplied)
-        others.append(multiplied)
-    if not terms or not all(term.times for term in terms):
+        pool, before = _pool(found, text), int(found["before"] or 1)
+        times *= int(found["times"] or 1)
+        several = found["by"] == "x" and not pool.keep and 0 < before * pool.number <= limits.DICE
+        terms.append((Pool(pool.number * before, pool.die), times) if several else (pool, times * before))
+        others.append((pool, times * before))
+    if not terms or not all(times for _, times in terms):
         return None
-    return Dice(tuple(terms), plus, otherwise=Dice(tuple(others), plus) if others != terms else None)
+    return Sum(tuple(terms), plus, Sum(tuple(others), plus) if others != terms else None)
 
 
-def _term(found: re.Match[str], times: int, text: str) -> Term:
+def _die(sides: str) -> Die:
+    if sides == "F":
+        return Die("DF", (-1, 0, 1))
+    if re.fullmatch("[3468]{2,3}", sides):
+        throws = product(*("12345678"[: int(digit)] for digit in sides))
+        return Die(f"D{sides}", [int("".join(digits)) for digits in throws])
+    return Die(f"D{sides}", range(1, int(sides) + 1))
+
+
+def _pool(found: re.Match[str], text: str) -> Pool:
     die = {"%": "100", "00": "100", "f": "F"}.get(found["die"]) or str(int(found["die"]))
     number = int(found["number"] or 1)
     if die in ("0", "1"):
@@ -141,6 +139,4 @@ def _term(found: re.Match[str], times: int, text: str) -> Term:
             raise Unreadable(Code.BAD_DICE, f"{text} keeps no dice, or more than it rolls", hint)
     else:
         keep, high = number, True
-    return Term(
-        number, die, 0 if keep == number else keep if high else -keep, times * int(found["times"] or 1)
-    )
+    return Pool(number, _die(die), 0 if keep == number else keep if high else -keep)

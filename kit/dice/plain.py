@@ -3,8 +3,12 @@
 import html
 import re
 import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
 
 from kit.findings import Code, Finding, Location
+
+T = TypeVar("T")
 
 _MARKUP = re.compile(r"<sup>[^<]*</sup>|\[\^\w+\]|</?[A-Za-z][^<>]*>|[¹²³⁰⁴-⁹†‡]")
 _EMPHASIS = re.compile(r"[_`\\\u200b-\u200f\u2060\ufeff\xad\ufe0f\u20e3]|~~")
@@ -20,8 +24,11 @@ class Unreadable(ValueError):
     """Dice or a roll that cannot be read, with the finding's code and its remedy."""
 
     def __init__(self, code: Code, message: str, hint: str) -> None:
-        super().__init__(message)
+        super().__init__(code, message, hint)
         self.code, self.message, self.hint = code, message, hint
+
+    def finding(self, at: Location) -> Finding:
+        return Finding(at, self.code, self.message, self.hint)
 
 
 def normalise(text: str) -> str:
@@ -43,5 +50,9 @@ def _times(stars: re.Match[str]) -> str:
     )
 
 
-def refusal(error: Unreadable, at: Location) -> Finding:
-    return Finding(at, error.code, error.message, error.hint)
+def attempt(read: Callable[[str], T], text: str) -> T | Unreadable:
+    """The model keeps the fault, so that the checker can report it among all the others."""
+    try:
+        return read(text)
+    except Unreadable as error:
+        return error.with_traceback(None)

@@ -4,7 +4,8 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from kit.dice.notation import Dice, NamedDice, Total, read_dice
+from kit.dice.expression import Dice, Sum, Total
+from kit.dice.notation import NamedDice, read_dice
 from kit.dice.plain import Unreadable, normalise
 from kit.dice.rolls import FORMS, read_roll
 from kit.dice.totals import Totals, totals_of
@@ -44,10 +45,9 @@ def answer(question: str, named: NamedDice = ()) -> OddsAnswer:
 
 
 def _less(dice: Dice, other: Dice) -> Dice:
-    if dice.faces:
+    if not (isinstance(dice, Sum) and isinstance(other, Sum)):
         raise Unreadable(Code.BAD_DICE, f"The {dice} die cannot be compared with other dice", "Name a face.")
-    taken = (term._replace(times=-term.times) for term in other.terms)
-    return Dice((*dice.terms, *taken), dice.plus - other.plus)
+    return Sum((*dice.terms, *((term, -times) for term, times in other.terms)), dice.plus - other.plus)
 
 
 def _meeting(dice: Dice, asked: str, sign: str, text: str) -> OddsAnswer:

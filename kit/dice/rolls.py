@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from kit.dice.notation import Total
-from kit.dice.plain import Unreadable, normalise
+from kit.dice.expression import Total
+from kit.dice.plain import Unreadable, attempt, normalise
 from kit.findings import Code
 from kit.names import fold
 
@@ -36,6 +36,14 @@ class Roll(NamedTuple):
             held += numbers[bisect_left(numbers, low) : bisect_right(numbers, high)]
         held += (face for face in faces if self.kind == "always" or same_face(face) in self.words)
         return list(dict.fromkeys(held)) if len(self.spans) > 1 else held
+
+
+class RollPhrase(NamedTuple):
+    """A roll with its author's words. One that cannot be read is blank, and has a `fault`."""
+
+    text: str
+    roll: Roll
+    fault: Unreadable | None = None
 
 
 _KINDS: dict[Kind, str] = {
@@ -85,6 +93,11 @@ def is_date(text: str) -> bool:
 
 
 @lru_cache(maxsize=65536)
+def roll_phrase(text: str) -> RollPhrase:
+    roll = attempt(read_roll, text)
+    return RollPhrase(text, roll) if isinstance(roll, Roll) else RollPhrase(text, Roll("blank"), roll)
+
+
 def read_roll(text: str) -> Roll:
     """Raises `Unreadable`. Any other word is taken for a named face, which the dice must then have."""
     if len(text) > 1000:

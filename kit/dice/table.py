@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from kit import limits
-from kit.dice.notation import Dice, Total
+from kit.dice.expression import Dice, Total
 from kit.dice.plain import Unreadable
 from kit.dice.reach import Bonus, reachable_totals
-from kit.dice.rolls import FORMS, OPEN, Roll, read_roll, same_face
+from kit.dice.rolls import FORMS, OPEN, Roll, RollPhrase, same_face
 from kit.dice.totals import Totals, totals_of
 from kit.findings import Code
 from kit.names import did_you_mean
@@ -21,10 +21,11 @@ class RollTable:
     """All that its proof and its odds depend on, so that tables alike are worked out once."""
 
     dice: Dice
-    cells: tuple[str, ...]
+    cells: tuple[RollPhrase, ...]
     bonuses: tuple[Bonus, ...] = ()
     clamp: bool = False  # a total past either end takes the row at that end
     overlap: bool = False  # rows may share a total
+    targets: bool = False  # each row is a roll of its own, to pass or fail
 
     @cached_property
     def totals(self) -> Totals:
@@ -49,6 +50,9 @@ class RollTable:
         numbers = self.totals.numbers
         return {total for roll in self.rolls if roll.kind == "natural" for total in roll.held(numbers)}
 
+    def with_words(self, numbers: Sequence[int]) -> list[Total]:
+        return [*numbers, *self.totals.words]
+
     def holds(self, numbers: Sequence[int]) -> list[list[Total]]:
         """For each row, its totals among `numbers` and the named faces."""
         totals, rolls = self.totals, self.rolls
@@ -57,8 +61,7 @@ class RollTable:
         }
         if Roll("otherwise") in by_roll:
             taken = {total for roll, held in by_roll.items() if roll.kind != "natural" for total in held}
-            rest: list[Total] = [*numbers, *totals.words]
-            by_roll[Roll("otherwise")] = [total for total in rest if total not in taken]
+            by_roll[Roll("otherwise")] = [total for total in self.with_words(numbers) if total not in taken]
         return [by_roll[roll] for roll in rolls]
 
 
@@ -79,13 +82,8 @@ def chances(table: RollTable, modifier: int = 0) -> tuple[Fraction, ...]:
 
 @lru_cache(maxsize=4096)
 def _read(table: RollTable) -> tuple[tuple[Roll, ...], dict[int, Unreadable]]:
-    rolls, unread = [], {}
-    for row, cell in enumerate(table.cells):
-        try:
-            rolls.append(_on(table.dice, cell))
-        except Unreadable as error:
-            rolls.append(Roll("blank"))
-            unread[row] = error.with_traceback(None)
+    unread = {row: fault for row, cell in enumerate(table.cells) if (fault := _misfit(table.dice, cell))}
+    rolls = [Roll("blank") if row in unread else cell.roll for row, cell in enumerate(table.cells)]
     rolls = _zero_as_top(table, rolls)
     if (past := _first_past_limit(table, rolls)) is not None:
         message = f"From here the rows hold more than {limits.ROW_TOTALS:,} totals between them"
@@ -103,15 +101,16 @@ def _first_past_limit(table: RollTable, rolls: list[Roll]) -> int | None:
     return next((row for row, held in enumerate(running) if held > limits.ROW_TOTALS), None)
 
 
-def _on(dice: Dice, cell: str) -> Roll:
-    roll = read_roll(cell)
-    faces = list(dict.fromkeys(face for face in dice.faces if isinstance(face, str)))
-    if roll.words and not set(roll.words) <= set(map(same_face, faces)):
-        if not faces:
-            raise Unreadable(Code.BAD_ROLL, f'"{cell}" cannot be read as a roll', FORMS)
-        hint = did_you_mean(cell, faces, f"Its faces are: {', '.join(map(str, dict.fromkeys(dice.faces)))}.")
-        raise Unreadable(Code.BAD_ROLL, f'"{cell}" is not a face of the {dice} die', hint)
-    return roll
+def _misfit(dice: Dice, cell: RollPhrase) -> Unreadable | None:
+    if not cell.roll.words:
+        return cell.fault
+    faces = totals_of(dice).words
+    if set(cell.roll.words) <= set(map(same_face, faces)):
+        return None
+    if not faces:
+        return Unreadable(Code.BAD_ROLL, f'"{cell.text}" cannot be read as a roll', FORMS)
+    hint = did_you_mean(cell.text, faces, f"Its faces are: {', '.join(map(str, dict.fromkeys(dice.faces)))}.")
+    return Unreadable(Code.BAD_ROLL, f'"{cell.text}" is not a face of the {dice} die', hint)
 
 
 def _zero_as_top(table: RollTable, rolls: list[Roll]) -> list[Roll]:

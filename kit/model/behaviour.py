@@ -1,10 +1,11 @@
 """What a creature does by itself: phases in order, and in each the first line that applies."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, model_validator
 
+from kit.model.dice_keys import NO_DICE, NO_ROLL, DiceText, RollText
 from kit.model.keys.entry import Entry, Keyed, Mistake, key
 from kit.model.keys.short_forms import rolled_dice, written_out
 from kit.model.keys.values import ByName, Icon, Line, Listed, Prose, Words, unique
@@ -19,15 +20,16 @@ class Step(Entry):
 
     short = "do"
 
+    name: RollText = NO_ROLL
     while_: Words = key((), "The state, or states, in which this line applies.")
     if_: Line = key(BLANK, "A question; the line applies when the answer is yes.")
     else_: "Step | None" = key(None, "What to do when no line above applies.")
     pick: Listed[Line] = key((), "Whom it targets, in order of priority.")
     ties: Line = key(BLANK, "How to choose between equal targets.")
-    dice: Line = key(BLANK, "Dice to roll, with `rows` or `need`.")
+    dice: DiceText = key(NO_DICE, "Dice to roll, with `rows` or `need`.")
     roll: Line = key(BLANK, "A chart to roll on.")
     rows: ByName["Step"] = key((), "What each roll leads to.")
-    need: Line = key(BLANK, "The target of the `dice`, such as 4+.")
+    need: RollText = key(NO_ROLL, "The target of the `dice`, such as 4+.")
     pass_: "Step | None" = key(None, "What follows when the target is met.")
     fail: "Step | None" = key(None, "What follows when it is not.")
     do: Listed[Line] = key((), "An action, or a list of them.")
@@ -81,6 +83,11 @@ class Step(Entry):
     @property
     def rolls(self) -> bool:
         return bool(self.dice or self.roll)
+
+    @property
+    def targets(self) -> list[RollText]:
+        """The rolls of its rows, or else its `need`."""
+        return [self.need] if self.need else [row.name for row in self.rows]
 
     @property
     def answers(self) -> tuple["Step", ...]:
@@ -148,7 +155,7 @@ def _phase(body: Node) -> Node:
     return Map.of([*own, (Text.placed("steps", body.at), body.without(*Phase.keywords()))], body)
 
 
-def _phases(node: Node) -> list[Any]:
+def _phases(node: Node) -> list[Keyed]:
     """Phases under their names; or a plain list of lines, which is one phase with no name."""
     if isinstance(node, Seq) and any(isinstance(item, Text) or _is_line(item) for item in node.items):
         return [Keyed(BLANK, _phase(node))]

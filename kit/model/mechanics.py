@@ -7,9 +7,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
-from kit.dice.notation import Dice, read_dice
+from kit.dice.expression import Dice
+from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable, normalise
-from kit.dice.rolls import FORMS, Roll, read_roll
+from kit.dice.rolls import FORMS, Roll, roll_phrase
 from kit.dice.totals import within_limits
 from kit.findings import Code
 from kit.model.keys.entry import Entry, Mistake, key
@@ -21,18 +22,17 @@ from kit.read.tree import BLANK, Map, Node, Text
 def _dice(node: Node) -> Dice:
     text = read_line(node)
     try:
-        within_limits(read_dice(str(text)))
+        within_limits(dice := read_dice(str(text)))
     except Unreadable as error:
         raise Mistake(text.at, error.message, error.hint, error.code) from None
-    return read_dice(str(text))
+    return dice
 
 
 def _roll(node: Node) -> Roll:
     text = read_line(node)
-    try:
-        roll = read_roll(str(text))
-    except Unreadable as error:
-        raise Mistake(text.at, error.message, error.hint, error.code) from None
+    _, roll, fault = roll_phrase(str(text))
+    if fault:
+        raise Mistake(text.at, fault.message, fault.hint, fault.code)
     if roll.words:
         raise Mistake(text.at, f'"{text}" cannot be read as a roll', FORMS, Code.BAD_ROLL)
     return roll
@@ -55,24 +55,16 @@ _PART = re.compile(r"([-+]?)([0-9]*)[x*]?(mine|theirs)?")
 
 
 class Case(NamedTuple):
-    """A line of a look-up table, such as `theirs > 2 x mine: 5+`."""
+    """A line of a look-up table, such as `theirs > 2 x mine: 5+`, with all brought to the left side."""
 
-    left: str
+    mine: int
+    theirs: int
+    plus: int
     sign: str
-    right: str
     need: Text
 
     def holds(self, mine: int, theirs: int) -> bool:
-        values = {"mine": mine, "theirs": theirs, "": 1}
-        left, right = (
-            sum(
-                int(sign + (times or "1")) * values[word]
-                for sign, times, word in _PART.findall(side)
-                if times or word
-            )
-            for side in (self.left, self.right)
-        )
-        return COMPARE[self.sign](left, right)
+        return COMPARE[self.sign](self.mine * mine + self.theirs * theirs + self.plus, 0)
 
 
 def _cases(node: Node) -> tuple[Case, ...]:
@@ -87,7 +79,11 @@ def _cases(node: Node) -> tuple[Case, ...]:
         )
         if not found:
             raise Mistake(condition.at, f'"{condition}" cannot be read as a comparison', hint)
-        cases.append(Case(found[1], found[2], found[3], read_line(need)))
+        weights = {"mine": 0, "theirs": 0, "": 0}
+        for side, way in ((found[1], 1), (found[3], -1)):
+            for sign, times, word in _PART.findall(side):
+                weights[word] += way * int(sign + (times or "1")) if times or word else 0
+        cases.append(Case(weights["mine"], weights["theirs"], weights[""], found[2], read_line(need)))
     return tuple(cases)
 
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from kit.dice.notation import NamedDice
+from kit.dice.notation import NamedDice, named_die
 from kit.model.charts import Chart
 from kit.model.creatures import Creature, Item
 from kit.model.keys.entry import Entry, key
@@ -34,4 +34,4 @@ class System(Entry):
 
     @cached_property
     def named_dice(self) -> NamedDice:
-        return tuple((str(die.name), tuple(map(str, die.faces))) for die in self.dice)
+        return tuple(named_die(die.name, die.faces) for die in self.dice)

@@ -1,23 +1,28 @@
 """Play aids: tracks, tick boxes, ledgers, and the turn track."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import model_validator
 
 from kit import limits
+from kit.dice.expression import Sum
+from kit.dice.notation import DicePhrase, dice_phrase
+from kit.dice.rolls import Roll, roll_phrase
 from kit.findings import Code
 from kit.model.counts import ONE, Count
+from kit.model.dice_keys import NO_DICE, parsed_by
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.short_forms import as_keys, written_out
 from kit.model.keys.values import Flag, Icon, Line, Notes, Prose, Words, whole
 from kit.model.things import Pictured
 from kit.names import fold
-from kit.read.tree import BLANK, Map, Node, Text
+from kit.read.tree import BLANK, Map, Node, Parsed, Text
 
 _RUN = re.compile(
     r"(?:from )?(?P<from>[-+−]?\d+) ?(?:[-‐‑‒–—−]|to) ?(?P<to>[-+−]?\d+)|(?P<boxes>\d+) boxes", re.IGNORECASE
 )
+_EVERY = re.compile(r"(?:every|each)(?: ([1-9][0-9]{0,3})(?:nd|rd|th)?)?")
 _ONLY_FOR = {
     "rows": ("a ledger", "tick boxes"),
     **dict.fromkeys(("from", "by"), ("a track",)),
@@ -30,11 +35,35 @@ def _run(_: Text, body: Node) -> Node:
     return Map.of(as_keys(body, found), body) if isinstance(body, Text) and found else body
 
 
+class Every(NamedTuple):
+    step: int
+
+
+# The spaces that an event falls on. A label names none.
+Timing = Every | Roll | Literal["first", "last", "in order", "label"]
+
+
+def _timing(text: str) -> Timing:
+    words = re.sub(r"^(?:turns?|rounds?) | (?:turns?|rounds?)$", "", fold(text))
+    if every := _EVERY.fullmatch(words):
+        return Every(int(every[1] or 1))
+    roll = roll_phrase(words).roll
+    named: dict[str, Timing] = {"first": "first", "last": "last", "": "in order"}
+    return named.get(words, "label" if roll.words or roll.kind in ("blank", "otherwise") else roll)
+
+
+def _limit(text: str) -> DicePhrase:
+    words = re.sub(r" (?:turns?|rounds?)$", "", fold(text))
+    fixed = re.fullmatch("[0-9]{1,9}", words)
+    return DicePhrase(words, "", Sum((), int(words))) if fixed else dice_phrase(words)
+
+
 class Space(Entry):
     """A space of a track, or an event of the turn track. Its name is its label, or its numbers as typed."""
 
     short = "text"
 
+    name: Annotated[Parsed[Timing], parsed_by(_timing)] = Parsed(BLANK, "in order")
     text: Prose = key(BLANK, "What happens there.")
     roll: Line = key(BLANK, "A chart to roll on.")
     icon: Icon = key(BLANK, "A bundled icon.")
@@ -102,10 +131,13 @@ class Track(Pictured):
         return next((at for at, label in enumerate(self.labels) if start and fold(label) == start), None)
 
 
+TurnLimit = Annotated[Parsed[DicePhrase], parsed_by(_limit)]
+
+
 class Turns(Entry):
     short = "limit"
 
-    limit: Line = key(BLANK, "How many turns the game lasts: 8, or a roll such as D6+2.")
+    limit: TurnLimit = key(NO_DICE, "How many turns the game lasts: 8, or a roll such as D6+2.")
     called: Line = key(BLANK, "The game's word for a turn, such as Round.")
     text: Prose = key(BLANK, "How to use the track, and what happens when time is up.")
     events: Notes[Space] = key((), "What happens, under its turns: 3, 4-6, 5+, every 2 or last.")

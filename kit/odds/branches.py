@@ -4,15 +4,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from kit.dice.notation import read_dice
-from kit.dice.plain import Unreadable
-from kit.dice.rolls import OPEN, Roll, shown, written
+from kit.dice.rolls import OPEN, shown, written
 from kit.dice.table import RollTable, chances
-from kit.dice.totals import totals_of
 from kit.model.behaviour import Step
 from kit.model.charts import Row
 from kit.model.scenario import Scenario
-from kit.odds.reading import table_of
+from kit.odds.reading import dice_in, table_of
 
 
 class RollBranch(NamedTuple):
@@ -26,24 +23,21 @@ class RollBranch(NamedTuple):
 
 def branch_table(line: Step, scenario: Scenario) -> RollTable | None:
     """None if its dice or chart cannot be read. A line's own rows take the place of its chart's."""
-    cells = tuple(str(row.name) for row in line.rows) or ((str(line.need),) if line.need else ())
+    cells = tuple(each.meaning for each in line.targets)
     if line.roll:
         chart = scenario.chart(line.roll)
         table = table_of(chart, scenario) if chart else None
-        return replace(table, cells=cells, overlap=False) if table and cells else table
-    try:
-        dice = read_dice(str(line.dice), scenario.pack.named_dice)
-        totals_of(dice)
-    except Unreadable:
-        return None
-    return RollTable(dice, cells)
+        return replace(table, cells=cells, overlap=False, targets=False) if table and cells else table
+    dice = dice_in(line.dice.meaning, scenario)
+    return RollTable(dice, cells, targets=bool(line.need)) if dice else None
 
 
 def branches(line: Step, scenario: Scenario) -> list[RollBranch]:
     table, chart = branch_table(line, scenario), scenario.chart(line.roll) if line.roll else None
     if not table or not table.cells or (chart and chart.each and not line.rows):
         return [RollBranch(shown(str(row.name)), None, row) for row in line.rows]
-    odds, rolls = chances(table), [_tidy(*each) for each in zip(table.cells, table.rolls, strict=True)]
+    odds = chances(table)
+    rolls = ["" if cell.roll.kind == "otherwise" else shown(cell.text) for cell in table.cells]
     if line.rows:
         return [RollBranch(*each) for each in zip(rolls, odds, line.rows, strict=True)]
     if chart and not chart.need:
@@ -55,10 +49,6 @@ def branches(line: Step, scenario: Scenario) -> list[RollBranch]:
         RollBranch(rolls[0], odds[0], line.pass_, chart.pass_ if chart else None),
         RollBranch(_missed(table), 1 - odds[0], line.fail, chart.fail if chart else None),
     ]
-
-
-def _tidy(cell: str, roll: Roll) -> str:
-    return "" if roll.kind == "otherwise" else shown(cell)
 
 
 def _missed(table: RollTable) -> str:

@@ -5,14 +5,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from kit.dice.modifiers import signed
 from kit.dice.plain import Unreadable
 from kit.dice.reach import reachable_totals
 from kit.dice.rolls import shown
 from kit.dice.table import RollTable, chances
-from kit.findings import InputError
 from kit.model.charts import Chart, Row
 from kit.model.scenario import Scenario
-from kit.odds.modifiers import ModifierGroup, signed
+from kit.odds.modifiers import ModifierGroup
 from kit.odds.reading import groups_of, table_of
 from kit.odds.rerolls import resolved
 
@@ -43,11 +43,7 @@ class ChartOdds(NamedTuple):
 
 
 def chart_odds(chart: Chart, scenario: Scenario) -> ChartOdds:
-    table = table_of(chart, scenario)
-    try:
-        groups = groups_of(chart, scenario)
-    except InputError:
-        groups = ()
+    table, groups = table_of(chart, scenario), groups_of(chart, scenario) or ()
     dice = str(table.dice if table else chart.dice).replace("-", "−")
     if chart.need:
         odds = (chances(table)[0], _by_modifier(table)) if table else (None, ())
@@ -70,7 +66,7 @@ def _printed(table: RollTable) -> tuple[list[str], tuple[Fraction, ...], list[in
     faces: dict[object, int] = {((n, n),): n for n in range(1, 7)} if str(table.dice) == "D6" else {}
     typed = replace(table, clamp=False).rolls
     pips = [faces.get(roll.spans) if roll.kind == "totals" else None for roll in typed]
-    return [shown(cell) for cell in table.cells], chances(table), pips
+    return [shown(cell.text) for cell in table.cells], chances(table), pips
 
 
 @lru_cache(maxsize=4096)

@@ -1,34 +1,26 @@
 """Which spaces of a track its events fall on, and when a game may end."""
 
-import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from kit import limits
-from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
-from kit.dice.rolls import read_roll
+from kit.dice.rolls import Roll
 from kit.dice.totals import totals_of
 from kit.findings import Code
 from kit.model.scenario import Scenario
-from kit.model.tracks import Space, Turns
-from kit.names import fold
+from kit.model.tracks import Every, Space, Turns
 
 _FEWEST_TURNS = 8  # on a track with no limit
 _FORMS = "Write a number or a range, such as 3, 4-6 or 5+; or every 2, first or last."
-_EVERY = re.compile(r"(?:every|each)(?: ([1-9][0-9]{0,3})(?:nd|rd|th)?)?")
 
 
 def last_turns(turns: Turns, scenario: Scenario) -> dict[int, Fraction]:
     """Each turn that may be the last, with its chance. Raises `Unreadable`."""
     if not turns.limit:
         return {}
-    typed = re.sub(r" (?:turns?|rounds?)$", "", fold(turns.limit))
-    if re.fullmatch("[0-9]{1,9}", typed):
-        ends = {int(typed): Fraction(1)}
-    else:
-        totals = totals_of(read_dice(typed, scenario.pack.named_dice))
-        ends = {number: totals.chance([number]) for number in totals.numbers}
+    totals = totals_of(turns.limit.meaning.dice(scenario.pack.named_dice))
+    ends = {number: totals.chance([number]) for number in totals.numbers}
     if sum(ends.values()) < 1 or min(ends) < 1:
         hint = "Write a number such as 8, or a roll such as D6+2."
         raise Unreadable(Code.BAD_DICE, f"{turns.limit} does not always give one turn or more", hint)
@@ -52,28 +44,23 @@ def turn_numbers(turns: Turns, ends: Collection[int]) -> range:
 
 
 def is_last(event: Space) -> bool:
-    return _bare(event) == "last"
-
-
-def _bare(event: Space) -> str:
-    return re.sub(r"^(?:turns?|rounds?) | (?:turns?|rounds?)$", "", fold(event.name))
+    return event.name.meaning == "last"
 
 
 def falls_on(event: Space, place: int, numbers: Sequence[int], ends: Collection[int] = ()) -> list[int]:
     """`place` is where the event stands in its list, which counts if it has no name. Raises `Unreadable`."""
-    name = _bare(event)
-    if not name:
-        return list(numbers[place : place + 1])
-    if every := _EVERY.fullmatch(name):
-        return [number for number in numbers if number % int(every[1] or 1) == 0]
-    if name in ("first", "last"):
-        return [numbers[0]] if name == "first" else list(ends or numbers[-1:])
-    try:
-        roll = read_roll(name)
-    except Unreadable:
-        roll = None
-    if not roll or roll.words or roll.kind in ("blank", "otherwise"):
-        raise Unreadable(Code.BAD_ROLL, f'"{event.name}" names no space of the track', _FORMS)
-    if roll.reversed:
-        raise Unreadable(Code.REVERSED_RANGE, f'"{event.name}" runs backwards', "Put the lower number first.")
-    return [number for number in roll.held(sorted(numbers)) if isinstance(number, int)]
+    match event.name.meaning:
+        case "in order":
+            return list(numbers[place : place + 1])
+        case "first":
+            return [numbers[0]]
+        case "last":
+            return list(ends or numbers[-1:])
+        case Every(step):
+            return [number for number in numbers if number % step == 0]
+        case Roll(reversed=True):
+            hint = "Put the lower number first."
+            raise Unreadable(Code.REVERSED_RANGE, f'"{event.name}" runs backwards', hint)
+        case Roll() as roll:
+            return [number for number in roll.held(sorted(numbers)) if isinstance(number, int)]
+    raise Unreadable(Code.BAD_ROLL, f'"{event.name}" names no space of the track', _FORMS)

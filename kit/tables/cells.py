@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kit.dice.notation import NUMBER_WORDS
-from kit.dice.plain import Unreadable, normalise
-from kit.dice.rolls import OPEN, Roll, is_date, read_roll
+from kit.dice.plain import normalise
+from kit.dice.rolls import OPEN, Roll, is_date, roll_phrase
 
 _LABELLED = re.compile(r"([-0-9~, ]*[0-9][-+]?)(?:[:.)] | - | \(| )[^\W\d] ?[^\W\d]")
 _SENTENCE = re.compile(r"(?:[^\W\d]+\W+){4}[^0-9]*")
@@ -25,14 +25,10 @@ def tidied(cell: str) -> str:
     return cell
 
 
-@lru_cache(maxsize=65536)
 def roll_in(cell: str) -> Roll | None:
     """None for words, and for what cannot be read."""
-    try:
-        roll = read_roll(cell)
-    except Unreadable:
-        return None
-    return None if roll.words else roll
+    _, roll, fault = roll_phrase(cell)
+    return None if fault or roll.words else roll
 
 
 def is_blank(cell: str) -> bool:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from kit.dice.faults import faults
 from kit.dice.notation import read_dice
 from kit.dice.reach import Bonus, reachable_totals
+from kit.dice.rolls import roll_phrase
 from kit.dice.table import RollTable, chances
 
 THROWS = {
@@ -19,7 +20,7 @@ FAR = 999
 
 
 def table(dice, *cells, **more):
-    return RollTable(read_dice(dice), cells, **more)
+    return RollTable(read_dice(dice), tuple(map(roll_phrase, cells)), **more)
 
 
 def said(*args, **more):

@@ -6,13 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.dice.notation import read_dice
+from kit.dice.notation import named_die, read_dice
 from kit.dice.percent import percent
 from kit.dice.plain import Unreadable
 from kit.dice.rolls import read_roll, shown
 from kit.dice.totals import totals_of
 
-NAMED = (("Scatter", ("Arrow",) * 4 + ("Hit",) * 2), ("Artillery", ("2", "4", "6", "8", "10", "Misfire")))
+NAMED = (
+    named_die("Scatter", ("Arrow",) * 4 + ("Hit",) * 2),
+    named_die("Artillery", ("2", "4", "6", "8", "10", "Misfire")),
+)
 
 
 @pytest.mark.parametrize(

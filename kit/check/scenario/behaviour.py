@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from kit.check.rolls import locate_faults, prove_need, prove_rows
+from kit.check.rolls import check_dice, check_rows
 from kit.check.scenario.behaviour_paths import check_paths
-from kit.dice.faults import faults
-from kit.dice.plain import Unreadable, refusal
 from kit.findings import Code, Finding
 from kit.model.behaviour import END, Step, every_line
 from kit.model.creatures import Creature
@@ -22,17 +20,17 @@ def check_behaviours(scenario: Scenario) -> Iterator[Finding]:
         if creature.behaviour and creature.conduct not in checked:
             checked.add(creature.conduct)
             lines = [line for phase in creature.behaviour for line in every_line(phase.lines)]
-            for line in lines:
-                yield from _dice(line, creature, scenario)
+            findings = [finding for line in lines for finding in _dice(line, creature, scenario)]
             # A wrong name would bring a crowd of false findings about paths.
-            yield from list(_unknown_names(lines, creature)) or check_paths(creature)
+            findings += list(_unknown_names(lines, creature)) or check_paths(creature)
+            yield from (finding._replace(names=(creature.name, *finding.names)) for finding in findings)
 
 
 def unknown_chart(name: Text, scenario: Scenario) -> Iterator[Finding]:
     if name and not scenario.chart(name):
         known = [chart.name for chart in (*scenario.charts, *scenario.pack.charts)]
         hint = did_you_mean(name, known, "Add it under `charts`.")
-        yield Finding(name.at, Code.UNKNOWN_REF, f'There is no chart "{name}"', hint)
+        yield Finding(name.at, Code.UNKNOWN_REF, f'There is no chart "{name}"', hint, names=(name,))
 
 
 def _unknown_names(lines: list[Step], creature: Creature) -> Iterator[Finding]:
@@ -54,21 +52,18 @@ def _unknown_names(lines: list[Step], creature: Creature) -> Iterator[Finding]:
 
 
 def _dice(line: Step, creature: Creature, scenario: Scenario) -> Iterator[Finding]:
-    rolls, named = [row.name for row in line.rows], scenario.pack.named_dice
-    if line.need:
-        yield from prove_need(creature.name, line.dice, line.need, named).findings
-    elif line.dice:
-        yield from prove_rows(creature.name, line.dice, rolls, named).findings
+    table = branch_table(line, scenario)
+    if table and line.targets:
+        yield from check_rows(table, creature.name, line.targets, line.roll.at)
+    if line.dice:
+        yield from check_dice(line.dice.meaning, line.dice.at, scenario.pack.named_dice)
     elif not (chart := scenario.chart(line.roll)):
         yield from unknown_chart(line.roll, scenario)
-    elif table := branch_table(line, scenario):
-        if (line.pass_ or line.fail) and not chart.need:
-            message = f'"{chart.name}" has no target to pass or fail'
-            yield Finding(line.roll.at, Code.SCHEMA, message, "Use `rows` here, or give the chart a `need`.")
-        try:
-            yield from locate_faults(faults(table) if rolls else (), creature.name, rolls)
-        except Unreadable as error:
-            yield refusal(error, line.roll.at)
-    elif line.answers:
+    elif table and (line.pass_ or line.fail) and not chart.need:
+        message = f'"{chart.name}" has no target to pass or fail'
+        hint = "Use `rows` here, or give the chart a `need`."
+        yield Finding(line.roll.at, Code.SCHEMA, message, hint, names=(chart.name,))
+    elif not table and line.answers:
         message = f'"{chart.name}" has no numbered roll to branch on'
-        yield Finding(line.roll.at, Code.BAD_DICE, message, "Give the chart its `dice` and its rolls.")
+        hint = "Give the chart its `dice` and its rolls."
+        yield Finding(line.roll.at, Code.BAD_DICE, message, hint, names=(chart.name,))

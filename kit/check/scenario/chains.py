@@ -67,4 +67,5 @@ def _cycle(charts: list[Chart], stuck: set[str]) -> Finding:
     message = (
         f'"{first.name}" never ends: every result rolls on {f"it or on {others}" if others else "it"} again'
     )
-    return Finding(at, Code.CYCLE, message, "Give one row that the dice can reach a result with no `roll`.")
+    hint = "Give one row that the dice can reach a result with no `roll`."
+    return Finding(at, Code.CYCLE, message, hint, names=tuple(chart.name for chart in charts))

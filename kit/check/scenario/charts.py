@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 
-from kit.check.rolls import checked_dice, locate_faults
-from kit.dice.faults import faults
+from kit.check.rolls import check_dice, check_rows
 from kit.dice.fit import likeliest
-from kit.dice.plain import Unreadable, refusal
-from kit.dice.targets import target_faults
 from kit.findings import Code, Finding, InputError
 from kit.model.charts import Chart
 from kit.model.scenario import Scenario
 from kit.odds.modifiers import group
-from kit.odds.reading import is_unnumbered, table_of
+from kit.odds.reading import dice_in, is_unnumbered, table_of
 
 
 def check_charts(scenario: Scenario) -> Iterator[Finding]:
     for chart in (*scenario.charts, *scenario.pack.charts):
-        yield from _shape(chart) or _proof(chart, scenario)
+        for finding in _shape(chart) or _proof(chart, scenario):
+            yield finding._replace(names=(chart.name,))
 
 
 def _shape(chart: Chart) -> list[Finding]:
@@ -34,8 +32,9 @@ def _shape(chart: Chart) -> list[Finding]:
 
 
 def _proof(chart: Chart, scenario: Scenario) -> Iterator[Finding]:
-    dice, findings = checked_dice(chart.dice, scenario.pack.named_dice) if chart.dice else (None, [])
-    yield from findings
+    dice = dice_in(chart.dice.meaning, scenario)
+    if chart.dice:
+        yield from check_dice(chart.dice.meaning, chart.dice.at, scenario.pack.named_dice)
     for modifier in chart.modifiers:
         try:
             group(modifier, scenario)
@@ -46,16 +45,13 @@ def _proof(chart: Chart, scenario: Scenario) -> Iterator[Finding]:
     if rows and (dice or not chart.dice) and is_unnumbered(rows, dice):
         yield _unnumbered(chart)
     elif not chart.dice:
-        fit = likeliest(tuple(map(str, rolls))) if chart.rows else None
+        fit = likeliest(tuple(roll.meaning for roll in rolls)) if chart.rows else None
         hint = f"Add `dice: {fit}`: these rows fit {fit}." if fit else "Add a line such as `dice: D6`."
         yield Finding(chart.at, Code.BAD_DICE, f'"{chart.name}" names no dice', hint)
     elif dice and (bare := next((row for row in rows if not row.name), None)):
         yield Finding(bare.at, Code.BAD_ROLL, "This row has no roll", "Start it with one, such as `4-5:`.")
     elif table := table_of(chart, scenario):
-        try:
-            yield from locate_faults((faults if chart.rows else target_faults)(table), chart.name, rolls)
-        except Unreadable as error:
-            yield refusal(error, chart.place("modifiers"))
+        yield from check_rows(table, chart.name, rolls, chart.place("modifiers"))
 
 
 def _unnumbered(chart: Chart) -> Finding:

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from kit.dice.ambiguity import ambiguity
-from kit.dice.notation import read_dice
-from kit.dice.plain import Unreadable, refusal
+from kit.check.rolls import check_dice
+from kit.dice.notation import dice_phrase
 from kit.findings import Finding
 from kit.model.keys.entry import Mistake
 from kit.model.keys.values import read_line
@@ -55,10 +54,4 @@ def check_prose_dice(scenario: Scenario) -> Iterator[Finding]:
 def _dice_in(text: Text) -> Iterator[Finding]:
     for found in _DICE.finditer(text):
         at = text.at if found[0] == text else text.place_of(*found.span())
-        try:
-            dice = read_dice(found[0])
-        except Unreadable as error:
-            yield refusal(error, at)
-        else:
-            if dice.otherwise:
-                yield ambiguity(found[0], dice, at)
+        yield from check_dice(dice_phrase(found[0]), at)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from kit import limits
 from kit.check.scenario.behaviour import unknown_chart
-from kit.dice.plain import Unreadable, refusal
+from kit.dice.plain import Unreadable
 from kit.findings import Code, Finding
 from kit.model.scenario import Scenario
 from kit.model.tracks import Space, Track
@@ -22,7 +22,7 @@ def check_tracks(scenario: Scenario) -> Iterator[Finding]:
         try:
             ends = last_turns(turns, scenario)
         except Unreadable as error:
-            yield refusal(error, turns.limit.at)
+            yield error.finding(turns.limit.at)
         else:
             yield from _events(turns.events, turn_numbers(turns, ends), ends)
 
@@ -59,4 +59,4 @@ def _events(events: Sequence[Space], numbers: Sequence[int], ends: Collection[in
                 message = f"This falls on no space: the track runs from {numbers[0]} to {numbers[-1]}"
                 yield Finding(event.at, Code.UNREACHABLE, message, "Move it, or make the track longer.")
         except Unreadable as error:
-            yield refusal(error, event.at)
+            yield error.finding(event.at)

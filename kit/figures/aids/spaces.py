@@ -6,13 +6,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit.assets import icons
+from kit.dice.modifiers import signed
 from kit.drawing import Box, Item, Path, polygon, rectangle
 from kit.figures.tints import pale, rule_colour
 from kit.model.scenario import Scenario
 from kit.model.tracks import Space as Event
 from kit.model.tracks import Track, Turns
 from kit.odds import need_chance, percent
-from kit.odds.modifiers import signed
 from kit.odds.tracks import falls_on, is_last, last_turns, turn_numbers
 from kit.typeset.blocks import TALL, Block, Column, Content, Gap, Stack, Stamp
 from kit.typeset.markup import MarkupCompiler

@@ -11,6 +11,7 @@ from kit.model.scenario import Scenario
 from kit.names import fold
 from kit.odds import chart_odds
 from kit.odds.branches import branches
+from kit.odds.reading import dice_in
 from kit.read.prose_marks import cells
 from kit.typeset.theme import ResolvedTheme
 
@@ -122,10 +123,8 @@ class Router(NamedTuple):
 
     def _title(self, line: Step, chart: Chart | None) -> str:
         say = self.theme.say
-        if (
-            any(fold(name) == fold(line.dice) for name, _ in self.scenario.pack.named_dice)
-            and " " not in line.dice
-        ):
+        dice = dice_in(line.dice.meaning, self.scenario)
+        if dice and dice.faces and " " not in line.dice:
             return say("Roll the {dice} die", dice=line.dice)
         if not line.roll:
             return say("Roll {dice}", dice=line.dice)
