@@ -71,7 +71,7 @@ class Proof:
         """Faults of one code, said once."""
         code, row, predicate, *_ = same[0]
         totals = tuple(dict.fromkeys(total for fault in same for total in fault.totals))
-        if code == Code.UNREACHABLE:
+        if len(same) > 1 and code == Code.UNREACHABLE:
             predicate = f"can never roll {_listed([self._cell(each.row) for each in same])}: {self._gives()}"
         elif len(same) > 1:
             predicate = f"has {'no row' if code == Code.GAP else 'two rows'} for {self._described(totals)}"

@@ -77,7 +77,7 @@ class Step(Entry):
     @property
     def _else_comes_late(self) -> bool:
         """It follows something to do, so it is an alternative to that, and does not open the line."""
-        words = (keyword(word) for word, _ in self.node.pairs) if self.else_ else ()
+        words = (keyword(word) for word, _ in self.tree.pairs) if self.else_ else ()
         return next((word for word in words if word != "while"), "else") != "else"
 
     @property

@@ -10,8 +10,9 @@ from kit.dice.reach import Bonus
 from kit.findings import Code, Finding, InputError, refuse
 from kit.model.charts import Modifier
 from kit.model.scenario import Scenario
-from kit.names import did_you_mean, fold
+from kit.names import fold
 from kit.read.prose_marks import cells
+from kit.read.suggestions import unknown_name
 
 
 class Option(NamedTuple):
@@ -60,13 +61,12 @@ def group(modifier: Modifier, scenario: Scenario) -> ModifierGroup:
 def _column(modifier: Modifier, scenario: Scenario) -> Effect:
     chart = scenario.chart(modifier.from_)
     if not chart:
-        hint = did_you_mean(modifier.from_, [each.name for each in scenario.charts], "Add it under `charts`.")
-        refuse(modifier.from_.at, Code.UNKNOWN_REF, f'There is no chart "{modifier.from_}"', hint)
+        raise InputError  # it is reported with the other unknown names
     columns = [fold(column) for column in chart.columns]
     if fold(modifier.column) not in columns:
-        hint = did_you_mean(modifier.column, chart.columns, "Add it to that chart's `columns`.")
         message = f'"{chart.name}" has no column "{modifier.column}"'
-        refuse(modifier.column.at, Code.UNKNOWN_REF, message, hint)
+        hint = "Add it to that chart's `columns`."
+        raise InputError(unknown_name(modifier.column, message, chart.columns, hint))
     amounts = {0} if modifier.if_ or not chart.outcomes else set()
     for row in chart.outcomes:
         cell = normalise(cells(row.text, len(columns))[columns.index(fold(modifier.column))])

@@ -1,3 +1,4 @@
+import pickle
 from textwrap import dedent, indent
 
 import pytest
@@ -108,3 +109,26 @@ def test_only_a_chain_that_cannot_end_is_a_cycle(found, charts, cycles):
 def test_a_long_ring_is_one_cycle(found):
     ring = (f"C{n}: {{dice: D6, rows: {{1-6: {{roll: C{(n + 1) % 1500}}}}}}}" for n in range(1500))
     assert found("\n".join(ring)) == [("cycle",)]
+
+
+@pytest.mark.parametrize(
+    ("results", "mended"),
+    [
+        ("rows: {1-2: a, 4-6: b}", "rows: {1-3: a, 4-6: b}"),
+        ("rows: {1-4: a, 4+: b}", "rows: {1-4: a, 5+: b}"),
+        ("rows: {1-2: a, 6-3: b}", "rows: {1-2: a, 3-6: b}"),
+        ("need: 4", "need: 4+"),
+    ],
+)
+def test_a_remedy_that_is_one_edit_carries_it(write, results, mended):
+    [finding] = check_path(write(f"title: T\ncharts:\n  A: {{when: Now, dice: D6, {results}}}")).findings
+    assert finding.edit.result == f"  A: {{when: Now, dice: D6, {mended}}}"
+    assert finding.names == ("A",)
+
+
+def test_a_chart_keeps_its_meaning_in_a_worker(write):
+    path = write("title: T\ncharts:\n  A: {dice: 2d6 + 1, modifiers: +1 if x, rows: {3 - 5: a, 7x: b}}")
+    [chart] = pickle.loads(pickle.dumps(check_path(path).scenario.charts))
+    assert (chart.dice, str(chart.dice.meaning.dice())) == ("2d6 + 1", "2D6+1")
+    assert chart.rows[0].name.meaning.roll.spans == ((3, 5),)
+    assert chart.rows[1].name.meaning.fault.code == "bad-roll"

@@ -8,9 +8,9 @@ from kit.findings import Code, Finding
 from kit.model.behaviour import END, Step, every_line
 from kit.model.creatures import Creature
 from kit.model.scenario import Scenario
-from kit.names import did_you_mean, fold
+from kit.names import fold
 from kit.odds.branches import branch_table
-from kit.read.tree import Text
+from kit.read.suggestions import unknown_name
 
 
 def check_behaviours(scenario: Scenario) -> Iterator[Finding]:
@@ -26,29 +26,21 @@ def check_behaviours(scenario: Scenario) -> Iterator[Finding]:
             yield from (finding._replace(names=(creature.name, *finding.names)) for finding in findings)
 
 
-def unknown_chart(name: Text, scenario: Scenario) -> Iterator[Finding]:
-    if name and not scenario.chart(name):
-        known = [chart.name for chart in (*scenario.charts, *scenario.pack.charts)]
-        hint = did_you_mean(name, known, "Add it under `charts`.")
-        yield Finding(name.at, Code.UNKNOWN_REF, f'There is no chart "{name}"', hint, names=(name,))
-
-
 def _unknown_names(lines: list[Step], creature: Creature) -> Iterator[Finding]:
     phases = [*(phase.name for phase in creature.behaviour if phase.name), END]
     places, states = set(map(fold, phases)), set(map(fold, creature.states))
     has_end = END in map(fold, phases[:-1])
     for line in lines:
         if line.go_to and fold(line.go_to) not in places:
-            hint = did_you_mean(line.go_to, phases, "Name one of its phases, or write `end`.")
             message = f'"{creature.name}" has no phase "{line.go_to}"'
-            yield Finding(line.go_to.at, Code.UNKNOWN_REF, message, hint)
+            yield unknown_name(line.go_to, message, phases, "Name one of its phases, or write `end`.")
         elif line.ends and has_end:
             message = f'"{line.go_to}" may mean the phase of that name, or the end of the turn'
             yield Finding(line.go_to.at, Code.SCHEMA, message, "Rename the phase, for instance to End Phase.")
         for state in filter(None, (*line.while_, line.become)):
             if fold(state) not in states:
-                hint = did_you_mean(state, creature.states, "List it under the creature's `states`.")
-                yield Finding(state.at, Code.UNKNOWN_REF, f'"{creature.name}" has no state "{state}"', hint)
+                message = f'"{creature.name}" has no state "{state}"'
+                yield unknown_name(state, message, creature.states, "List it under the creature's `states`.")
 
 
 def _dice(line: Step, creature: Creature, scenario: Scenario) -> Iterator[Finding]:
@@ -58,7 +50,7 @@ def _dice(line: Step, creature: Creature, scenario: Scenario) -> Iterator[Findin
     if line.dice:
         yield from check_dice(line.dice.meaning, line.dice.at, scenario.pack.named_dice)
     elif not (chart := scenario.chart(line.roll)):
-        yield from unknown_chart(line.roll, scenario)
+        return
     elif table and (line.pass_ or line.fail) and not chart.need:
         message = f'"{chart.name}" has no target to pass or fail'
         hint = "Use `rows` here, or give the chart a `need`."

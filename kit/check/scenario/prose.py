@@ -1,4 +1,4 @@
-"""What a scenario's words hold, wherever they stand: references and dice."""
+"""Dice that stand in a scenario's prose."""
 
 import re
 from collections.abc import Iterator
@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from kit.check.rolls import check_dice
 from kit.dice.notation import dice_phrase
 from kit.findings import Finding
-from kit.model.keys.entry import Mistake
-from kit.model.keys.values import read_line
+from kit.model.references import all_words
 from kit.model.scenario import Scenario
 from kit.names import keyword
-from kit.read.tree import Map, Node, Seq, Text
+from kit.read.tree import Text
 
 # Only dice that can be wrong: a multiplier in front, no dice, or no sides.
 _SUSPECT = re.compile(r"[0-9](?: ?[xX×]|(?<=0)[dD]|[dD]0)")
@@ -19,34 +18,11 @@ _DICE = re.compile(
 )
 
 
-def words_of(node: Node) -> list[Text]:
-    """Every key and value. `[[Eel]]` alone is text, though YAML reads a list."""
-    found: list[Text] = []
-    branches = [node]
-    for branch in branches:
-        if isinstance(branch, Text):
-            found.append(branch)
-        elif isinstance(branch, Seq) and branch.flow and (text := _reference(branch)):
-            found.append(text)
-        else:
-            for item in branch.items:
-                (found if isinstance(item, Text) else branches).append(item)  # type: ignore[arg-type]
-    return found
-
-
-def _reference(node: Seq) -> Text | None:
-    try:
-        return read_line(node) if node.items and isinstance(node.items[0], Seq) else None
-    except Mistake:
-        return None
-
-
 def check_prose_dice(scenario: Scenario) -> Iterator[Finding]:
     """Rulings are passed over, as they recount the faults that they settle."""
-    tree: Map = scenario.node
-    for word, section in tree.pairs:
+    for word, section in scenario.tree.pairs:
         if keyword(word) != "rulings":
-            for text in words_of(section):
+            for text in all_words(section):
                 if len(text) > 2 and _SUSPECT.search(text):
                     yield from _dice_in(text)
 

@@ -3,13 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from kit import limits
-from kit.check.scenario.behaviour import unknown_chart
 from kit.dice.plain import Unreadable
 from kit.findings import Code, Finding
 from kit.model.scenario import Scenario
 from kit.model.tracks import Space, Track
-from kit.names import did_you_mean
 from kit.odds.tracks import falls_on, last_turns, turn_numbers
+from kit.read.suggestions import unknown_name
 
 
 def check_tracks(scenario: Scenario) -> Iterator[Finding]:
@@ -17,8 +16,6 @@ def check_tracks(scenario: Scenario) -> Iterator[Finding]:
         yield from _track(track, scenario)
     yield from _too_many(scenario)
     if turns := scenario.turns:
-        for event in turns.events:
-            yield from unknown_chart(event.roll, scenario)
         try:
             ends = last_turns(turns, scenario)
         except Unreadable as error:
@@ -40,14 +37,12 @@ def _too_many(scenario: Scenario) -> Iterator[Finding]:
 
 
 def _track(track: Track, scenario: Scenario) -> Iterator[Finding]:
-    for name in (track.odds, *(space.roll for space in track.spaces)):
-        yield from unknown_chart(name, scenario)
     if track.odds and (chart := scenario.chart(track.odds)) and not chart.need:
         hint = "Name a chart that has `need`, or leave out `odds`."
         yield Finding(track.odds.at, Code.SCHEMA, f'"{chart.name}" has no target to give the odds of', hint)
     if track.start and track.first is None:
-        hint = did_you_mean(track.start, track.labels, "Name one of its spaces.")
-        yield Finding(track.start.at, Code.UNKNOWN_REF, f'"{track.name}" has no space "{track.start}"', hint)
+        message = f'"{track.name}" has no space "{track.start}"'
+        yield unknown_name(track.start, message, track.labels, "Name one of its spaces.")
     if track.numbers:
         yield from _events(track.spaces, track.numbers, ())
 
