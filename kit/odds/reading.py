@@ -60,7 +60,7 @@ def _is_label(cell: RollPhrase) -> bool:
 def _opened(table: RollTable) -> RollTable:
     """With `clamp`, a target at an end of the dice takes every total past that end."""
     [roll], numbers = table.rolls, table.totals.numbers
-    if len(roll.spans) != 1 or roll.words or not numbers:
+    if len(roll.spans) != 1 or roll.words or roll.reversed or not numbers:
         return table
     [(low, high)] = roll.spans
     opened = (-OPEN if low <= numbers[0] else low, OPEN if high >= numbers[-1] else high)
