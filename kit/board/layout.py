@@ -1,103 +1,77 @@
 """Working out a whole board: each zone and feature after those that it is placed by."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import shapely
 
 from kit import limits, units
 from kit.board import areas, markers, paths, rules
-from kit.board.plan import BoardItem, BoardLayout
-from kit.board.resolver import BoardResolver, Waiting, plain
-from kit.findings import Code, Finding, InputError, refuse
-from kit.model.board import Board, Feature, Zone
-from kit.model.scenario import Scenario
-
-Maker = Callable[[BoardResolver], BoardItem]
-
-# The key that makes each kind of thing, and the other keys of position that it reads.
-_MAKERS: tuple[tuple[str, Maker, str], ...] = (
-    ("along", markers.row, "spacing"),
-    ("ring", markers.circle, "at_ around"),
-    ("grid", markers.grid, "at_ spacing"),
-    ("points", areas.polygon, ""),
-    ("start_of", paths.stretch, "depth length"),
-    ("end_of", paths.stretch, "depth length"),
-    ("from_", paths.path, "to via width length spacing"),
-    ("to", paths.path, "via width length"),
-    ("edge", areas.strip, "of depth within width length"),
-    ("corner", areas.corner, "of depth within length"),
-    ("half", areas.share, "of"),
-    ("quarter", areas.share, "of"),
-    ("around", areas.ring, "within beyond"),
-    ("within", areas.ring, "at_ beyond"),
-    ("at_", areas.solid, ""),
+from kit.board.items import BoardItem, BoardLayout
+from kit.board.resolver import BoardResolver, Waiting
+from kit.findings import Code, Finding, InputError
+from kit.model.board import Board
+from kit.model.features import Feature
+from kit.model.forms import (
+    Cornered,
+    Course,
+    FeatureForm,
+    InCorner,
+    MarkerGrid,
+    MarkerRing,
+    MarkerRow,
+    Ring,
+    Share,
+    Solid,
+    Stretch,
+    Strip,
 )
-_POSITION = tuple(dict.fromkeys(word for key, _, others in _MAKERS for word in (key, *others.split())))
-_ALIKE = {
-    "edge": ("depth", "within", "width"),
-    "corner": ("depth", "within", "length"),
-    **dict.fromkeys(("start_of", "end_of"), ("depth", "length")),
-}
-_ONE_MEASURE = 'Delete one of the two. For an oblong, give only a `size` such as 24" x 8".'
-_UNSIZED = {
-    **dict.fromkeys(("from_", "to"), "Write `width` for a path, or add a `count` for a row of markers."),
-    **dict.fromkeys(("start_of", "end_of"), "Write `depth` for how much of the path it covers."),
-    **dict.fromkeys(("around", "within"), "Delete it: `within` says how far the ring reaches."),
-    **dict.fromkeys(("half", "quarter", "points"), "Delete it, or add a `count` for what is placed there."),
-}
-_last: list[tuple[Scenario, BoardLayout]] = []
+from kit.model.positions import Whereabouts
+from kit.model.scenario import Scenario
 
 
 def lay_out_board(scenario: Scenario) -> BoardLayout:
-    """The checks and every piece of a kit ask for the same plan, so the last one is kept."""
-    for known, plan in _last[:]:
-        if known is scenario:
-            return plan
-    assert scenario.board
-    plan = _lay_out(scenario, scenario.board)
-    _last[:] = [(scenario, plan)]
-    return plan
+    return scenario.derived(_lay_out)
 
 
-def _lay_out(scenario: Scenario, board: Board) -> BoardLayout:
-    entries = (*board.zones, *board.features)
-    width, height, _ = board.size
-    table = shapely.box(0, 0, width, height)
-    if past := _past_limits(board, entries):
+def _lay_out(scenario: Scenario) -> BoardLayout:
+    board = scenario.board
+    assert board
+    table = shapely.box(0, 0, *board.size[:2])
+    if past := _past_limits(board):
         return BoardLayout(board, table, (), (past,))
-    if not entries:
-        return BoardLayout(board, table, (), ())
-    resolver = BoardResolver(scenario, table, board.unit, entries, entries[0])
+    resolver, numbers = BoardResolver(scenario, board, table), range(len(board.entries))
     findings: list[Finding] = []
-    for entry in entries:
-        chain = [] if id(entry) in resolver.done else [entry]
+    for number in numbers:
+        chain = [] if number in resolver.done else [number]
         while chain:
-            resolver.entry, resolver.per_player = chain[-1], False
+            resolver.number, resolver.per_player = chain[-1], False
+            where, feature = board.whereabouts[chain[-1]], BoardItem(resolver.entry, "solid", ())
             try:
-                piece = _piece(resolver)
+                feature = _lay_entry(resolver, where)
             except Waiting as waiting:
-                start = next((n for n, each in enumerate(chain) if each is waiting.entry), None)
-                if start is None:
-                    chain.append(waiting.entry)
+                if waiting.number not in chain:
+                    chain.append(waiting.number)
                     continue
-                findings.append(_cycle(chain[start:], waiting))
-                piece = BoardItem(resolver.entry, "solid", ())
+                findings.append(
+                    _cycle([board.entries[n] for n in chain[chain.index(waiting.number) :]], waiting)
+                )
             except InputError as refused:
                 findings += refused.findings
-                piece = BoardItem(resolver.entry, "solid", ())
-            resolver.done[id(chain.pop())] = replace(piece, per_player=resolver.per_player)
-    return BoardLayout(board, table, tuple(resolver.done[id(entry)] for entry in entries), tuple(findings))
+            resolver.done[chain.pop()] = replace(feature, per_player=resolver.per_player, where=where)
+    return BoardLayout(board, table, tuple(resolver.done[number] for number in numbers), tuple(findings))
 
 
-def _past_limits(board: Board, entries: tuple[Feature, ...]) -> Finding | None:
+def _past_limits(board: Board) -> Finding | None:
     if max(board.size[:2]) > limits.BOARD_FEET * 12 * units.INCH or min(board.size[:2]) < units.INCH:
         hint = f"Each side is from 1″ to {limits.BOARD_FEET}′. Note that \" is inches, and ' is feet."
         return Finding(board.place("size"), Code.LIMIT, "No table is this size", hint)
-    if len(entries) > limits.BOARD_ENTRIES:
+    if len(board.entries) > limits.BOARD_ENTRIES:
         hint = f"The most is {limits.BOARD_ENTRIES}. A set of markers counts as one."
         return Finding(
-            entries[limits.BOARD_ENTRIES].at, Code.LIMIT, "The board has too many zones and features", hint
+            board.entries[limits.BOARD_ENTRIES].at,
+            Code.LIMIT,
+            "The board has too many zones and features",
+            hint,
         )
     return None
 
@@ -110,63 +84,47 @@ def _cycle(chain: list[Feature], waiting: Waiting) -> Finding:
     return Finding(waiting.at, Code.CYCLE, message, "Place one of them by the centre, an edge or a corner.")
 
 
-def _piece(resolver: BoardResolver) -> BoardItem:
+def _lay_entry(resolver: BoardResolver, where: Whereabouts) -> BoardItem:
     entry = resolver.entry
-    given = {word for word in _POSITION if getattr(entry, word)}
-    if any(map(rules.is_rule, entry.at_)):
-        given.remove("at_")
-    key, make, reads = next((row for row in _MAKERS if row[0] in given), ("", None, ""))
-    for word in _POSITION:
-        if word in given and word != key and word not in reads.split():
-            name, other = (each.replace("_", " ").strip() for each in (word, key))
-            message = (
-                f"`{name}` means nothing beside `{other}`" if key else f"`{name}` alone does not place it"
-            )
-            hint = "Delete one of the two." if key else "Add `at`, `edge`, `around`, or `from` and `to`."
-            if key == "at_" and word in ("width", "length", "depth"):
-                hint = 'Give it a `size` such as 8" x 6", or write a strip as `{edge: north, depth: 8"}`.'
-            refuse(entry.place(name), Code.SCHEMA, message, hint)
-    _need_one_measure(entry, key)
-    if make in (markers.row, markers.circle, markers.grid) or (make is paths.path and entry.count):
-        return markers.row(resolver) if make is paths.path else make(resolver)
-    is_zone, loose = isinstance(entry, Zone), bool(rules.phrases(entry))
-    if make is None:
-        if is_zone and not loose:
-            hint = 'Add keys such as `edge: north` and `depth: 8"`.'
-            refuse(entry.at, Code.SCHEMA, f'The zone "{entry.name}" has no place', hint)
-        return rules.placed(resolver, None)
-    piece = make(resolver)
-    if not (loose or entry.count) or (not loose and markers.fixed_count(resolver) == len(piece.parts)):
-        return piece
-    if make is areas.solid and not is_zone:
-        piece = _region(resolver)
-    return rules.placed(resolver, replace(piece, per_player=resolver.per_player))
-
-
-def _need_one_measure(entry: Feature, key: str) -> None:
-    """Of two keys that give the same measure, one would be passed over."""
-    alike = _ALIKE.get(key, ())
-    # With a count or a rule, `size` is that of the things which stand in the area.
-    sized = entry.size and not (entry.count or (rules.phrases(entry) and not isinstance(entry, Zone)))
-    given = [word for word in alike if getattr(entry, word)]
-    if given[1:] or (sized and given and key in ("edge", "corner")):
-        word = given[1] if given[1:] else "size"
-        refuse(entry.place(word), Code.SCHEMA, f"`{word}` means nothing beside `{given[0]}`", _ONE_MEASURE)
-    if sized and key in _UNSIZED:
-        name = key.replace("_", " ").strip()
-        refuse(entry.place("size"), Code.SCHEMA, f"`size` means nothing beside `{name}`", _UNSIZED[key])
-
-
-def _region(resolver: BoardResolver) -> BoardItem:
-    """With a count or a rule, `at` names the area in which the players place it."""
-    entry = resolver.entry
-    found = [resolver.find(plain(phrase), phrase.at) for phrase in entry.at_]
-    if any(parts is None or not all(part.shape.area for part in parts) for parts in found):
+    if where.mistakes:
+        raise InputError(*where.mistakes)
+    if where.form is None:
+        return rules.lay_by_rules(resolver, where, None)
+    feature = _lay_form(resolver, where.form, where)
+    is_counted_out = not entry.count or markers.fixed_count(resolver) == len(feature.parts)
+    if feature.kind == "markers" or (is_counted_out and not where.rules):
+        return feature
+    if isinstance(where.form, Solid) and not feature.is_zone:
+        # With a count or a rule, `at` names the area in which the players place it.
+        message = f'"{entry.name}" has a fixed place, so it takes no count or rule'
         hint = "Use `ring`, `grid` or `along` for a set of markers; or name an area, for the players to fill."
-        refuse(
-            entry.place("at"),
-            Code.SCHEMA,
-            f'"{entry.name}" has a fixed place, so it takes no count or rule',
-            hint,
+        feature = areas.named_area(
+            resolver, where.form, Finding(entry.place("at"), Code.SCHEMA, message, hint)
         )
-    return BoardItem(entry, "area", tuple(part for parts in found for part in parts or ()))
+    return rules.lay_by_rules(resolver, where, replace(feature, per_player=resolver.per_player))
+
+
+def _lay_form(resolver: BoardResolver, form: FeatureForm, where: Whereabouts) -> BoardItem:
+    match form:
+        case Solid():
+            return areas.lay_solid(resolver, form, where.facing)
+        case Cornered():
+            return areas.lay_polygon(resolver, form)
+        case Strip():
+            return areas.lay_strip(resolver, form)
+        case InCorner():
+            return areas.lay_corner(resolver, form)
+        case Share():
+            return areas.lay_share(resolver, form)
+        case Ring():
+            return areas.lay_ring(resolver, form)
+        case Course():
+            return paths.lay_path(resolver, form)
+        case Stretch():
+            return paths.lay_stretch(resolver, form)
+        case MarkerRow():
+            return markers.lay_row(resolver, form)
+        case MarkerRing():
+            return markers.lay_circle(resolver, form)
+        case MarkerGrid():
+            return markers.lay_grid(resolver, form)

@@ -1,7 +1,6 @@
 """Sets of markers: along a line, on a ring or in a grid."""
 
 import math
-import re
 from itertools import pairwise
 
 import shapely
@@ -9,20 +8,20 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from kit import units
-from kit.board.paths import path
-from kit.board.places import places
-from kit.board.plan import SLACK, BoardItem, Dimension, Part, distance
-from kit.board.resolver import BoardResolver, plain, size_of
-from kit.board.shapes import ORIGIN, area, corners, gap_between, grown, heading, put, step, to_edges, xy
+from kit.board.items import SLACK, BoardItem, Dimension, Part, distance
+from kit.board.paths import lay_path
+from kit.board.places import anchors_at, locate_all
+from kit.board.resolver import BoardResolver, size_of
+from kit.board.shapes import ORIGIN, area, corners, gap_between, grow, heading, put, step, to_edges, xy
 from kit.drawing import Point
 from kit.findings import Code, refuse
-from kit.model.counts import read_count
+from kit.model.forms import Course, MarkerGrid, MarkerRing, MarkerRow
 
 
 def fixed_count(resolver: BoardResolver) -> int | None:
     """Its `count`, unless that is left to dice."""
-    amount, each = read_count(resolver.entry.count)
-    return int(amount) * (resolver.players if each else 1) if re.fullmatch("[0-9]{1,9}", amount) else None
+    count = resolver.entry.count
+    return count.total(resolver.players) if count and not count.dice else None
 
 
 def _count(resolver: BoardResolver, times: int) -> int:
@@ -34,10 +33,12 @@ def _count(resolver: BoardResolver, times: int) -> int:
     return count
 
 
-def row(resolver: BoardResolver) -> BoardItem:
-    entry = resolver.entry
+def lay_row(resolver: BoardResolver, form: MarkerRow) -> BoardItem:
+    entry, along = resolver.entry, form.along
     hosts = (
-        resolver.targets(plain(entry.along), entry.along.at) if entry.along else list(path(resolver).parts)
+        lay_path(resolver, along).parts
+        if isinstance(along, Course)
+        else resolver.targets(along.meaning, along.at)
     )
     count, rows, guides = _count(resolver, len(hosts)), [], []
     for host in hosts:
@@ -45,7 +46,7 @@ def row(resolver: BoardResolver) -> BoardItem:
         if isinstance(line, LineString):
             if host.inward:
                 line = LineString(corners(put(line, step((0, 0), host.inward, _girth(resolver) / 2))))
-            rows.append(_along(resolver, line, count))
+            rows.append(_along(resolver, line, count, form.spacing))
             guides += [] if entry.along else [line]
         elif line.area:
             rows.append(
@@ -65,40 +66,30 @@ def row(resolver: BoardResolver) -> BoardItem:
     return BoardItem(entry, "markers", parts, tuple(spans), tuple(guides))
 
 
-def circle(resolver: BoardResolver) -> BoardItem:
-    entry, radius = resolver.entry, resolver.entry.ring / 2
-    phrases = entry.at_ or entry.around
-    found = [each for phrase in phrases for each in places(resolver, phrase, grown(ORIGIN, radius))]
-    middles = [each.centre for each in found] if phrases else [area(resolver.table).centre]
+def lay_circle(resolver: BoardResolver, form: MarkerRing) -> BoardItem:
+    entry, radius = resolver.entry, form.diameter / 2
+    found = locate_all(resolver, form.middles, grow(ORIGIN, radius))
+    middles = [each.centre for each in found] if form.middles else [area(resolver.table).centre]
     count = _count(resolver, len(middles))
     turns = [heading(entry.angle + 360 * n / count) for n in range(count)]
     parts = _set(resolver, [step(middle, way, radius) for middle in middles for way in turns])
     between = [heading(entry.angle + 360 * (n + 0.5) / count) for n in range(min(count, 12))]
     spans = [tuple((step(at, way, -radius), step(at, way, radius)) for at in middles[:1] for way in between)]
-    guides = tuple(LineString(corners(grown(shapely.Point(middle), radius))) for middle in middles)
+    guides = tuple(LineString(corners(grow(shapely.Point(middle), radius))) for middle in middles)
     return BoardItem(entry, "markers", parts, (*spans, *(found[0].spans if found else ())), guides)
 
 
-def grid(resolver: BoardResolver) -> BoardItem:
+def lay_grid(resolver: BoardResolver, form: MarkerGrid) -> BoardItem:
     entry, size = resolver.entry, size_of(resolver.scenario, resolver.entry, resolver.unit)
-    found = re.fullmatch(r"([1-9]\d{0,8}) ?(?:[x×*]|by) ?([1-9]\d{0,8})", plain(entry.grid))
-    if not found:
-        refuse(entry.grid.at, Code.SCHEMA, f"{entry.grid} is not a grid", "Write columns by rows: 3 x 2.")
-    columns, rows = int(found[1]), int(found[2])
-    frames = [] if entry.at_ else [area(resolver.table)]
-    for phrase in entry.at_:
-        named = resolver.find(plain(phrase), phrase.at)
-        frames += (
-            [Part(resolver.table, each.centre) for each in places(resolver, phrase, ORIGIN)]
-            if named is None
-            else named
-        )
+    columns, rows = form.columns, form.rows
+    frames = [part for phrase in form.frames for part in anchors_at(resolver, phrase.meaning, phrase)]
+    frames = frames if form.frames else [area(resolver.table)]
     resolver.afford(columns * rows * len(frames), entry.grid.at)
     centres = []
     for frame in frames:
         left, top, right, bottom = (frame.shape if frame.shape.area else resolver.table).bounds
-        across = _offsets(resolver, right - left, columns, size.width)
-        down = _offsets(resolver, bottom - top, rows, size.height)
+        across = _offsets(resolver, right - left, columns, size.width, form.spacing)
+        down = _offsets(resolver, bottom - top, rows, size.height, form.spacing)
         centres += [step(frame.centre, (x, y), 1) for y in down for x in across]
     parts = _set(resolver, centres)
     spans = [*_gaps(parts[:columns]), *_gaps(parts[: columns * rows : columns])]
@@ -106,7 +97,7 @@ def grid(resolver: BoardResolver) -> BoardItem:
         entry,
         "markers",
         parts,
-        (*spans, *(to_edges(parts[0], resolver.table) if parts and not entry.spacing else ())),
+        (*spans, *(to_edges(parts[0], resolver.table) if parts and not form.spacing else ())),
     )
 
 
@@ -114,13 +105,13 @@ def _girth(resolver: BoardResolver) -> float:
     return min(size_of(resolver.scenario, resolver.entry, resolver.unit)[:2])
 
 
-def _offsets(resolver: BoardResolver, room: float, count: int, size: float) -> list[float]:
+def _offsets(resolver: BoardResolver, room: float, count: int, size: float, spacing: float) -> list[float]:
     """Where each marker's middle is, from the middle of the room that they share."""
     entry = resolver.entry
-    needed = count * size + (count - 1) * entry.spacing
+    needed = count * size + (count - 1) * spacing
     if needed > room + SLACK:
-        most = (room - (count - 1) * entry.spacing) / count
-        fit = math.floor((room + entry.spacing + SLACK) / (size + entry.spacing))
+        most = (room - (count - 1) * spacing) / count
+        fit = math.floor((room + spacing + SLACK) / (size + spacing))
         needs, has = distance(needed, resolver.unit), distance(room, resolver.unit)
         message = (
             f'{count} of "{entry.name}" at {units.show(size, "mm")} each need {needs}, but have only {has}'
@@ -130,15 +121,15 @@ def _offsets(resolver: BoardResolver, room: float, count: int, size: float) -> l
         refuse(entry.place("grid" if entry.grid else "count"), Code.NO_ROOM, message, hint)
     # Where there is room, the ends are as far from the markers as these are from each other.
     pitch = room / (count + 1) if room / (count + 1) >= 1.5 * size else room / count
-    pitch = size + entry.spacing if entry.spacing else pitch
+    pitch = size + spacing if spacing else pitch
     return [(n - (count - 1) / 2) * pitch for n in range(count)]
 
 
-def _along(resolver: BoardResolver, line: LineString, count: int) -> list[Point]:
+def _along(resolver: BoardResolver, line: LineString, count: int, spacing: float) -> list[Point]:
     size = size_of(resolver.scenario, resolver.entry, resolver.unit)
     (x, y), *_, (end_x, end_y) = corners(line)
     offsets = _offsets(
-        resolver, line.length, count, size.width if abs(end_x - x) >= abs(end_y - y) else size.height
+        resolver, line.length, count, size.width if abs(end_x - x) >= abs(end_y - y) else size.height, spacing
     )
     return [xy(line.interpolate(line.length / 2 + offset)) for offset in offsets]
 

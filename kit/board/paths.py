@@ -1,7 +1,6 @@
 """Roads, rivers, corridors and stretches of them."""
 
 import math
-import re
 from itertools import pairwise
 
 import shapely
@@ -9,49 +8,39 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from kit.board.places import Placed, places, ways
-from kit.board.plan import SLACK, BoardItem, Dimension, Part
-from kit.board.regions import bearing
-from kit.board.resolver import COORDINATES, BoardResolver, plain
+from kit.board.items import SLACK, BoardItem, Dimension, Part
+from kit.board.places import Placement, anchors_at, locate_all, locate_shape, ways
+from kit.board.resolver import BoardResolver
 from kit.board.shapes import ORIGIN, corners, right_of, spot, step, towards, xy
 from kit.drawing import Point
 from kit.findings import Code, refuse
-from kit.read.tree import Text
+from kit.model.forms import Course, Stretch
+from kit.places.values import Aim, Coordinates, Landmark, On, Place
+from kit.read.tree import Parsed
 
 _CURVE_STEPS = 16
 
 
-def path(resolver: BoardResolver) -> BoardItem:
-    entry = resolver.entry
-    if not (entry.from_ and entry.to):
-        refuse(
-            entry.at,
-            Code.SCHEMA,
-            f'The path "{entry.name}" has only one end',
-            "Give it both `from` and `to`.",
-        )
-    via = [each for phrase in entry.via for each in places(resolver, phrase, ORIGIN)]
+def lay_path(resolver: BoardResolver, form: Course) -> BoardItem:
+    via = locate_all(resolver, form.via)
     parts: list[Part] = []
-    for start in _ends(resolver, entry.from_):
-        for phrase in entry.to:
-            ends = _aims(resolver, start, phrase)
+    for start in anchors_at(resolver, form.start.meaning, form.start):
+        for phrase in form.ends:
+            ends = _ends(resolver, start, phrase, form.length)
             resolver.afford(len(parts) + len(ends), phrase.at)
-            parts += [_laid(resolver, start, [each.centre for each in via], end) for end in ends]
-    given = [each for phrase in (entry.from_, *entry.to[:1]) for each in _measured(resolver, phrase)[:1]]
+            parts += [_one_path(resolver, form, start, [each.centre for each in via], end) for end in ends]
+    given = [each for phrase in (form.start, form.ends[0]) for each in _measured_end(resolver, phrase)[:1]]
     spans = [span for each in (*given, *via[:2]) for span in each.spans]
-    if parts and parts[0].line and entry.length:
+    if parts and parts[0].line and form.length:
         spans.append(tuple(option for part in parts[:4] for option in _lengthwise(part)))
-    if entry.width:
+    if form.width:
         spans.append(tuple(option for part in parts[:4] for option in _crosswise(part)))
-    return BoardItem(entry, "path", tuple(parts), tuple(spans))
+    return BoardItem(resolver.entry, "path", tuple(parts), tuple(spans))
 
 
-def stretch(resolver: BoardResolver) -> BoardItem:
-    """The first or last part of a path."""
-    entry = resolver.entry
-    phrase, depth = entry.start_of or entry.end_of, entry.depth or entry.length
-    parts = []
-    for whole in resolver.targets(plain(phrase), phrase.at):
+def lay_stretch(resolver: BoardResolver, form: Stretch) -> BoardItem:
+    entry, phrase, depth, parts = resolver.entry, form.path, form.depth, []
+    for whole in resolver.targets(phrase.meaning, phrase.at):
         if not (whole.line and whole.width and depth):
             hint = 'Name a path that has a `width`, and add a line such as `depth: 4"`.'
             refuse(phrase.at, Code.SCHEMA, f'"{entry.name}" needs a path and a depth', hint)
@@ -59,49 +48,34 @@ def stretch(resolver: BoardResolver) -> BoardItem:
         if depth > long + SLACK:
             hint = "Make its `depth` smaller, or the path longer."
             refuse(entry.place("depth"), Code.NO_ROOM, f'"{entry.name}" is longer than "{phrase}"', hint)
-        line = _between(whole.line, *((0, depth) if entry.start_of else (long - depth, long)))
+        line = _between(whole.line, *((0, depth) if form.first else (long - depth, long)))
         # Its outer end keeps the shape that the path has there, such as the curve of a round room.
-        ends = (whole.width, 0.0) if entry.start_of else (0.0, whole.width)
+        ends = (whole.width, 0.0) if form.first else (0.0, whole.width)
         cover = _extended(line, *ends).buffer(whole.width * 0.51, cap_style="flat")
         parts.append(_part(whole.shape.intersection(cover), line, whole.width))
     span = tuple(option for part in parts[:4] for option in _lengthwise(part))
     return BoardItem(entry, "area", tuple(parts), (span,))
 
 
-def _ends(resolver: BoardResolver, phrase: Text) -> list[Part]:
-    words = plain(phrase)
-    found = resolver.find(
-        f"{words} edge" if bearing(words) is not None and not resolver.named(words) else words, phrase.at
-    )
-    return [spot(each.centre) for each in places(resolver, phrase, ORIGIN)] if found is None else found
-
-
-def _measured(resolver: BoardResolver, phrase: Text) -> list[Placed]:
+def _measured_end(resolver: BoardResolver, phrase: Parsed[Place | int]) -> list[Placement]:
     """An end that is given by distances, which the map then shows."""
-    words = plain(phrase)
-    given = re.search(r"\d", words) and (
-        COORDINATES.fullmatch(words) or resolver.find(words, phrase.at) is None
-    )
-    return places(resolver, phrase, ORIGIN) if given else []
+    place = phrase.meaning.target if isinstance(phrase.meaning, On) else phrase.meaning
+    if isinstance(place, Aim) and not isinstance(place, Coordinates):
+        return []
+    return locate_shape(resolver, place, phrase, ORIGIN)
 
 
-def _aims(resolver: BoardResolver, start: Part, phrase: Text) -> list[Part]:
+def _ends(resolver: BoardResolver, start: Part, phrase: Parsed[Place | int], length: float) -> list[Part]:
     """What a path runs to. A direction gives the point where it leaves the table, or one past that."""
-    words = plain(phrase)
-    if not (words.endswith(" player") or (bearing(words) is not None and not resolver.named(words))):
-        return _ends(resolver, phrase)
-    far = resolver.table.length + resolver.entry.length
-    rays = [
-        LineString([start.centre, step(start.centre, way, far)])
-        for way in ways(resolver, start.centre, words, phrase.at)
-    ]
-    return [
-        spot(corners(ray if resolver.entry.length else ray.intersection(resolver.table) or ray)[-1])
-        for ray in rays
-    ]
+    aim = phrase.meaning
+    if not isinstance(aim, int) and aim is not Landmark.PLAYERS:
+        return anchors_at(resolver, aim, phrase)
+    far, directions = resolver.table.length + length, ways(resolver, start.centre, aim, phrase.at)
+    rays = [LineString([start.centre, step(start.centre, way, far)]) for way in directions]
+    return [spot(corners(ray if length else ray.intersection(resolver.table) or ray)[-1]) for ray in rays]
 
 
-def _laid(resolver: BoardResolver, start: Part, via: list[Point], end: Part) -> Part:
+def _one_path(resolver: BoardResolver, form: Course, start: Part, via: list[Point], end: Part) -> Part:
     entry, first, last = resolver.entry, start.centre, end.centre
     if not via and isinstance(end.shape, LineString) and end.inward and not start.inward:
         last = corners(shapely.shortest_line(end.shape, shapely.Point(first)))[0]
@@ -113,25 +87,25 @@ def _laid(resolver: BoardResolver, start: Part, via: list[Point], end: Part) -> 
         first = corners(shapely.shortest_line(start.line, shapely.Point([*via, last][0])))[0]
     whole = LineString(_curve([first, *via, last]))
     begin = _inside(whole, start)
-    stop = begin + entry.length if entry.length else whole.length - _inside(whole.reverse(), end)
+    stop = begin + form.length if form.length else whole.length - _inside(whole.reverse(), end)
     if min(stop, whole.length) - begin <= SLACK:
         hint = "Choose ends that lie apart, neither inside the other."
         refuse(entry.place("to"), Code.NO_ROOM, f'The path "{entry.name}" has no length', hint)
     if stop > whole.length:
         whole = _extended(whole, 0, stop - whole.length)
     line = _between(whole, begin, stop)
-    if not entry.width:
+    if not form.width:
         return _part(line, line, 0)
     # It runs on under what it joins and past the table's edge, and is cut to fit them.
     rim = [resolver.table.exterior.dwithin(shapely.Point(corners(line)[n]), SLACK) for n in (0, -1)]
-    run = _between(whole, max(0, begin - entry.width / 2), stop if entry.length else stop + entry.width / 2)
-    cut = not entry.length and resolver.table.buffer(SLACK).covers(line)
-    shape: BaseGeometry = _extended(run, *(entry.width * 2 * (on and cut) for on in rim)).buffer(
-        entry.width / 2, cap_style="flat"
+    run = _between(whole, max(0, begin - form.width / 2), stop if form.length else stop + form.width / 2)
+    cut = not form.length and resolver.table.buffer(SLACK).covers(line)
+    shape: BaseGeometry = _extended(run, *(form.width * 2 * (on and cut) for on in rim)).buffer(
+        form.width / 2, cap_style="flat"
     )
     for joined in (start, end):
         shape = shape.difference(joined.shape) if joined.shape.area else shape
-    return _part(shape.intersection(resolver.table) if cut else shape, line, entry.width)
+    return _part(shape.intersection(resolver.table) if cut else shape, line, form.width)
 
 
 def _part(shape: BaseGeometry, line: LineString, width: float) -> Part:

@@ -1,72 +1,50 @@
 """Edges, corners, halves and quarters, of the table or of a feature."""
 
 import math
-import re
+from collections.abc import Sequence
 
-import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.plan import Part
-from kit.board.shapes import area, heading, step, xy
+from kit.board.items import Part
+from kit.board.shapes import area, heading, spot, step, xy
 from kit.drawing import Point
 from kit.findings import Code, Location, refuse
-
-_POINTS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
-_BEARINGS = {name: 45 * number for number, name in enumerate(_POINTS)}
-_BEARINGS |= dict(zip(("n", "ne", "e", "se", "s", "sw", "w", "nw"), range(0, 360, 45), strict=True))
-_BEARINGS |= {"top": 0, "right": 90, "bottom": 180, "left": 270}
-_BEARINGS |= {"topright": 45, "bottomright": 135, "bottomleft": 225, "topleft": 315}
-EVERY = r"(?:each|every|any|all|both)(?: four)?"
-PLAYER = r"(?:each|every|one per|one for each|per) player(?:'s)?"
+from kit.places.values import (
+    Pick,
+    Region,
+)
 
 
-def bearing(word: str) -> int | None:
-    return _BEARINGS.get(re.sub(r"[\W_]|ern$", "", word))
-
-
-def bearings(kind: str, which: str, players: int, at: Location) -> list[int]:
-    """The edges, corners, halves or quarters that some words pick; none if they are not such words."""
-    first = 0 if kind in ("edge", "half") else 315
-    if re.fullmatch(EVERY, which):
-        return [0, 180] if kind == "half" else [(first + turn) % 360 for turn in (0, 90, 180, 270)]
-    if which == "opposite":
-        return [first, (first + 180) % 360]
-    if re.fullmatch(PLAYER, which):
-        if players > 4 and kind == "corner":
-            hint = "Use `edge: each player`, which seats any number."
-            refuse(at, Code.NO_ROOM, f"Four corners are too few for {players} players", hint)
-        turns = [(0, 180, 90, 270)[seat % 4] for seat in range(players)]
-        return [(first + turn) % 360 for turn in sorted(turns)]
-    found = [bearing(word) for word in re.split(r"\s*(?:,|&|\band\b|\bor\b)\s*", which)]
-    odd = {"edge": (45,), "corner": (0,)}.get(kind, ())
-    picked = [each for each in found if each is not None and each % 90 not in odd]
-    return picked if len(picked) == len(found) else []
-
-
-def regions(kind: str, which: str, frame: BaseGeometry, players: int, at: Location) -> list[Part]:
-    picked = bearings(kind, _by_length(which, frame) if kind == "edge" else which, players, at)
-    if re.fullmatch(PLAYER, which) and players > {"half": 2, "quarter": 4}.get(kind, players):
+def region_parts(region: Region, frame: BaseGeometry, players: int, at: Location) -> list[Part]:
+    kind = region.kind
+    if region.which is Pick.PLAYERS and players > 4 and kind == "corner":
+        hint = "Use `edge: each player`, which seats any number."
+        refuse(at, Code.NO_ROOM, f"Four corners are too few for {players} players", hint)
+    if region.which is Pick.PLAYERS and players > {"half": 2, "quarter": 4}.get(kind, players):
         return [_wedge(frame, seat * 360 / players, 360 / players) for seat in range(players)]
+    bearings = _bearings(region, frame, players)
     if kind == "edge":
-        return [edge_of(frame, each) for each in picked]
+        return [_edge(frame, each) for each in bearings]
     if kind == "corner":
-        return [
-            Part(shapely.Point(_rim(frame, each)), _rim(frame, each), inward=_inward(each)) for each in picked
-        ]
-    return [_wedge(frame, each, 180 if kind == "half" else 90) for each in picked]
+        return [spot(_rim(frame, each))._replace(inward=_inward(each)) for each in bearings]
+    return [_wedge(frame, each, 180 if kind == "half" else 90) for each in bearings]
 
 
-def _by_length(which: str, frame: BaseGeometry) -> str:
-    """The long or the short edges, by their compass points."""
-    found = re.fullmatch(rf"(?:(?:{EVERY}|either|opposite|a) )?(long|short)", which)
-    if not found:
-        return which
-    left, top, right, bottom = frame.bounds
-    return "north, south" if (found[1] == "long") == (right - left >= bottom - top) else "east, west"
+def _bearings(region: Region, frame: BaseGeometry, players: int) -> Sequence[int]:
+    if not isinstance(region.which, Pick):
+        return region.which
+    if region.which in (Pick.LONG, Pick.SHORT):
+        left, top, right, bottom = frame.bounds
+        is_wide = right - left >= bottom - top
+        return (0, 180) if (region.which is Pick.LONG) == is_wide else (90, 270)
+    count = players if region.which is Pick.PLAYERS else 2 if region.kind == "half" else 4
+    first = 0 if region.kind in ("edge", "half") else 315
+    turns = sorted((0, 180, 90, 270)[seat % 4] for seat in range(count))
+    return [(first + turn) % 360 for turn in turns]
 
 
-def dividing(frame: BaseGeometry, degrees: int) -> Part:
+def centre_line(frame: BaseGeometry, degrees: int) -> Part:
     """The line between the half that lies this way and the other half."""
     line = LineString([_rim(frame, degrees - 90), _rim(frame, degrees + 90)])
     return Part(line, xy(line.centroid), line=line)
@@ -83,7 +61,7 @@ def _rim(frame: BaseGeometry, degrees: int) -> Point:
     return (left + right - x * (right - left)) / 2, (top + bottom - y * (bottom - top)) / 2
 
 
-def edge_of(frame: BaseGeometry, degrees: int) -> Part:
+def _edge(frame: BaseGeometry, degrees: int) -> Part:
     """It runs clockwise."""
     line = LineString([_rim(frame, degrees - 45), _rim(frame, degrees + 45)])
     return Part(line, xy(line.centroid), inward=_inward(degrees))

@@ -7,7 +7,7 @@ import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.plan import SLACK, Dimension, Part, Segment
+from kit.board.items import SLACK, Dimension, Part, Segment
 from kit.drawing import Point
 from kit.units import Size
 
@@ -52,13 +52,13 @@ def area(shape: BaseGeometry) -> Part:
     return Part(shape, xy(middle if shape.intersects(middle) else shape.representative_point()))
 
 
-def grown(shape: BaseGeometry, by: float) -> BaseGeometry:
+def grow(shape: BaseGeometry, by: float) -> BaseGeometry:
     larger = shape.buffer(by, quad_segs=_ARC) if by else shape
     # Each ring round a ring would otherwise have twice the corners of the last.
     return larger.simplify(SLACK / 5) if shapely.get_num_coordinates(larger) > 16 * _ARC else larger
 
 
-def merged(parts: Iterable[Part]) -> BaseGeometry:
+def merge(parts: Iterable[Part]) -> BaseGeometry:
     return shapely.union_all([part.shape for part in parts])
 
 
@@ -80,7 +80,7 @@ def outline(size: Size, shape: str, angle: float) -> BaseGeometry:
     elif shape == "diamond":
         made = Polygon([(0, -y), (x, 0), (0, y), (-x, 0)])
     elif shape in ("round", "circle", "oval") or (size.round and not shape):
-        made = affinity.scale(grown(ORIGIN, 1), x, y)
+        made = affinity.scale(grow(ORIGIN, 1), x, y)
     else:
         made = shapely.box(-x, -y, x, y)
     return affinity.rotate(made, angle, origin=(0, 0)) if angle else made

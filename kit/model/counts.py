@@ -10,7 +10,7 @@ from kit import limits
 from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.totals import totals_of
-from kit.findings import Code, Edit
+from kit.findings import Code
 from kit.model.keys.entry import Mistake
 from kit.model.keys.values import read_line
 from kit.names import fold
@@ -18,44 +18,40 @@ from kit.read.tree import Node, Text
 from kit.read.yaml.line_fixes import retyped
 
 ENOUGH = Fraction(95, 100)
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
 class Amount(NamedTuple):
+    """Of dice, `number` is the most that are needed."""
+
     number: int
     per_player: bool = False
+    dice: str = ""
 
     def total(self, players: int) -> int:
         return self.number * players if self.per_player else self.number
 
 
-def read_count(text: str) -> tuple[str, bool]:
-    """Its number in figures, or its dice; and whether that is for each player."""
-    amount, each = re.subn(r" (?:per|a|for each|for every) player$", "", fold(text))
-    words = _NUMBERS.split()
-    return str(words.index(amount) + 1) if amount in words else amount, bool(each)
-
-
-def as_per_player(text: Text) -> Edit | None:
-    """The remedy where a count is for each of something other than players."""
-    found = re.fullmatch(r"(\w+) (?:each|(?:per|for each) .+)", text)
-    return retyped(text, f"{found[1]} per player") if found else None
-
-
-def _count(node: Node) -> Amount:
+def read_count(node: Node) -> Amount:
     text = read_line(node)
-    amount, each = read_count(text)
-    found = re.fullmatch(r"(enough for )?(.+)", amount)
-    if not found or not (found[1] or re.fullmatch(r"[0-9]+|[0-9 x×*]*d[0-9%].*", found[2])):
-        hint = "Write 6, or 4 per player, or enough for 3D6."
-        raise Mistake(text.at, f"{text} is not a count", hint, edit=as_per_player(text))
-    if re.fullmatch("[0-9]+", found[2]):
-        number = int(found[2].lstrip("0")[:12] or 0)
+    words, each = re.subn(r" (?:per|a|for each|for every) player$", "", fold(text))
+    amount = words.removeprefix("enough for ")
+    per_other = re.fullmatch(r"(\w+) (?:each|(?:per|for each) .+)", amount)
+    dice = ""
+    if amount in _NUMBERS:
+        number = _NUMBERS.index(amount) + 1
+    elif re.fullmatch("[0-9]+", amount):
+        number = int(amount.lstrip("0")[:12] or 0)
+    elif not per_other and (amount != words or re.search("d ?[0-9%]", amount)):
+        dice = amount.upper()
+        number = _enough(text, dice, Fraction(1) if amount == words else ENOUGH)
     else:
-        number = _enough(text, found[2].upper(), ENOUGH if found[1] else Fraction(1))
+        edit = retyped(text, f"{text.split()[0]} per player") if per_other else None
+        hint = "Write 6, or 4 per player, or enough for 3D6."
+        raise Mistake(text.at, f"{text} is not a count", hint, edit=edit)
     if number > limits.COUNT:
         raise Mistake(text.at, f"{text} is too many", f"The most is {limits.COUNT:,}.", Code.LIMIT)
-    return Amount(number, each)
+    return Amount(number, bool(each), dice)
 
 
 def _enough(text: Text, dice: str, confidence: Fraction) -> int:
@@ -65,5 +61,6 @@ def _enough(text: Text, dice: str, confidence: Fraction) -> int:
         raise Mistake(text.at, error.message, error.hint, error.code) from None
 
 
-Count = Annotated[Amount, PlainValidator(_count)]
+Count = Annotated[Amount, PlainValidator(read_count)]
+OptionalCount = Annotated[Amount | None, PlainValidator(read_count)]
 ONE = Amount(1)

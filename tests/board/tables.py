@@ -5,7 +5,7 @@ from textwrap import dedent, indent
 
 from kit.board.layout import lay_out_board
 from kit.check.scenario.board import check_board
-from kit.findings import Source
+from kit.findings import InputError, Source
 from kit.resolve.library import mapping
 from kit.resolve.scenario_file import from_tree
 from kit.units import INCH
@@ -22,11 +22,14 @@ def scenario(features="", zones="", size='48" x 48"', players=2):
 def pieces(*args, **options):
     made = scenario(*args, **options)
     assert not list(check_board(made))
-    return {piece.entry.name: piece for piece in lay_out_board(made).pieces}
+    return {piece.entry.name: piece for piece in lay_out_board(made).features}
 
 
 def findings(*args, **options):
-    return list(check_board(scenario(*args, **options)))
+    try:
+        return list(check_board(scenario(*args, **options)))
+    except InputError as refused:
+        return refused.findings
 
 
 def inches(*points):

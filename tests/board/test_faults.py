@@ -1,6 +1,5 @@
 import pytest
 
-from kit.findings import InputError
 from tests.board.tables import findings
 
 WALKWAY = 'Walk: {from: centre, to: north, length: 5.5", width: 1"}\n'
@@ -21,7 +20,7 @@ WALKWAY = 'Walk: {from: centre, to: north, length: 5.5", width: 1"}\n'
         ('A: {size: 10", at least: 20" from any edge}', "no-room", "nowhere"),
         ('A: {count: 2D6, at least: 30" apart}', "no-room", "Up to 12"),
         ('A: {count: 2, place: [at least 8" apart, within 6" of another A]}', "no-room", "contradict"),
-        ("A: {count: lots}", "bad-dice", "lots"),
+        ("A: {count: lots}", "schema", "lots is not a count"),
         ('B: centre\nA: 4" in front of B', "schema", "facing"),
         ("A: 4 south of centre", "schema", "no unit"),
         ("A: {at: 4 south of centre, size: 4in}", "schema", 'A: {at: 4" south of centre, size: 4in}'),
@@ -39,7 +38,7 @@ WALKWAY = 'Walk: {from: centre, to: north, length: 5.5", width: 1"}\n'
         ("A: {from: north edge, to: south edge, mat: yes}", "schema", "no area"),
         ("A: {place: [" + 'at least 1" from centre, ' * 51 + "]}", "limit", "50 placement rules"),
         ("A: {grid: 1000 x 1000}", "limit", "too many shapes"),
-        ("A: {along: north edge, count: 999999999}", "limit", "too many shapes"),
+        ("A: {along: north edge, count: 9999}", "limit", "too many shapes"),
         ("\n".join(f"A{n}: centre" for n in range(501)), "limit", "500"),
     ],
     ids=lambda value: value[:40],
@@ -77,16 +76,12 @@ def test_only_zones_of_different_sides_overlap():
 
 def test_limits_on_the_table_and_on_phrases():
     assert [each.code for each in findings(size="48' x 48'")] == ["limit"]
-    with pytest.raises(InputError) as refused:
-        findings(f"A: {'centre of ' * 500}centre")
-    assert [each.code for each in refused.value.findings] == ["limit"]
+    assert [each.code for each in findings(f"A: {'centre of ' * 500}centre")] == ["limit"]
 
 
 @pytest.mark.parametrize("place", ['-4" north of centre', '3" x −4"', '2" north and -1" east of centre'])
 def test_a_minus_sign_is_not_dropped(place):
-    with pytest.raises(InputError) as refused:
-        findings(f"A: {{at: {place}}}")
-    assert "less than nothing" in refused.value.findings[0].message
+    assert "less than nothing" in findings(f"A: {{at: {place}}}")[0].message
 
 
 def test_with_a_count_the_size_is_that_of_what_is_placed():

@@ -15,7 +15,7 @@ from kit.board.layout import lay_out_board
 from kit.check.scenario.board import check_board
 from kit.drawing import Group, Run
 from kit.figures.board import board_map
-from kit.model.board import GROUNDS
+from kit.model.features import GROUNDS
 from kit.typeset.markup import MarkupCompiler
 from kit.typeset.theme import ResolvedTheme
 from kit.units import INCH, MM
@@ -95,7 +95,7 @@ def test_no_words_overlap_and_nothing_goes_unnamed(made, frame):
     for (one, box), (two, other) in combinations(found, 2):
         assert box.intersection(other).area < 0.5, (one.text, two.text)
     said = " ".join(run.text.strip() for run, _ in found).replace("’", "'").casefold()
-    assert all(piece.entry.name.casefold() in said for piece in lay_out_board(made).pieces)
+    assert all(piece.entry.name.casefold() in said for piece in lay_out_board(made).features)
 
 
 def labelled(svg):
@@ -128,7 +128,7 @@ def test_distances_in_the_svg_match_the_data():
 @given(boards())
 @settings(max_examples=30)
 def test_every_way_to_show_a_distance_has_one_length(made):
-    for span in (span for piece in lay_out_board(made).pieces for span in piece.spans if span):
+    for span in (span for piece in lay_out_board(made).features for span in piece.spans if span):
         lengths = [math.dist(*segment) for segment in span]
         assert max(lengths) - min(lengths) < 0.6 * MM
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kit.findings import Finding
-from kit.model.board import Zone
+from kit.model.features import Zone
 from kit.model.scenario import Scenario
 
 
@@ -12,13 +12,13 @@ def check_board(scenario: Scenario) -> Iterator[Finding]:
         from kit.board import faults
         from kit.board.layout import lay_out_board
 
-        plan = lay_out_board(scenario)
+        layout = lay_out_board(scenario)
         yield from (
-            *plan.findings,
-            *faults.off_board(plan),
-            *faults.overlaps(plan),
-            *faults.unprintable(plan),
-            *faults.too_few_tokens(plan, scenario),
+            *layout.findings,
+            *faults.off_board(layout),
+            *faults.overlaps(layout),
+            *faults.unprintable(layout),
+            *faults.too_few_tokens(layout, scenario),
         )
 
 
@@ -28,7 +28,7 @@ def seats(scenario: Scenario) -> int:
         return 0
     from kit.board.layout import lay_out_board
 
-    pieces = lay_out_board(scenario).pieces
-    if not pieces or any(isinstance(piece.entry, Zone) and piece.entry.shared for piece in pieces):
+    features = lay_out_board(scenario).features
+    if not features or any(isinstance(feature.entry, Zone) and feature.entry.shared for feature in features):
         return scenario.head_count
-    return sum(len(piece.parts) or scenario.head_count for piece in pieces if piece.is_zone)
+    return sum(len(feature.parts) or scenario.head_count for feature in features if feature.is_zone)

@@ -14,21 +14,23 @@ from kit.units import INCH
 
 def outputs(job: Job) -> Iterator[Output]:
     board, say = job.scenario.board, job.theme.say
-    if not board or not (board.mat or any(each.mat for each in (*board.zones, *board.features))):
+    if not board or not (board.mat or any(each.mat for each in board.entries)):
         return
     from kit.board.layout import lay_out_board
     from kit.figures.board.mat import mat
 
-    pieces = [piece for piece in lay_out_board(job.scenario).pieces if piece.entry.mat]
+    features = [feature for feature in lay_out_board(job.scenario).features if feature.entry.mat]
     taken: set[str] = set()
-    for piece in [None] * board.mat + [*pieces]:
-        name = stem = f"mat-{(slug(piece.entry.name)[:50].rstrip('-') or 'feature') if piece else 'board'}"
+    for feature in [None] * board.mat + [*features]:
+        name = stem = (
+            f"mat-{(slug(feature.entry.name)[:50].rstrip('-') or 'feature') if feature else 'board'}"
+        )
         while name in taken:
             name = f"{stem}-{len(taken) + 1}" if name == stem else f"{name}-2"
         taken.add(name)
-        title = say("{name} mat", name=piece.entry.name if piece else say("Table"))
-        made = mat(job.scenario, piece, job.theme, job.gallery, BLEED if job.settings.shop else 0)
-        at = (piece.entry if piece else board).place("mat")
+        title = say("{name} mat", name=feature.entry.name if feature else say("Table"))
+        made = mat(job.scenario, feature, job.theme, job.gallery, BLEED if job.settings.shop else 0)
+        at = (feature.entry if feature else board).place("mat")
         if job.settings.shop:
             if max(made.drawing.width, made.drawing.height) > limits.MAT_PAGE_INCHES * INCH:
                 hint = f"The most is {limits.MAT_PAGE_INCHES}″ a side. Make mats of its features instead."
@@ -41,18 +43,18 @@ def outputs(job: Job) -> Iterator[Output]:
                 in_kit=False,
             )
             continue
-        plan = tiling(made.drawing.width, made.drawing.height, job.settings.paper, made.shows_in)
-        if len(plan.tiles) > limits.MAT_SHEETS:
+        sheets = tiling(made.drawing.width, made.drawing.height, job.settings.paper, made.shows_in)
+        if len(sheets.tiles) > limits.MAT_SHEETS:
             hint = f"The most is {limits.MAT_SHEETS}. Use larger paper, or `--for print-shop`."
-            refuse(at, Code.LIMIT, f"This mat needs {len(plan.tiles):,} sheets", hint)
+            refuse(at, Code.LIMIT, f"This mat needs {len(sheets.tiles):,} sheets", hint)
         advice = say("Print at 100%. Join the sheets by their targets, then cut round the outline.")
-        advice = advice if len(plan.tiles) > 1 else say("Print at 100%, and cut round the outline.")
-        if piece and len(piece.parts) > 1:
-            advice += " " + say("You need {count} of it.", count=len(piece.parts))
+        advice = advice if len(sheets.tiles) > 1 else say("Print at 100%, and cut round the outline.")
+        if feature and len(feature.parts) > 1:
+            advice += " " + say("You need {count} of it.", count=len(feature.parts))
         yield Pdf(
             name,
             title,
-            tile_pages(made.drawing, plan, title, job.caption, job.theme),
+            tile_pages(made.drawing, sheets, title, job.caption, job.theme),
             advice,
             each_table=True,
         )

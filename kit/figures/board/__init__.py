@@ -10,7 +10,7 @@ __all__ = ["BoardMap", "board_map", "close_ups"]
 
 def close_ups(scenario: Scenario) -> list[str]:
     board = scenario.board
-    return [entry.name for entry in (*board.zones, *board.features) if entry.close_up] if board else []
+    return [entry.name for entry in board.entries if entry.close_up] if board else []
 
 
 def board_map(

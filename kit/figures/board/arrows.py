@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import shapely
 
-from kit.board.plan import Dimension, Segment, distance
+from kit.board.items import Dimension, Segment, distance
 from kit.board.shapes import heading, right_of, step, towards
 from kit.drawing import Box, Group, Item, Path, Point, circle, joined, line, moved, polygon, rectangle
 from kit.figures.board.room import Room
@@ -36,7 +36,7 @@ def dimensions(scene: Scene, spans: list[Dimension], room: Room, style: Style) -
     seen: set[tuple[int, ...]] = set()
     # Those with no choice of place go first.
     for span in sorted(filter(None, spans), key=len):
-        words = distance(math.dist(*span[0]), scene.plan.board.unit)
+        words = distance(math.dist(*span[0]), scene.layout.board.unit)
         ends = [(scene.view.point(start), scene.view.point(end)) for start, end in span]
         same = tuple(round(value) for point in sorted(ends[0]) for value in point)
         if same in seen or math.dist(*ends[0]) < 3.5:
@@ -53,7 +53,7 @@ def dimensions(scene: Scene, spans: list[Dimension], room: Room, style: Style) -
             room.write(box)
             arrows.append(Group(arrow(start, end, scene.theme, scene.view.weight), label=words))
             figures += [
-                plate(scene, box),
+                backing(scene, box),
                 *style.runs(words, box.x + box.width / 2, box.y + box.height - 2, "centre"),
             ]
     return [*arrows, *figures]
@@ -88,15 +88,15 @@ def _choices(
             yield cost + price + room.lines.taken(box) * 0.5, segment, box
 
 
-def plate(scene: Scene, box: Box) -> Path:
+def backing(scene: Scene, box: Box) -> Path:
     """The ground for some words: that of whatever they lie on if it is plain, or else a pale tag."""
     patch, theme = block(box), scene.theme
-    under = [each for each in scene.meeting(patch) if not each.costume.stands][-1:]
-    ruled = any(piece.allowed for piece in scene.plan.pieces) and not under
+    under = [each for each in scene.meeting(patch) if not each.look.stands][-1:]
+    ruled = any(feature.allowed for feature in scene.layout.features) and not under
     if not (ruled or scene.view.true_size) and all(
-        shapely.covers(each.shape, patch) and not each.costume.ground for each in under
+        shapely.covers(each.shape, patch) and not each.look.ground for each in under
     ):
-        return Path(rectangle(*box, 1.5), under[0].costume.fill if under else scene.table_colour)
+        return Path(rectangle(*box, 1.5), under[0].look.fill if under else scene.table_colour)
     return Path(
         rectangle(*box, 1.5 * scene.view.weight),
         theme.colour("white"),

@@ -6,7 +6,7 @@ from random import Random
 
 import shapely
 
-from kit.board.plan import Allowed, BoardItem
+from kit.board.items import Allowed, BoardItem
 from kit.board.shapes import corners
 from kit.drawing import Path, Point, circle
 from kit.figures.board.labels import Labels
@@ -21,19 +21,19 @@ _MOST = 8
 _BORDER_SPOTS = 48
 
 
-def name_area(labels: Labels, piece: BoardItem) -> None:
+def name_area(labels: Labels, feature: BoardItem) -> None:
     """Name the allowed area, and say so where the thing may not go."""
     scene = labels.scene
-    assert piece.allowed
-    [costume], name = scene.worn[piece], piece.entry.name
-    allowed = scene.view.shape(piece.allowed.area)
+    assert feature.allowed
+    [look], name = scene.looks[feature], feature.entry.name
+    allowed = scene.view.shape(feature.allowed.area)
     barred = scene.frame.difference(allowed)
     taken = shapely.union_all([each.shape for each in scene.meeting(scene.frame) if each.shape.area])
-    style = labels.style.but(italic=True, colour=costume.tone.line)
+    style = labels.style.but(italic=True, colour=look.tone.line)
     if (
         len(scene.ruled) > 1
-        and piece in scene.ruled
-        and _name_border(labels, piece, Tag((), style.bolder, costume))
+        and feature in scene.ruled
+        and _name_border(labels, feature, Tag((), style.bolder, look))
     ):
         return
     say = scene.theme.say
@@ -44,16 +44,16 @@ def name_area(labels: Labels, piece: BoardItem) -> None:
             # The most open place, so that the words are not read as belonging to something near.
             middle = corners(shapely.maximum_inscribed_circle([free], 2)[0])[0]
             labels.inside(
-                [Tag(lines, pen, costume) for words in wordings for lines in breaks(words)], shape, middle
+                [Tag(lines, pen, look) for words in wordings for lines in breaks(words)], shape, middle
             )
 
 
-def _name_border(labels: Labels, piece: BoardItem, tag: Tag) -> bool:
+def _name_border(labels: Labels, feature: BoardItem, tag: Tag) -> bool:
     """Where several areas overlap, only a name on its own line is sure to be read as that line's."""
-    scene, tag = labels.scene, tag._replace(lines=breaks(piece.entry.name)[0])
-    rivals = islice((each for each in scene.ruled if each is not piece), _MOST)
+    scene, tag = labels.scene, tag._replace(lines=breaks(feature.entry.name)[0])
+    rivals = islice((each for each in scene.ruled if each is not feature), _MOST)
     own, *borders = (
-        scene.view.shape(each.allowed.area).boundary for each in (piece, *rivals) if each.allowed
+        scene.view.shape(each.allowed.area).boundary for each in (feature, *rivals) if each.allowed
     )
     shares = [n / _BORDER_SPOTS for n in range(_BORDER_SPOTS)]
     spots = shapely.get_coordinates(shapely.line_interpolate_point([own], shares, normalized=True)).tolist()
@@ -64,15 +64,15 @@ def _name_border(labels: Labels, piece: BoardItem, tag: Tag) -> bool:
     return bool(free)
 
 
-def scatter(labels: Labels, piece: BoardItem) -> None:
-    scene, allowed, view = labels.scene, piece.allowed, labels.scene.view
+def scatter(labels: Labels, feature: BoardItem) -> None:
+    scene, allowed, view = labels.scene, feature.allowed, labels.scene.view
     assert allowed
-    [costume] = scene.worn[piece]
+    [look] = scene.looks[feature]
     side = min(view.box[2:]) * 0.075
     side = max(8.0, min(side, allowed.near * view.scale * 0.7)) if allowed.near else side
-    side *= 1 if costume.icon or costume.image else 0.45
-    colour = mix(costume.tone.line, scene.table_colour, 0.4)
-    wanted, chosen = min(allowed.most, _MOST) if piece.entry.count else 6, list[Point]()
+    side *= 1 if look.icon or look.image else 0.45
+    colour = mix(look.tone.line, scene.table_colour, 0.4)
+    wanted, chosen = min(allowed.most, _MOST) if feature.entry.count else 6, list[Point]()
     spots = _spots(labels, allowed, side)
     for _ in range(wanted):
         gaps = [(min((math.dist(spot, other) for other in chosen), default=math.inf), spot) for spot in spots]
@@ -90,8 +90,8 @@ def scatter(labels: Labels, piece: BoardItem) -> None:
         chosen.append(spot)
         box = about(spot, side, side)
         labels.room.things.take(box)
-        labels.items += picture(scene, costume, box, colour) or [
-            Path(circle(*spot, side / 2.2), wash(costume.tone, scene.theme, 0.3), colour, 1, (1.6, 1.2))
+        labels.items += picture(scene, look, box, colour) or [
+            Path(circle(*spot, side / 2.2), wash(look.tone, scene.theme, 0.3), colour, 1, (1.6, 1.2))
         ]
 
 

@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from kit.drawing import Group, Item, Path, Use, joined, line, moved
 from kit.figures.board.textures import TILE, GroundShades, tile
-from kit.figures.board.view import View, bounds, traced
+from kit.figures.board.view import View, bounds, outline_of
 from kit.typeset.theme import BLACK, WHITE, mix
 from kit.units import INCH
 
@@ -24,11 +24,11 @@ _HATCHES: tuple[tuple[tuple[int, ...], tuple[float, ...]], ...] = (
 )
 
 
-def clipped(items: list[Item], shape: BaseGeometry) -> Group:
-    return Group(items, clip=traced(shape))
+def clip_to(items: list[Item], shape: BaseGeometry) -> Group:
+    return Group(items, clip=outline_of(shape))
 
 
-def hatched(shape: BaseGeometry, number: int, colour: str, weight: float) -> Item:
+def hatch(shape: BaseGeometry, number: int, colour: str, weight: float) -> Item:
     slopes, dash = _HATCHES[number % len(_HATCHES)]
     gap, dotted = 4.5 * weight * len(slopes) ** 0.6, bool(dash) and dash[0] < 1
     items: list[Item] = []
@@ -45,10 +45,10 @@ def hatched(shape: BaseGeometry, number: int, colour: str, weight: float) -> Ite
             rounded=dotted,
         )
         items.append(moved([pen], 0, 0, slope))
-    return clipped(items, shape)
+    return clip_to(items, shape)
 
 
-def grounded(
+def fill_with_ground(
     shape: BaseGeometry, ground: str, shades: GroundShades, view: View, turn: float = 0.0
 ) -> list[Item]:
     """The grain of the ground is turned clockwise by `turn`."""
@@ -74,7 +74,7 @@ def grounded(
         if ground == "treasure" and view.true_size and shades.jewels
         else shades.base
     )
-    return [Path(traced(shape), under), clipped(items, shape)]
+    return [Path(outline_of(shape), under), clip_to(items, shape)]
 
 
 def _depths(shape: BaseGeometry, shades: GroundShades) -> list[Item]:
@@ -83,7 +83,7 @@ def _depths(shape: BaseGeometry, shades: GroundShades) -> list[Item]:
         return []
     reach = min(bounds(shape)[2:]) / 2
     return [
-        Path(traced(shape.buffer(-reach * 0.045 * n)), mix(shades.base, BLACK, 0.065 * n))
+        Path(outline_of(shape.buffer(-reach * 0.045 * n)), mix(shades.base, BLACK, 0.065 * n))
         for n in range(1, 9)
     ]
 
@@ -93,14 +93,19 @@ def _contours(shape: BaseGeometry, shades: GroundShades, view: View) -> list[Ite
     levels = (
         (shape.buffer(-reach * share), mix(shades.base, WHITE, share * 0.7)) for share in (0.25, 0.5, 0.75)
     )
-    return [Path(traced(level), fill, shades.line, 0.5 * view.weight) for level, fill in levels if level.area]
+    return [
+        Path(outline_of(level), fill, shades.line, 0.5 * view.weight) for level, fill in levels if level.area
+    ]
 
 
 def kerb(shape: BaseGeometry, stone: GroundShades) -> list[Item]:
     """A course of stones inside the edge."""
     thick = min(20, min(bounds(shape)[2:]) * 0.04)
-    course = traced(shape.buffer(-thick / 2, join_style="mitre").boundary)
+    course = outline_of(shape.buffer(-thick / 2, join_style="mitre").boundary)
     joints = (thick * 2.1, thick * 0.1, thick * 1.5, thick * 0.1)
     if stone.base == WHITE:
-        return [Path(course, None, WHITE, thick), Path(traced(shape.buffer(-thick)), None, stone.line, 0.6)]
+        return [
+            Path(course, None, WHITE, thick),
+            Path(outline_of(shape.buffer(-thick)), None, stone.line, 0.6),
+        ]
     return [Path(course, None, stone.line, thick), Path(course, None, stone.base, thick * 0.8, joints)]

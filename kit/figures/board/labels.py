@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.plan import BoardItem, distance
+from kit.board.items import BoardItem, distance
 from kit.board.shapes import corners, heading, right_of, step, towards, xy
 from kit.drawing import Box, Item, Path, Point, circle, line
 from kit.figures.board.paint import LEGIBLE, picture
@@ -32,21 +32,21 @@ class Labels:
 
     def emblem(self, shown: DrawnPart) -> None:
         """A large feature's icon, with room left under it for its name."""
-        costume, side = shown.costume, min(shown.girth * 0.62, 60 * self.scene.view.weight)
+        look, side = shown.look, min(shown.girth * 0.62, 60 * self.scene.view.weight)
         x, y = self.scene.view.point(shown.part.centre)
         lift = self.style.size * 0.7 if shown.girth - side > self.style.size * 1.9 else 0
         box = about((x, y - lift), side, side)
-        if (costume.icon or costume.image) and side >= LEGIBLE and self.room.things.is_free(box):
+        if (look.icon or look.image) and side >= LEGIBLE and self.room.things.is_free(box):
             colour = (
                 self.scene.theme.colour("white")
-                if costume.ground == "pit" and not self.scene.theme.low_ink
-                else costume.tone.line
+                if look.ground == "pit" and not self.scene.theme.low_ink
+                else look.tone.line
             )
-            self.items += picture(self.scene, costume, box, colour)
+            self.items += picture(self.scene, look, box, colour)
             self.room.things.take(box.inset(side * 0.04))
 
     def name_inside(self, parts: list[DrawnPart]) -> bool:
-        """Name one of a piece's parts, if the name fits in it."""
+        """Name one of a feature's parts, if the name fits in it."""
         tags = self._tags(parts[0])
         return any(self.inside(tags, each.shape, self._best(each), each) for each in parts[:4])
 
@@ -56,20 +56,20 @@ class Labels:
 
     def letter(self, parts: list[DrawnPart]) -> None:
         """In place of a name that has no room. A mat has no legend to explain one."""
-        piece, tone = parts[0].piece, parts[0].costume.tone
-        key = self.keys.get(piece) or letters(len(self.keys))
-        tags = [Tag((key,), self.style.but(size=7, bold=True, colour=tone.line), parts[0].costume)]
+        feature, tone = parts[0].feature, parts[0].look.tone
+        key = self.keys.get(feature) or letters(len(self.keys))
+        tags = [Tag((key,), self.style.but(size=7, bold=True, colour=tone.line), parts[0].look)]
         if not self.scene.view.true_size and (
             self.inside(tags, parts[0].shape, self._middle(parts[0]), parts[0])
             or self._beside(tags, parts[:2], 3)
         ):
-            self.keys[piece] = key
+            self.keys[feature] = key
 
     def number(self, shown: DrawnPart) -> None:
         """Beside a numbered marker that is too small to hold its number."""
         if shown.girth * 0.68 < LEGIBLE:
-            style = self.style.but(size=7, bold=True, colour=shown.costume.tone.line)
-            self._beside([Tag((str(shown.number + 1),), style, shown.costume)], [shown], 2)
+            style = self.style.but(size=7, bold=True, colour=shown.look.tone.line)
+            self._beside([Tag((str(shown.number + 1),), style, shown.look)], [shown], 2)
 
     def _middle(self, shown: DrawnPart) -> Point:
         return self.scene.view.point(shown.part.centre)
@@ -81,19 +81,21 @@ class Labels:
 
     def _tags(self, shown: DrawnPart) -> list[Tag]:
         """The ways to set a name, best first."""
-        costume, piece, zone = shown.costume, shown.piece, shown.piece.is_zone
-        words = f"{piece.entry.name} {shown.number + 1}" if zone and piece.per_player else piece.entry.name
-        if self.scene.view.true_size and piece.kind == "range" and piece.entry.within:
-            words += f" · {distance(piece.entry.within, self.scene.plan.board.unit)}"
-        style = self.style.but(bold=True, colour=costume.tone.line)
+        look, feature, zone = shown.look, shown.feature, shown.feature.is_zone
+        words = (
+            f"{feature.entry.name} {shown.number + 1}" if zone and feature.per_player else feature.entry.name
+        )
+        if self.scene.view.true_size and feature.kind == "range" and feature.entry.within:
+            words += f" · {distance(feature.entry.within, self.scene.layout.board.unit)}"
+        style = self.style.but(bold=True, colour=look.tone.line)
         if self.scene.view.true_size and not zone:
-            plaque = replace(costume, tone=self.scene.theme.tone("banner"))
+            plaque = replace(look, tone=self.scene.theme.tone("banner"))
             return [Tag(lines, self.style, plaque, solid=True) for lines in breaks(words)]
-        icon = bool(costume.icon or costume.image) and costume.stands and shown.girth * 0.68 < LEGIBLE
-        tags = [Tag(lines, style, costume, zone, icon) for lines in breaks(words)]
+        icon = bool(look.icon or look.image) and look.stands and shown.girth * 0.68 < LEGIBLE
+        tags = [Tag(lines, style, look, zone, icon) for lines in breaks(words)]
         if zone:
             large = style.but(size=style.size * 1.1, capitals=True)
-            tags.insert(0, Tag(breaks(words)[0], large, costume, solid=True))
+            tags.insert(0, Tag(breaks(words)[0], large, look, solid=True))
         width, height = bounds(shown.shape)[2:]
         tall = [tag._replace(upright=True) for tag in tags if len(tag.lines) == 1 and height > width * 1.5]
         return [*tall, *tags] if zone else [*tags, *tall]
@@ -104,7 +106,7 @@ class Labels:
         """Set one of the tags wholly in a shape, clear of what lies on it, and near its middle."""
         widest, deepest = bounds(shape)[2:] if shape.area else (0, 0)
         tags = [tag for tag in tags if tag.size[0] < widest and tag.size[1] < deepest]
-        if not tags or (shown and shown.costume.stands):
+        if not tags or (shown and shown.look.stands):
             return False
         shape = shape.intersection(self.scene.frame).buffer(0)
         above = [
@@ -162,7 +164,9 @@ class Labels:
                             crossed = room.things.crossings(start, end) + room.lines.crossings(start, end)
                             covered = room.lines.taken(box.inset(-1))
                             cost = rank * 3 + turn * 0.15 + abs(far - 2) + crossed * 1.2 + covered * 0.5
-                            cost += 0 if shown.piece.is_zone else room.areas.taken(box) / (width * height) * 8
+                            cost += (
+                                0 if shown.feature.is_zone else room.areas.taken(box) / (width * height) * 8
+                            )
                             choices.append((cost, len(choices), tag, box, foot, end))
                             if not covered and far > 1:
                                 break
@@ -198,7 +202,7 @@ class Labels:
     def _banks(self, shown: DrawnPart) -> Iterator[tuple[Point, Point]]:
         """The sides of a path, away from where it meets anything that a leader might seem to point at."""
         scene, course = self.scene, shown.part.line
-        for share in _ALONG if course and shown.piece.kind == "path" else ():
+        for share in _ALONG if course and shown.feature.kind == "path" else ():
             assert course
             here, ahead = (
                 scene.view.point(xy(course.interpolate(share + by, normalized=True))) for by in (0, 0.001)
@@ -208,10 +212,10 @@ class Labels:
             others = [
                 each
                 for each in near
-                if each.piece is not shown.piece and each.piece.kind in ("path", "solid")
+                if each.feature is not shown.feature and each.feature.kind in ("path", "solid")
             ]
             if scene.frame.covers(shapely.Point(here)) and not any(
-                each.piece.kind == "path" or each.shape.area < shown.shape.area for each in others
+                each.feature.kind == "path" or each.shape.area < shown.shape.area for each in others
             ):
                 for way in (right_of(towards(here, ahead)), right_of(towards(ahead, here))):
                     yield step(here, way, half), way

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from kit.board.items import BoardItem, BoardLayout, distance
 from kit.board.layout import lay_out_board
-from kit.board.plan import BoardItem, BoardLayout, distance
-from kit.board.shapes import merged
+from kit.board.shapes import merge
 from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
 from kit.figures.art.gallery import Gallery
 from kit.figures.board.arrows import compass, overall
 from kit.figures.board.legend import legend
-from kit.figures.board.lettering import is_crowded, lettered
-from kit.figures.board.paint import painted
+from kit.figures.board.lettering import is_crowded, letter_scene
+from kit.figures.board.paint import paint_scene
 from kit.figures.board.scene import Scene, lying_on
 from kit.figures.board.tags import letters
 from kit.figures.board.view import View, about, block, bounds
@@ -31,14 +31,14 @@ _ROW = 1500.0
 
 @dataclass
 class BoardMap:
-    """The whole table, or a close-up of `subject`. `pieces` are those that it names and measures."""
+    """The whole table, or a close-up of `subject`. `features` are those that it names and measures."""
 
-    plan: BoardLayout
+    layout: BoardLayout
     scenario: Scenario
     compiler: MarkupCompiler
     gallery: Gallery
     window: Box
-    pieces: Sequence[BoardItem]
+    features: Sequence[BoardItem]
     subject: BoardItem | None = None
     _drawn: dict[int, tuple[Drawing, dict[BoardItem, str]]] = field(default_factory=dict)
 
@@ -46,32 +46,32 @@ class BoardMap:
     def of(
         scenario: Scenario, compiler: MarkupCompiler, close_up: str = "", gallery: Gallery | None = None
     ) -> "BoardMap":
-        plan, gallery = lay_out_board(scenario), gallery or Gallery(compiler.theme.low_ink)
-        subjects = [each for each in plan.pieces if each.entry.close_up and each.parts]
+        layout, gallery = lay_out_board(scenario), gallery or Gallery(compiler.theme.low_ink)
+        subjects = [each for each in layout.features if each.entry.close_up and each.parts]
         subject = next(
-            (each for each in plan.pieces if fold(each.entry.name) == fold(close_up) and each.parts), None
+            (each for each in layout.features if fold(each.entry.name) == fold(close_up) and each.parts), None
         )
         if not subject:
-            elsewhere = {piece for each in subjects for piece in lying_on(each, plan)} - set(subjects)
-            pieces = [piece for piece in plan.pieces if piece not in elsewhere]
-            return BoardMap(plan, scenario, compiler, gallery, bounds(plan.table), pieces)
-        pieces = [subject, *lying_on(subject, plan)]
+            elsewhere = {feature for each in subjects for feature in lying_on(each, layout)} - set(subjects)
+            features = [feature for feature in layout.features if feature not in elsewhere]
+            return BoardMap(layout, scenario, compiler, gallery, bounds(layout.table), features)
+        features = [subject, *lying_on(subject, layout)]
         own = bounds(subject.parts[0].shape)
         near, far = (block(own.inset(-max(own[2:]) * share)) for share in (0.1, 0.4))
         # Zones that hug it belong in the picture too.
-        pieces += [
+        features += [
             each
-            for each in plan.pieces
-            if each.is_zone and each is not subject and each.parts and far.covers(merged(each.parts))
+            for each in layout.features
+            if each.is_zone and each is not subject and each.parts and far.covers(merge(each.parts))
         ]
-        seen = bounds(merged(part for each in pieces for part in each.parts if near.intersects(part.shape)))
+        seen = bounds(merge(part for each in features for part in each.parts if near.intersects(part.shape)))
         square = about((seen.x + seen.width / 2, seen.y + seen.height / 2), *[max(seen[2:]) * 1.06] * 2)
         window = bounds(
             near.union(block(square if min(seen[2:]) > max(seen[2:]) * 0.6 else seen)).intersection(
-                plan.table
+                layout.table
             )
         )
-        return BoardMap(plan, scenario, compiler, gallery, window, pieces, subject)
+        return BoardMap(layout, scenario, compiler, gallery, window, features, subject)
 
     def figure(self, most: float, whole_key: bool) -> Content:
         """With `whole_key`, a legend too long to fit flows on below the map."""
@@ -93,7 +93,7 @@ class BoardMap:
 
     def with_key(self, width: float, height: float, brief: bool = False) -> Drawing | None:
         """The legend goes below the map or beside it, whichever leaves the map larger."""
-        if len(self.pieces) * _ROW > width * height:
+        if len(self.features) * _ROW > width * height:
             return None
         least, side = self.scale(width, height) * _LEAST, min(190.0, max(130.0, width * 0.34))
         keys = self._likely_keys(self.scale(width, height))
@@ -115,8 +115,10 @@ class BoardMap:
     def _likely_keys(self, scale: float) -> dict[BoardItem, str]:
         """Known without drawing, so that a legend that cannot fit costs little."""
         box = View(self.window, scale).box
-        crowded = is_crowded(self.pieces, box, self.style(box.width))
-        return {piece: letters(n) for n, piece in enumerate(self.pieces) if crowded and not piece.is_zone}
+        crowded = is_crowded(self.features, box, self.style(box.width))
+        return {
+            feature: letters(n) for n, feature in enumerate(self.features) if crowded and not feature.is_zone
+        }
 
     def style(self, width: float) -> Style:
         size = round(min(10.0, max(7.2, 4.6 + width / 95)) * 4) / 4
@@ -134,7 +136,7 @@ class BoardMap:
     def _scene(self, scale: float) -> Scene:
         weight = self.style(self.window.width * scale).size / 8
         return Scene(
-            self.plan, self.scenario, self.compiler.theme, View(self.window, scale, weight), self.gallery
+            self.layout, self.scenario, self.compiler.theme, View(self.window, scale, weight), self.gallery
         )
 
     @cached_property
@@ -143,7 +145,7 @@ class BoardMap:
 
     def key(self, keys: dict[BoardItem, str], width: float, brief: bool, frame: float) -> Content:
         style = self.style(frame).but(size=9 if frame > 400 else 8.5)
-        return legend(self._unscaled, self.pieces, keys, self.compiler, style, width, brief)
+        return legend(self._unscaled, self.features, keys, self.compiler, style, width, brief)
 
     def drawing(self, scale: float) -> tuple[Drawing, dict[BoardItem, str]]:
         """The map alone, and its letters for names. It is kept, since a page is set several times over."""
@@ -153,14 +155,14 @@ class BoardMap:
         return self._drawn[wide]
 
     def _draw(self, scale: float) -> tuple[Drawing, dict[BoardItem, str]]:
-        scene, theme, unit = (self._scene(scale), self.compiler.theme, self.plan.board.unit)
+        scene, theme, unit = (self._scene(scale), self.compiler.theme, self.layout.board.unit)
         view, box = scene.view, scene.view.box
         style, margin = self.style(box.width), self._margin(box.width)
-        words, keys = lettered(scene, self.pieces, style)
-        sides = bounds(self.subject.parts[0].shape if self.subject else self.plan.table)
+        words, keys = letter_scene(scene, self.features, style)
+        sides = bounds(self.subject.parts[0].shape if self.subject else self.layout.table)
         size = distance(sides.width, unit), distance(sides.height, unit)
         edge = Path(
-            rectangle(*bounds(view.shape(self.plan.table))), None, theme.colour("ink"), 1.3 * view.weight
+            rectangle(*bounds(view.shape(self.layout.table))), None, theme.colour("ink"), 1.3 * view.weight
         )
         # The dashed frame of a close-up is no edge of the table.
         frame = Path(
@@ -171,7 +173,7 @@ class BoardMap:
             (2, 2) * bool(self.subject),
         )
         items: list[Item] = [
-            Group(painted(scene), clip=rectangle(*box)),
+            Group(paint_scene(scene), clip=rectangle(*box)),
             Group([edge], clip=rectangle(*box.inset(-1)), label=theme.say("Table")),
             frame,
             *words,

@@ -9,10 +9,10 @@ from kit.assets import icons
 from kit.board.shapes import corners, reach, right_of, step
 from kit.drawing import Box, Group, Item, Path, fit_symbol, joined, line, polygon, rectangle
 from kit.figures import emblems
-from kit.figures.board.fills import clipped, grounded, hatched, kerb
+from kit.figures.board.fills import clip_to, fill_with_ground, hatch, kerb
 from kit.figures.board.scene import DrawnPart, FeatureStyle, Scene, wash
 from kit.figures.board.textures import GroundShades, palette
-from kit.figures.board.view import View, about, bounds, traced
+from kit.figures.board.view import View, about, bounds, outline_of
 from kit.typeset.theme import mix
 from kit.units import INCH, MM
 
@@ -21,8 +21,8 @@ LEGIBLE = 7.0
 _WALLED = ("pit", "planks", "stone")
 
 
-def painted(scene: Scene) -> list[Item]:
-    lying = [each for each in scene.shown if not each.costume.stands]
+def paint_scene(scene: Scene) -> list[Item]:
+    lying = [each for each in scene.shown if not each.look.stands]
     return [
         *_table(scene),
         *_allowed(scene, under=True),
@@ -31,12 +31,12 @@ def painted(scene: Scene) -> list[Item]:
         *(
             item
             for each in lying
-            if each.piece.is_zone or each.piece.kind == "range"
+            if each.feature.is_zone or each.feature.kind == "range"
             for item in _border(scene, each)
         ),
         *_allowed(scene, under=False),
         *_guides(scene),
-        *(item for each in scene.shown if each.costume.stands for item in _standing(scene, each)),
+        *(item for each in scene.shown if each.look.stands for item in _standing(scene, each)),
         *(item for each in scene.shown if each.part.facing for item in _pointer(scene, each)),
     ]
 
@@ -44,7 +44,7 @@ def painted(scene: Scene) -> list[Item]:
 def grid_step(scene: Scene) -> float:
     steps = (
         [n * INCH for n in (24, 12, 6, 3, 1)]
-        if scene.plan.board.unit == "in"
+        if scene.layout.board.unit == "in"
         else [n * MM for n in (600, 300, 200, 100, 50, 10)]
     )
     return next((each for each in steps if min(scene.view.window[2:]) / each >= 2.9), steps[-1])
@@ -53,7 +53,7 @@ def grid_step(scene: Scene) -> float:
 def _table(scene: Scene) -> Iterator[Item]:
     view = scene.view
     if scene.shades:
-        yield from grounded(scene.frame, scene.plan.board.ground, scene.shades, view)
+        yield from fill_with_ground(scene.frame, scene.layout.board.ground, scene.shades, view)
     else:
         yield Path(rectangle(*view.box), scene.table_colour)
 
@@ -80,122 +80,127 @@ def _grid(scene: Scene) -> Iterator[Item]:
         yield Path(joined(line(*map(view.point, rule)) for rule in rules), None, colour, 0.35 * view.weight)
 
 
-def filled(shape: BaseGeometry, costume: FeatureStyle, view: View, turn: float = 0.0) -> list[Item]:
-    if costume.shades:
-        return grounded(shape, costume.ground, costume.shades, view, turn)
-    return [Path(traced(shape), costume.fill)]
+def fill_shape(shape: BaseGeometry, look: FeatureStyle, view: View, turn: float = 0.0) -> list[Item]:
+    if look.shades:
+        return fill_with_ground(shape, look.ground, look.shades, view, turn)
+    return [Path(outline_of(shape), look.fill)]
 
 
-def hatching(shape: BaseGeometry, costume: FeatureStyle, weight: float) -> list[Item]:
-    if costume.side is None:
+def hatching(shape: BaseGeometry, look: FeatureStyle, weight: float) -> list[Item]:
+    if look.side is None:
         return []
-    return [hatched(shape, costume.side, mix(costume.tone.line, costume.fill, 0.55), weight)]
+    return [hatch(shape, look.side, mix(look.tone.line, look.fill, 0.55), weight)]
 
 
-def outlined(shape: BaseGeometry, costume: FeatureStyle, kind: str, weight: float) -> Path:
-    dash = (3.5 * weight, 1.8 * weight) if kind in ("range", "placed") and costume.side is None else ()
+def outline_shape(shape: BaseGeometry, look: FeatureStyle, kind: str, weight: float) -> Path:
+    dash = (3.5 * weight, 1.8 * weight) if kind in ("range", "placed") and look.side is None else ()
     width = 0.9 if shape.area else 1.6
-    return Path(traced(shape), None, costume.tone.line, width * weight, dash)
+    return Path(outline_of(shape), None, look.tone.line, width * weight, dash)
 
 
 def _lying(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
-    shape, costume, piece, view = shown.shape, shown.costume, shown.piece, scene.view
+    shape, look, feature, view = shown.shape, shown.look, shown.feature, scene.view
     if shape.area and not is_bare(scene, shown):
-        turn = float(piece.entry.angle)
+        turn = float(feature.entry.angle)
         if shown.part.line:
             (x, y), *_, (end_x, end_y) = corners(shown.part.line)
-            turn = math.degrees(math.atan2(end_y - y, end_x - x)) + 90 * (costume.ground == "planks")
-        yield from filled(shape, costume, view, turn)
-        if costume.shades and costume.ground in _WALLED and piece.kind == "solid" and shown.girth > 60:
+            turn = math.degrees(math.atan2(end_y - y, end_x - x)) + 90 * (look.ground == "planks")
+        yield from fill_shape(shape, look, view, turn)
+        if look.shades and look.ground in _WALLED and feature.kind == "solid" and shown.girth > 60:
             yield from kerb(shape, palette("stone", "", scene.theme, view.true_size))
-    if not (piece.is_zone or piece.kind == "range"):
-        yield Group([outlined(shape, costume, piece.kind, view.weight)], label=piece.entry.name)
+    if not (feature.is_zone or feature.kind == "range"):
+        yield Group([outline_shape(shape, look, feature.kind, view.weight)], label=feature.entry.name)
 
 
 def is_bare(scene: Scene, shown: DrawnPart) -> bool:
     """On a mat, a zone or a range ring is only a line where there is a ground to show through."""
-    if not (shown.piece.kind == "range" or shown.piece.is_zone) or shown.costume.ground:
+    if not (shown.feature.kind == "range" or shown.feature.is_zone) or shown.look.ground:
         return False
     under = [each for each in scene.meeting(shown.shape) if each.shape.area > shown.shape.area]
-    return scene.view.true_size and any([scene.shades, *(each.costume.ground for each in under)])
+    return scene.view.true_size and any([scene.shades, *(each.look.ground for each in under)])
 
 
 def _border(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
     """Zones and range rings show through whatever lies across them."""
     weight, border = (
         scene.view.weight,
-        outlined(shown.shape, shown.costume, shown.piece.kind, scene.view.weight),
+        outline_shape(shown.shape, shown.look, shown.feature.kind, scene.view.weight),
     )
     if not is_bare(scene, shown):
-        yield from hatching(shown.shape, shown.costume, weight)
+        yield from hatching(shown.shape, shown.look, weight)
     if scene.view.true_size:
-        yield Path(border.outline, None, shown.costume.tone.line, 7.5)
+        yield Path(border.outline, None, shown.look.tone.line, 7.5)
         yield Path(border.outline, None, scene.theme.colour("white"), 6.5 if scene.theme.low_ink else 5)
-    yield Group([border], label=shown.piece.entry.name)
+    yield Group([border], label=shown.feature.entry.name)
 
 
 def _allowed(scene: Scene, under: bool) -> Iterator[Item]:
     """Where players may place things: ticks on the allowed side of a line. A lone area is tinted too."""
     view, alone = scene.view, len(scene.ruled) == 1
-    for piece in scene.ruled:
-        assert piece.allowed
-        shape, [costume] = view.shape(piece.allowed.area), scene.worn[piece]
-        edge = view.shape(piece.allowed.area.boundary.difference(scene.plan.table.exterior.buffer(0.5)))
+    for feature in scene.ruled:
+        assert feature.allowed
+        shape, [look] = view.shape(feature.allowed.area), scene.looks[feature]
+        edge = view.shape(feature.allowed.area.boundary.difference(scene.layout.table.exterior.buffer(0.5)))
         if under:
             if scene.shades and alone:
                 light, base, shade, dark = (mix(each, scene.shades.line, 0.45) for each in scene.shades[:4])
                 barred = scene.frame.difference(shape)
                 if barred.area and not scene.theme.low_ink:
-                    yield from grounded(
-                        barred, scene.plan.board.ground, GroundShades(light, base, shade, dark), view
+                    yield from fill_with_ground(
+                        barred, scene.layout.board.ground, GroundShades(light, base, shade, dark), view
                     )
             elif alone:
-                yield Path(traced(shape), mix(scene.theme.colour("panel"), costume.tone.tint, 0.25))
+                yield Path(outline_of(shape), mix(scene.theme.colour("panel"), look.tone.tint, 0.25))
         elif edge.length:
-            ticks = Path(traced(edge), None, costume.tone.line, 6 * view.weight, (0.4, 3.2 * view.weight))
-            yield clipped([ticks], shape)
+            ticks = Path(outline_of(edge), None, look.tone.line, 6 * view.weight, (0.4, 3.2 * view.weight))
+            yield clip_to([ticks], shape)
             yield Group(
-                [Path(traced(edge), None, costume.tone.line, 0.7 * view.weight)], label=piece.entry.name
+                [Path(outline_of(edge), None, look.tone.line, 0.7 * view.weight)], label=feature.entry.name
             )
 
 
 def _guides(scene: Scene) -> Iterator[Item]:
     weight = scene.view.weight
-    for piece in scene.plan.pieces:
-        for guide in piece.guides:
-            colour = scene.worn[piece][0].tone.line
+    for feature in scene.layout.features:
+        for guide in feature.guides:
+            colour = scene.looks[feature][0].tone.line
             yield Path(
-                traced(scene.view.shape(guide)), None, colour, 0.6 * weight, (0.01, 2 * weight), rounded=True
+                outline_of(scene.view.shape(guide)),
+                None,
+                colour,
+                0.6 * weight,
+                (0.01, 2 * weight),
+                rounded=True,
             )
 
 
-def picture(scene: Scene, costume: FeatureStyle, box: Box, colour: str) -> list[Item]:
-    if costume.image:
-        return list(scene.gallery.draw(costume.image, box))
-    if costume.icon and scene.theme.low_ink and box.width > 36:
-        return emblems.outlined(costume.icon, box, colour)
-    return [fit_symbol(icons.symbol(costume.icon), box, colour)] if costume.icon else []
+def picture(scene: Scene, look: FeatureStyle, box: Box, colour: str) -> list[Item]:
+    if look.image:
+        return list(scene.gallery.draw(look.image, box))
+    if look.icon and scene.theme.low_ink and box.width > 36:
+        return emblems.outlined(look.icon, box, colour)
+    return [fit_symbol(icons.symbol(look.icon), box, colour)] if look.icon else []
 
 
 def _standing(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
-    costume, view, theme, entry = shown.costume, scene.view, scene.theme, shown.piece.entry
-    outline, centre, side = traced(shown.shape), view.point(shown.part.centre), shown.girth * 0.68
+    look, view, theme, entry = shown.look, scene.view, scene.theme, shown.feature.entry
+    outline, centre, side = outline_of(shown.shape), view.point(shown.part.centre), shown.girth * 0.68
     # On a mat it is the space where the real thing stands.
-    pale = view.true_size or bool(costume.ground)
-    ink = costume.tone.line if pale else costume.tone.on
-    if shown.girth > 4 or shown.piece.kind == "solid":
+    pale = view.true_size or bool(look.ground)
+    ink = look.tone.line if pale else look.tone.on
+    if shown.girth > 4 or shown.feature.kind == "solid":
         yield Path(outline, None, theme.colour("white"), min(2 * view.weight, shown.girth / 2.5))
-    fill = wash(costume.tone, theme, 0.12) if pale else costume.tone.solid
+    fill = wash(look.tone, theme, 0.12) if pale else look.tone.solid
     yield Group(
-        [Path(outline, fill, costume.tone.line, min(0.6 * view.weight, shown.girth / 6))], label=entry.name
+        [Path(outline, fill, look.tone.line, min(0.6 * view.weight, shown.girth / 6))], label=entry.name
     )
     if view.true_size and shown.girth > INCH:
-        yield Path(traced(shown.shape.buffer(-shown.girth * 0.04)), None, ink, 0.8, (4, 3))
+        yield Path(outline_of(shown.shape.buffer(-shown.girth * 0.04)), None, ink, 0.8, (4, 3))
     if entry.numbered and side >= LEGIBLE:
         style = theme.style("label").but(size=round(max(7, side * 0.8), 1), bold=True, colour=ink)
         yield from style.runs(str(shown.number + 1), centre[0], centre[1] + style.cap_height / 2, "centre")
     elif side >= LEGIBLE * 0.8:
-        yield from picture(scene, costume, about(centre, side, side), ink)
+        yield from picture(scene, look, about(centre, side, side), ink)
 
 
 def _pointer(scene: Scene, shown: DrawnPart) -> Iterator[Item]:

@@ -9,9 +9,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from kit.board.faults import side_of
-from kit.board.plan import BoardItem, BoardLayout, Part
-from kit.board.resolver import plain
-from kit.board.shapes import merged
+from kit.board.items import BoardItem, BoardLayout, Part
+from kit.board.shapes import merge
 from kit.drawing import Symbol
 from kit.figures.appearance import colour_of, icon_of, kind_of
 from kit.figures.art.gallery import Gallery
@@ -34,7 +33,7 @@ _DEFAULTS = {
 
 @dataclass(frozen=True)
 class FeatureStyle:
-    """How a piece looks. `side` numbers a zone's hatching."""
+    """How a feature looks. `side` numbers a zone's hatching."""
 
     tone: Tone
     fill: str
@@ -48,13 +47,13 @@ class FeatureStyle:
 
 @dataclass(frozen=True, eq=False)
 class DrawnPart:
-    """A part of a piece, on paper."""
+    """A part of a feature, on paper."""
 
-    piece: BoardItem
+    feature: BoardItem
     number: int
     part: Part
     shape: BaseGeometry
-    costume: FeatureStyle
+    look: FeatureStyle
 
     @cached_property
     def girth(self) -> float:
@@ -62,25 +61,25 @@ class DrawnPart:
 
 
 def feature_styles(
-    plan: BoardLayout, scenario: Scenario, theme: ResolvedTheme, strong: bool
+    layout: BoardLayout, scenario: Scenario, theme: ResolvedTheme, strong: bool
 ) -> dict[BoardItem, list[FeatureStyle]]:
-    """One for each piece, or one for each player's part of a zone."""
+    """One for each feature, or one for each player's part of a zone."""
     sides: dict[tuple[str, int], int] = {}
     defaults = {kind: cycle(colours) for kind, colours in _DEFAULTS.items()}
-    worn = {}
-    for piece in plan.pieces:
-        entry, own = piece.entry, scenario.shared(piece.entry, "colour") or ""
+    looks = {}
+    for feature in layout.features:
+        entry, own = feature.entry, scenario.shared(feature.entry, "colour") or ""
         ground = entry.ground if entry.ground in COLOURS else ""
         shades = palette(ground, entry.colour, theme, strong) if ground else None
         icon = scenario.shared(entry, "icon") or (
             icon_of(scenario, entry) if kind_of(scenario, entry) in ("creature", "item") else ""
         )
         image = scenario.shared(entry, "image")
-        if piece.is_zone:
-            seats = range(len(piece.parts) if piece.per_player and piece.parts else 1)
-            numbers = [sides.setdefault((side_of(piece), seat), len(sides)) for seat in seats]
+        if feature.is_zone:
+            seats = range(len(feature.parts) if feature.per_player and feature.parts else 1)
+            numbers = [sides.setdefault((side_of(feature), seat), len(sides)) for seat in seats]
             tones = [theme.tone(own or _SIDES[number % len(_SIDES)]) for number in numbers]
-            worn[piece] = [
+            looks[feature] = [
                 FeatureStyle(
                     tone,
                     shades.base if shades else wash(tone, theme, 0.2),
@@ -93,15 +92,15 @@ def feature_styles(
                 for tone, number in zip(tones, numbers, strict=True)
             ]
             continue
-        standing = piece.kind in ("solid", "markers", "placed")
+        standing = feature.kind in ("solid", "markers", "placed")
         colour = colour_of(scenario, entry) if standing else own
-        tone = theme.tone(colour or COLOURS.get(ground) or next(defaults[piece.kind]))
-        deeper = wash(tone, theme, 0.36 if piece.kind in ("solid", "path") else 0.24)
-        fill = shades.base if shades else tone.solid if _stands(piece, plan, scenario) else deeper
-        worn[piece] = [
-            FeatureStyle(tone, fill, ground, shades, None, icon, image, _stands(piece, plan, scenario))
+        tone = theme.tone(colour or COLOURS.get(ground) or next(defaults[feature.kind]))
+        deeper = wash(tone, theme, 0.36 if feature.kind in ("solid", "path") else 0.24)
+        fill = shades.base if shades else tone.solid if _stands(feature, layout, scenario) else deeper
+        looks[feature] = [
+            FeatureStyle(tone, fill, ground, shades, None, icon, image, _stands(feature, layout, scenario))
         ]
-    return worn
+    return looks
 
 
 def wash(tone: Tone, theme: ResolvedTheme, strength: float) -> str:
@@ -109,16 +108,16 @@ def wash(tone: Tone, theme: ResolvedTheme, strength: float) -> str:
     return mix(theme.colour("white"), tone.solid, strength)
 
 
-def _stands(piece: BoardItem, plan: BoardLayout, scenario: Scenario) -> bool:
-    if piece.kind != "solid" or not piece.parts:
-        return piece.kind == "markers"
-    small = max(bounds(piece.parts[0].shape)[2:]) <= min(plan.table.bounds[2:]) / 18
-    return small or (kind_of(scenario, piece.entry) == "creature" and not piece.entry.ground)
+def _stands(feature: BoardItem, layout: BoardLayout, scenario: Scenario) -> bool:
+    if feature.kind != "solid" or not feature.parts:
+        return feature.kind == "markers"
+    small = max(bounds(feature.parts[0].shape)[2:]) <= min(layout.table.bounds[2:]) / 18
+    return small or (kind_of(scenario, feature.entry) == "creature" and not feature.entry.ground)
 
 
 @dataclass
 class Scene:
-    plan: BoardLayout
+    layout: BoardLayout
     scenario: Scenario
     theme: ResolvedTheme
     view: View
@@ -126,12 +125,8 @@ class Scene:
     swatches: dict[object, Symbol] = field(default_factory=dict)
 
     @cached_property
-    def names(self) -> set[str]:
-        return {plain(piece.entry.name) for piece in self.plan.pieces}
-
-    @cached_property
-    def worn(self) -> dict[BoardItem, list[FeatureStyle]]:
-        return feature_styles(self.plan, self.scenario, self.theme, self.view.true_size)
+    def looks(self) -> dict[BoardItem, list[FeatureStyle]]:
+        return feature_styles(self.layout, self.scenario, self.theme, self.view.true_size)
 
     @cached_property
     def frame(self) -> BaseGeometry:
@@ -140,13 +135,13 @@ class Scene:
     @cached_property
     def shown(self) -> list[DrawnPart]:
         """From the bottom up: the larger lies under the smaller."""
-        return sorted(self._in_view(), key=lambda each: (each.costume.stands, -round(each.shape.area, 3)))
+        return sorted(self._in_view(), key=lambda each: (each.look.stands, -round(each.shape.area, 3)))
 
     @cached_property
     def ruled(self) -> list[BoardItem]:
         """What the players place, but not just anywhere."""
-        whole = self.plan.table.area * 0.9999
-        return [each for each in self.plan.pieces if each.allowed and each.allowed.area.area < whole]
+        whole = self.layout.table.area * 0.9999
+        return [each for each in self.layout.features if each.allowed and each.allowed.area.area < whole]
 
     @cached_property
     def tree(self) -> shapely.STRtree:
@@ -155,7 +150,7 @@ class Scene:
     @cached_property
     def shades(self) -> GroundShades | None:
         """Of the table's own ground."""
-        ground = self.plan.board.ground
+        ground = self.layout.board.ground
         if ground not in COLOURS:
             return None
         shades = palette(ground, "", self.theme, self.view.true_size)
@@ -173,31 +168,31 @@ class Scene:
         )
 
     def _in_view(self) -> Iterator[DrawnPart]:
-        for piece in self.plan.pieces:
-            worn = self.worn[piece]
-            for number, part in enumerate(piece.parts):
+        for feature in self.layout.features:
+            looks = self.looks[feature]
+            for number, part in enumerate(feature.parts):
                 shape = self.view.shape(part.shape)
                 if shape.intersects(self.frame):
-                    yield DrawnPart(piece, number, part, shape, worn[number % len(worn)])
+                    yield DrawnPart(feature, number, part, shape, looks[number % len(looks)])
 
     def meeting(self, shape: BaseGeometry) -> list[DrawnPart]:
         """What a shape touches, from the bottom up."""
         return [self.shown[index] for index in sorted(self.tree.query(shape, "intersects").tolist())]
 
 
-def lying_on(host: BoardItem, plan: BoardLayout) -> list[BoardItem]:
+def lying_on(host: BoardItem, layout: BoardLayout) -> list[BoardItem]:
     """The other features that are on this one, and no larger than it."""
     if not host.parts:
         return []
-    ground = merged(host.parts)
+    ground = merge(host.parts)
     return [
-        piece
-        for piece in plan.pieces
-        if piece is not host
-        and piece.parts
-        and not piece.is_zone
+        feature
+        for feature in layout.features
+        if feature is not host
+        and feature.parts
+        and not feature.is_zone
         and all(
             ground.dwithin(shapely.Point(part.centre), 1) and part.shape.area < ground.area
-            for part in piece.parts
+            for part in feature.parts
         )
     ]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kit.drawing import Box, Item, Path, moved, rectangle
-from kit.figures.board.arrows import plate
+from kit.figures.board.arrows import backing
 from kit.figures.board.paint import picture
 from kit.figures.board.scene import FeatureStyle, Scene
 from kit.figures.board.view import about
@@ -12,11 +12,11 @@ from kit.typeset.styles import Style
 
 
 class Tag(NamedTuple):
-    """Words as they will be set. A `solid` one is a plaque in its piece's colour."""
+    """Words as they will be set. A `solid` one is a plaque in its feature's colour."""
 
     lines: tuple[str, ...]
     style: Style
-    costume: FeatureStyle
+    look: FeatureStyle
     solid: bool = False
     icon: bool = False
     upright: bool = False  # it reads from the bottom up
@@ -33,17 +33,17 @@ class Tag(NamedTuple):
         return (height, width) if self.upright else (width, height)
 
     def drawn(self, box: Box, scene: Scene) -> list[Item]:
-        tone = self.costume.tone
+        tone = self.look.tone
         if self.solid:
             ground = Path(
                 rectangle(*box, min(scene.theme.corners, 2) * scene.view.weight), tone.solid, tone.line, 0.6
             )
         else:
-            ground = plate(scene, box)
+            ground = backing(scene, box)
         style = self.style.but(colour=tone.on) if self.solid else self.style
         width, side = box.height if self.upright else box.width, style.size * 1.15
         words = (
-            picture(scene, self.costume, about((self.pad + (side - width) / 2, 0), side, side), style.colour)
+            picture(scene, self.look, about((self.pad + (side - width) / 2, 0), side, side), style.colour)
             if self.icon
             else []
         )

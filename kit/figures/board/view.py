@@ -44,7 +44,7 @@ def about(centre: Point, width: float, height: float) -> Box:
     return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
-def traced(shape: BaseGeometry) -> Outline:
+def outline_of(shape: BaseGeometry) -> Outline:
     """Holes wind against their shells, so that it serves as a clip too."""
     outlines = []
     for part in shapely.get_parts(shapely.get_parts(shape)):

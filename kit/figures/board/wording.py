@@ -1,41 +1,61 @@
 """What the legend says of each zone and feature."""
 
-import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from kit import units
-from kit.board.plan import BoardItem, distance
-from kit.board.regions import EVERY
-from kit.board.resolver import COORDINATES, plain, sized_by
-from kit.board.rules import is_rule, phrases
+from kit.board.items import BoardItem, distance
+from kit.board.resolver import sized_by
 from kit.figures.board.scene import Scene
+from kit.model.forms import (
+    Cornered,
+    Course,
+    FeatureForm,
+    InCorner,
+    MarkerGrid,
+    MarkerRing,
+    MarkerRow,
+    Places,
+    Ring,
+    Share,
+    Solid,
+    Stretch,
+    Strip,
+)
 from kit.model.keys.values import read_line
 from kit.names import fold
-
-_READS_ALONE = re.compile(
-    r"[\d.½¼¾]|(?:at|in|on|to|by|between|behind|where|next|beside|against|touching|just|due)\b"
-    r"|half ?way|midway|(?:north|south|east|west|left|right| )+ of "
+from kit.places.values import (
+    Between,
+    Coordinates,
+    Crossing,
+    Landmark,
+    Named,
+    Pick,
+    Target,
 )
+from kit.read.tree import Parsed
 
 
-def described(piece: BoardItem, scene: Scene) -> str:
+def describe(feature: BoardItem, scene: Scene) -> str:
     """Its measures and its place, as Markdown."""
-    facts = ", ".join(filter(None, [*_measures(piece, scene), *_place(piece, scene)]))
+    facts = ", ".join(filter(None, [*_measures(feature, scene), *_place(feature, scene)]))
     sentence = f"{facts[:1].upper()}{facts[1:]}." if facts else ""
-    return " ".join(filter(None, [sentence, *piece.entry.text.split()]))
+    return " ".join(filter(None, [sentence, *feature.entry.text.split()]))
 
 
-def _measures(piece: BoardItem, scene: Scene) -> Iterator[str]:
-    entry, say, unit = piece.entry, scene.theme.say, scene.plan.board.unit
+def _measures(feature: BoardItem, scene: Scene) -> Iterator[str]:
+    entry, say, unit = feature.entry, scene.theme.say, scene.layout.board.unit
     if (side := getattr(entry, "side", "")) and fold(side) != fold(entry.name):
         yield say("for {side}", side=side)
-    if piece.kind == "placed":
-        yield say("place {count}", count=entry.count) if entry.count else say("placed by the players")
-    elif piece.per_player and piece.kind != "markers":
+    if feature.kind == "placed":
+        yield (
+            say("place {count}", count=entry.typed("count")) if entry.count else say("placed by the players")
+        )
+    elif feature.per_player and feature.kind != "markers":
         yield say("one for each player")
-    elif len(piece.parts) > 1 and not piece.is_zone:
-        yield say("{count} in all", count=len(piece.parts))
-    source = sized_by(scene.scenario, entry) if piece.kind in ("solid", "markers", "placed") else entry
+    elif len(feature.parts) > 1 and not feature.is_zone:
+        yield say("{count} in all", count=len(feature.parts))
+    source = sized_by(scene.scenario, entry) if feature.kind in ("solid", "markers", "placed") else entry
     if source and source.size and not (entry.points or entry.edge):
         width, height, single = source.size
         own = "mm" if max(width, height) < 2.5 * units.INCH and width % 9 > 1e-6 else unit
@@ -57,94 +77,101 @@ def _measures(piece: BoardItem, scene: Scene) -> Iterator[str]:
         yield say("{length} long", length=distance(entry.length, unit))
 
 
-def _located(phrase: str, scene: Scene) -> str:
-    """Coordinates in words, since they look like a size."""
-    found = COORDINATES.fullmatch(plain(phrase))
-    east, south = (
-        (distance(units.length(each), scene.plan.board.unit) for each in found.groups())
-        if found
-        else ("", "")
-    )
-    return east and scene.theme.say("{east} from the west and {south} from the north", east=east, south=south)
+def _typed(scene: Scene, phrases: Iterable[Parsed[object]], between: str = ", ") -> str:
+    """The author's own words, which `words` may translate as it does ours."""
+    say, said = scene.theme.say, []
+    for phrase in phrases:
+        # Coordinates are put in words, since they look like a size.
+        if isinstance(phrase.meaning, Coordinates):
+            east, south = (distance(each, scene.layout.board.unit) for each in phrase.meaning)
+            said.append(say("{east} from the west and {south} from the north", east=east, south=south))
+        else:
+            said.append(say(_as_spelt(scene, phrase)))
+    return between.join(said)
 
 
-def _place(piece: BoardItem, scene: Scene) -> Iterator[str]:
-    entry, say, unit = piece.entry, scene.theme.say, scene.plan.board.unit
-    within, stretch = distance(entry.within, unit), distance(entry.depth or entry.length, unit)
+def _as_spelt(scene: Scene, phrase: str) -> str:
+    """A name as its own entry spells it."""
+    entries = scene.scenario.by_name.get(fold(phrase))
+    return entries[0].name if entries else phrase
 
-    def named(phrase: str) -> str:
-        """A name as its own entry spells it."""
-        entries = scene.scenario.by_name.get(fold(phrase))
-        return entries[0].name if entries else phrase
 
-    def typed(given: Iterable[str], between: str = ", ") -> str:
-        """The author's own words, which `words` may translate as it does ours."""
-        return between.join(_located(each, scene) or say(named(each)) for each in given)
+def _place(feature: BoardItem, scene: Scene) -> Iterator[str]:
+    where, say = feature.where, scene.theme.say
+    yield from _form(where.form, feature, scene) if where.form else ()
+    if where.facing:
+        yield say("facing {place}", place=_typed(scene, [where.facing]))
+    yield _typed(scene, where.rules)
+    if feature.entry.close_up and scene.view.window[2:] == scene.layout.table.bounds[2:]:
+        yield say("shown in close-up")
 
-    if entry.along:
-        yield say("evenly along {place}", place=typed([entry.along]))
-    if entry.ring:
-        yield say("evenly round a circle {length} across", length=distance(entry.ring, unit))
-    if entry.grid:
-        yield say("in a {grid} grid", grid=entry.grid)
-    if entry.spacing:
-        yield say("{length} apart", length=distance(entry.spacing, unit))
-    if entry.start_of:
-        yield say("the first {length} of {place}", length=stretch, place=named(entry.start_of))
-    if entry.end_of:
-        yield say("the last {length} of {place}", length=stretch, place=named(entry.end_of))
-    if entry.from_:
-        start = typed([entry.from_])
-        yield (
-            say("from {start}", start=start)
-            if piece.per_player
-            else say("from {start} to {end}", start=start, end=typed(entry.to))
-        )
-    if entry.via:
-        yield say("by way of {place}", place=typed(entry.via, "; "))
-    if entry.points:
-        yield say("with corners at {place}", place=typed(entry.points, "; "))
-    if entry.of:
-        yield (
-            say("along the edge of {place}", place=named(entry.of))
-            if entry.edge
-            else say("in {place}", place=named(entry.of))
-        )
-    elif entry.edge and not (entry.depth or entry.within or entry.width or entry.size):
+
+def _form(form: FeatureForm, feature: BoardItem, scene: Scene) -> Iterator[str]:
+    entry, say = feature.entry, scene.theme.say
+    typed, long = partial(_typed, scene), partial(distance, unit=scene.layout.board.unit)
+    match form:
+        case Solid(places):
+            yield _at(scene, places)
+        case Cornered(corners):
+            yield say("with corners at {place}", place=typed(corners, "; "))
+        case Strip() | InCorner() | Share():
+            yield from _region(form, feature, scene)
+        case Ring(anchors, within, beyond):
+            if within:
+                yield say("within {length} of {place}", length=long(within), place=typed(anchors))
+            else:
+                yield say("around {place}", place=typed(anchors))
+            yield say("beyond {length}", length=long(beyond)) if beyond else ""
+        case Course(start, via, ends):
+            if feature.per_player:
+                yield say("from {start}", start=typed([start]))
+            else:
+                yield say("from {start} to {end}", start=typed([start]), end=typed(ends))
+            yield say("by way of {place}", place=typed(via, "; ")) if via else ""
+        case Stretch(path, True, depth):
+            yield say("the first {length} of {place}", length=long(depth), place=_as_spelt(scene, path))
+        case Stretch(path, False, depth):
+            yield say("the last {length} of {place}", length=long(depth), place=_as_spelt(scene, path))
+        case MarkerRow(along, spacing):
+            yield "" if isinstance(along, Course) else say("evenly along {place}", place=typed([along]))
+            yield say("{length} apart", length=long(spacing)) if spacing else ""
+            yield from _form(along, feature, scene) if isinstance(along, Course) else ()
+        case MarkerRing(middles, diameter):
+            yield say("evenly round a circle {length} across", length=long(diameter))
+            yield _at(scene, middles)
+        case MarkerGrid(frames, _, _, spacing):
+            yield say("in a {grid} grid", grid=entry.grid)
+            yield say("{length} apart", length=long(spacing)) if spacing else ""
+            yield _at(scene, frames)
+
+
+def _region(form: Strip | InCorner | Share, feature: BoardItem, scene: Scene) -> Iterator[str]:
+    entry, say, of = feature.entry, scene.theme.say, _as_spelt(scene, feature.entry.of)
+    if of:
+        yield say("along the edge of {place}", place=of) if entry.edge else say("in {place}", place=of)
+    elif isinstance(form, Strip) and not form.depth:
         yield say("at the table's edge")
-    if entry.half or entry.quarter:
-        which = typed(entry.half or entry.quarter)
-        if piece.per_player or re.match(EVERY, plain((entry.half or entry.quarter)[0])):
-            yield say("a half") if entry.half else say("a quarter")
-        else:
-            yield (
-                say("the {which} half", which=which)
-                if entry.half
-                else say("the {which} quarter", which=which)
-            )
-    centre = typed(entry.around or entry.at_)
-    if entry.within and not entry.ring:
+    if isinstance(form, Share) and (feature.per_player or form.regions[0].meaning.which is Pick.EACH):
+        yield say("a half") if entry.half else say("a quarter")
+    elif isinstance(form, Share):
+        which = _typed(scene, form.regions)
+        yield say("the {which} half", which=which) if entry.half else say("the {which} quarter", which=which)
+    elif entry.within:
+        place = say("the edge") if entry.edge else say("the corner")
         yield say(
-            "within {length} of {place}",
-            length=within,
-            place=centre or (say("the edge") if entry.edge else say("the corner")),
+            "within {length} of {place}", length=distance(entry.within, scene.layout.board.unit), place=place
         )
-    elif entry.beyond:
-        yield say("around {place}", place=centre)
-    elif fixed := [each for each in entry.at_ if not is_rule(each)]:
-        bare = _READS_ALONE.match(plain(fixed[0]))
-        if COORDINATES.fullmatch(plain(fixed[0])):
-            yield say("with its middle {place}", place=typed(fixed, "; "))
-        elif len(fixed) == 1 and plain(fixed[0]) in scene.names:
-            yield say("in the middle of {place}", place=named(fixed[0]))
-        elif plain(fixed[0]) in ("centre", "middle") and len(fixed) == 1:
-            yield say("at the centre")
-        else:
-            yield typed(fixed, "; ") if bare else say("at {place}", place=typed(fixed, "; "))
-    if entry.beyond:
-        yield say("beyond {length}", length=distance(entry.beyond, unit))
-    if entry.facing:
-        yield say("facing {place}", place=typed([entry.facing]))
-    yield typed(phrases(entry))
-    if entry.close_up:
-        yield "" if scene.view.window[2:] != scene.plan.table.bounds[2:] else say("shown in close-up")
+
+
+def _at(scene: Scene, places: Places) -> str:
+    say, words = scene.theme.say, _typed(scene, places, "; ")
+    match [phrase.meaning for phrase in places]:
+        case [Coordinates(), *_]:
+            return say("with its middle {place}", place=words)
+        case [Named()]:
+            return say("in the middle of {place}", place=_as_spelt(scene, places[0]))
+        case [Landmark.CENTRE]:
+            return say("at the centre")
+        case [first, *_] if isinstance(first, Target) and not isinstance(first, Between | Crossing):
+            return say("at {place}", place=words)
+    return words

@@ -8,7 +8,9 @@ from shapely.geometry.base import BaseGeometry
 
 from kit.drawing import Point
 from kit.findings import Finding
-from kit.model.board import Board, Feature, Zone
+from kit.model.board import Board
+from kit.model.features import Feature, Zone
+from kit.model.positions import Whereabouts
 from kit.units import MM, show
 
 # Distances closer than this count as equal.
@@ -52,6 +54,7 @@ class BoardItem:
     guides: tuple[LineString, ...] = ()  # lines that markers stand on
     allowed: Allowed | None = None
     per_player: bool = False
+    where: Whereabouts = Whereabouts()
 
     @property
     def is_zone(self) -> bool:
@@ -61,7 +64,7 @@ class BoardItem:
 class BoardLayout(NamedTuple):
     board: Board
     table: Polygon
-    pieces: tuple[BoardItem, ...]
+    features: tuple[BoardItem, ...]
     findings: tuple[Finding, ...]
 
 

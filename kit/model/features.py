@@ -1,0 +1,140 @@
+"""The keys of a zone or a feature. `positions` reads what they say of where it is."""
+
+import re
+from typing import Annotated
+
+from pydantic import PlainValidator
+
+from kit import limits, units
+from kit.findings import Code
+from kit.model.counts import OptionalCount
+from kit.model.keys.entry import Mistake, key
+from kit.model.keys.short_forms import split, written_out
+from kit.model.keys.values import (
+    Flag,
+    Length,
+    Line,
+    Prose,
+    choice,
+    list_items,
+    read_line,
+    read_measure,
+    whole,
+)
+from kit.model.things import Pictured
+from kit.read.tree import BLANK, Node, Text
+
+SHAPES = ("round", "circle", "oval", "square", "rectangle", "triangle", "diamond", "hexagon", "octagon")
+# Each ground, and other words for it.
+GROUNDS = {
+    "plain": "none open",
+    "stone": "rock cobbles paving flagstones concrete street",
+    "rubble": "ruins rocks rough",
+    "earth": "dirt mud road track",
+    "grass": "meadow moor",
+    "crops": "field fields",
+    "woods": "forest trees jungle",
+    "hill": "hills ridge",
+    "marsh": "swamp bog",
+    "sand": "desert beach",
+    "snow": "ice",
+    "water": "river stream lake pond sea",
+    "lava": "fire",
+    "planks": "bridge floorboards",
+    "pit": "chasm hole",
+    "treasure": "gold",
+    "metal": "steel deck",
+}
+_WITHIN = re.compile(r"(?P<within>[^\s].{0,20}?) (?:of|from) (?P<around>.+)", re.IGNORECASE)
+_ENDS = re.compile(r"(?P<from>.{1,300}?) to (?!the (?:left|right|\w+) of)(?P<to>.+)", re.IGNORECASE)
+_MINUS = re.compile(r"(?:^|(?:[,×]|\b(?:x|by|and|least|most|than|within)) )([-−–]\.?\d)", re.IGNORECASE)
+_FORM = re.compile(r"(.{1,30}?) (?:(square)|round|circle|across|(?:in )?diameter)", re.IGNORECASE)
+
+
+def _phrases(node: Node) -> tuple[Text, ...]:
+    return tuple(_phrase(item) for item in list_items(node))
+
+
+def _phrase(node: Node) -> Text:
+    text = read_line(node)
+    if len(text) > limits.PHRASE:
+        hint = f"The most is {limits.PHRASE} characters. Put any explanation under `text`."
+        raise Mistake(text.at, "This is too long to be a place", hint, Code.LIMIT)
+    if found := _MINUS.search(text):
+        hint = "Leave out the minus sign, and name the opposite direction if that is meant."
+        raise Mistake(text.place_of(*found.span(1)), "A distance cannot be less than nothing", hint)
+    return text
+
+
+def plain_size(size: str) -> str:
+    """`6" square` and `6" across`, as plain measures."""
+    found = _FORM.fullmatch(size)
+    return size if not found else f"{found[1]} x {found[1]}" if found[2] else found[1]
+
+
+def _size(node: Node) -> units.Size:
+    return read_measure(lambda text: units.size(plain_size(text)), node)
+
+
+def _two_in_one(_: Text, body: Node) -> Node:
+    """`within: 6" of Well`, and `from: west to east`."""
+    return split(split(body, "within", _WITHIN), "from", _ENDS)
+
+
+FeatureSize = Annotated[units.Size, PlainValidator(_size)]
+Phrase = Annotated[Text, PlainValidator(_phrase)]
+Phrases = Annotated[tuple[Text, ...], PlainValidator(_phrases)]
+Ground = Annotated[
+    str, choice(*GROUNDS, **{word: name for name in GROUNDS for word in GROUNDS[name].split()})
+]
+
+
+class Feature(Pictured):
+    """Anything on the table. The keys that it has decide what kind of thing it is."""
+
+    short = "at_"
+
+    text: Prose = key(BLANK, "A note for the map's legend.")
+    at_: Phrases = key((), 'Where it stands: centre, 4" south of Dragon. A list makes one at each place.')
+    size: FeatureSize | None = key(None, "One length for something round, or two.")
+    shape: Annotated[str, choice(*SHAPES)] = key("", "Its outline, where the size does not settle it.")
+    facing: Phrase = key(BLANK, "The way that it faces: a compass point, or a feature.")
+    angle: Annotated[int, whole(-360, 360)] = key(0, "Degrees by which it is turned clockwise.")
+    points: Phrases = key((), "The corners of a polygon, in order.")
+    edge: Phrases = key((), "The edge that it lies along: north, each edge, each player.")
+    corner: Phrases = key((), "The corner that it fills: north-east, each corner, each player.")
+    half: Phrases = key((), "The half that it fills.")
+    quarter: Phrases = key((), "The quarter that it fills.")
+    of: Phrase = key(
+        BLANK, "The feature whose edge, corner, half or quarter is meant, in place of the table."
+    )
+    depth: Length = key(0, "How far it reaches from its edge or corner, or along a path.")
+    length: Length = key(0, "How long a strip or a path is.")
+    around: Phrases = key((), "What it surrounds.")
+    within: Length = key(0, "How far it reaches from the edge of what it surrounds.")
+    beyond: Length = key(0, "How far from that edge it begins.")
+    from_: Phrase = key(BLANK, "Where a path starts.")
+    via: Phrases = key((), "Places that a path winds through.")
+    to: Phrases = key((), "Where a path ends. Several places make several paths.")
+    width: Length = key(0, "A path's width.")
+    start_of: Phrase = key(BLANK, "The path whose first stretch it covers.")
+    end_of: Phrase = key(BLANK, "The path whose last stretch it covers.")
+    count: OptionalCount = key(None, "How many: 6, 1 per player, or dice for what the players place.")
+    along: Phrase = key(BLANK, "The path, outline or edge along which markers are spaced.")
+    ring: Length = key(0, "The diameter of a ring of markers.")
+    grid: Phrase = key(BLANK, "Columns by rows of markers: 3 x 2.")
+    spacing: Length = key(0, "The gap between markers.")
+    numbered: Flag = key(False, "Whether its markers are numbered.")
+    place_: Phrases = key((), 'Rules for where players may put it: at least 10" from Dragon.')
+    at_least: Phrases = key((), 'A placement rule: 10" from Dragon.')
+    at_most: Phrases = key((), 'A placement rule: 6" from another Wolf.')
+    ground: Ground = key("", "The texture that it is drawn with.")
+    close_up: Flag = key(False, "Whether it has a map of its own.")
+    mat: Flag = key(False, "Whether to print it at true size.")
+
+    _short_forms = written_out(_two_in_one)
+
+
+class Zone(Feature):
+    side: Line = key(BLANK, "Who sets up in it. Zones of one side look alike and may overlap.")
+    shared: Flag = key(False, "Whether any number of players set up in it.")
