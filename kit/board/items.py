@@ -1,6 +1,6 @@
 """A board with every place worked out. Lengths are true size, from the north-west corner."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from shapely import LineString, Polygon
@@ -54,7 +54,7 @@ class BoardItem:
     guides: tuple[LineString, ...] = ()  # lines that markers stand on
     allowed: Allowed | None = None
     per_player: bool = False
-    where: Whereabouts = Whereabouts()
+    where: Whereabouts = field(default_factory=Whereabouts)
 
     @property
     def is_zone(self) -> bool:

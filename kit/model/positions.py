@@ -53,7 +53,7 @@ _UNSIZED = {
 
 
 class Whereabouts(NamedTuple):
-    """With rules, or with no form, the players place it. Mistakes wait here, to be reported by the checker."""
+    """With rules, or with no form, the players place it. The checker reports its mistakes."""
 
     form: forms.FeatureForm | None = None
     rules: tuple[Parsed[tuple[Limit, ...]], ...] = ()

@@ -2,8 +2,7 @@
 
 import re
 
-from kit.findings import Code, refuse
-from kit.names import did_you_mean
+from kit.findings import Code, InputError, refuse
 from kit.places.values import (
     Between,
     CentreLine,
@@ -17,6 +16,8 @@ from kit.places.values import (
     Target,
 )
 from kit.places.words import EVERY, LENGTH, PLAYER, Context, plain_words, read_bearing
+from kit.read.suggestions import unknown_name
+from kit.read.tree import Text
 
 SOME_PLACES = 'Write a place such as centre, north edge or 4" south of Tower.'
 _TABLE = r"(?:the )?(?:table|board|battlefield|map)"
@@ -34,8 +35,8 @@ def read_target(words: str, context: Context) -> Target:
     if typed := re.search(re.escape(words), at.quoted[at.column - 1 :], re.IGNORECASE):
         at, words = at._replace(column=at.column + typed.start(), width=len(words)), typed[0]
     others = [each.name for namesakes in context.names.values() for each in namesakes if each != context.own]
-    hint = did_you_mean(words, others, f"{SOME_PLACES} Or add it under `features`.")
-    refuse(at, Code.UNKNOWN_REF, f'There is no "{words}" on the board', hint)
+    message, hint = f'There is no "{words}" on the board', f"{SOME_PLACES} Or add it under `features`."
+    raise InputError(unknown_name(Text.placed(words, at), message, others, hint))
 
 
 def find_target(words: str, context: Context) -> Target | None:

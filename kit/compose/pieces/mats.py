@@ -6,7 +6,7 @@ from kit import limits
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf
 from kit.findings import Code, refuse
-from kit.names import slug
+from kit.names import FileNames
 from kit.press.sheet import BLEED
 from kit.press.tiles import tile_pages, tiling
 from kit.units import INCH
@@ -20,14 +20,9 @@ def outputs(job: Job) -> Iterator[Output]:
     from kit.figures.board.mat import mat
 
     features = [feature for feature in lay_out_board(job.scenario).features if feature.entry.mat]
-    taken: set[str] = set()
+    names = FileNames()
     for feature in [None] * board.mat + [*features]:
-        name = stem = (
-            f"mat-{(slug(feature.entry.name)[:50].rstrip('-') or 'feature') if feature else 'board'}"
-        )
-        while name in taken:
-            name = f"{stem}-{len(taken) + 1}" if name == stem else f"{name}-2"
-        taken.add(name)
+        name = names.new("mat", feature.entry.name if feature else "board")
         title = say("{name} mat", name=feature.entry.name if feature else say("Table"))
         made = mat(job.scenario, feature, job.theme, job.gallery, BLEED if job.settings.shop else 0)
         at = (feature.entry if feature else board).place("mat")
