@@ -61,9 +61,8 @@ def _same(finding: Finding) -> tuple[object, ...]:
 
 def _where(editions: list[Edition], plain: Edition) -> str:
     """The variants that these editions share, and their head counts unless the plain one is there."""
-    always = [
-        n for n in editions[0].variants if n not in plain.variants and all(n in e.variants for e in editions)
-    ]
+    shared = set.intersection(*(set(edition.variants) for edition in editions)) - set(plain.variants)
+    always = [name for name in editions[0].variants if name in shared]
     counts = sorted({edition.players for edition in editions})
     if plain.players in counts and not always:
         always = list(dict.fromkeys(name for edition in editions for name in edition.variants))

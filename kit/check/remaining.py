@@ -28,14 +28,16 @@ def with_remaining(refused: InputError, path: Path, root: Path | None) -> list[F
         if isinstance(tree, Map):
             if isinstance(refused, RecoveredError):
                 mended = {finding.at.line for finding in findings}
-                findings = findings + [each for each in _unread(tree, root) if each.at.line not in mended]
+                findings = findings + [
+                    each for each in _model_errors(tree, root) if each.at.line not in mended
+                ]
             findings = findings + _in_sound_parts(tree, root, findings)
     except InputError:
         pass  # nothing more can be told until the first errors are mended
     return in_order(findings)
 
 
-def _unread(tree: Map, root: Path) -> list[Finding]:
+def _model_errors(tree: Map, root: Path) -> list[Finding]:
     try:
         from_tree(tree, root)
     except InputError as refused:
@@ -49,11 +51,11 @@ def _in_sound_parts(tree: Map, root: Path, findings: list[Finding]) -> list[Find
     kept: list[tuple[Text, Node]] = []
     stubs: dict[int, Text] = {}
     names_lost = False
-    for (key, value), lines in zip(tree.pairs, _shares(tree, damaged), strict=True):
+    for (key, value), lines in zip(tree.pairs, _lines_by_key(tree, damaged), strict=True):
         if not lines:
             kept.append((key, value))
         elif keyword(key) in THINGS and isinstance(value, Map) and key.line not in lines:
-            pairs = list(zip(value.pairs, _shares(value, lines), strict=True))
+            pairs = list(zip(value.pairs, _lines_by_key(value, lines), strict=True))
             stubs |= {name.line + 1: name for (name, _), hurt in pairs if hurt}
             kept.append(
                 (key, Map.of([(name, name if hurt else body) for (name, body), hurt in pairs], value))
@@ -80,7 +82,7 @@ def _is_certain(finding: Finding, names_lost: bool) -> bool:
     return finding.code in _CERTAIN and not (names_lost and finding.code == Code.BAD_DICE)
 
 
-def _shares(node: Map, lines: set[int]) -> list[set[int]]:
+def _lines_by_key(node: Map, lines: set[int]) -> list[set[int]]:
     """Which of the lines fall to each of the mapping's keys."""
     starts = [key.line for key, _ in node.pairs]
     shares: list[set[int]] = [set() for _ in starts]

@@ -34,12 +34,16 @@ def check_own_theme(scenario: Scenario, root: Path) -> list[Finding]:
 
 def check_theme(theme: Theme) -> list[Finding]:
     palette = Palette(theme.colours)
-    unknown = _unknown([*palette.values.values(), *filter(None, (s.colour for s in theme.styles))], palette)
-    return in_order([*(unknown or _illegible(palette)), *_unknown_fonts(theme), *_misspelt(theme)])
+    unknown = _unknown_colours(
+        [*palette.values.values(), *filter(None, (s.colour for s in theme.styles))], palette
+    )
+    return in_order(
+        [*(unknown or _illegible_colours(palette)), *_unknown_fonts(theme), *_misspelt_names(theme)]
+    )
 
 
 def check_colours(scenario: Scenario, theme: Theme) -> list[Finding]:
-    return _unknown(_colours(scenario), Palette(theme.colours))
+    return _unknown_colours(_colours(scenario), Palette(theme.colours))
 
 
 def _colours(scenario: Scenario) -> Iterator[Text]:
@@ -50,7 +54,7 @@ def _colours(scenario: Scenario) -> Iterator[Text]:
             yield entry.colour
 
 
-def _unknown(names: Iterable[Text], palette: Palette) -> list[Finding]:
+def _unknown_colours(names: Iterable[Text], palette: Palette) -> list[Finding]:
     findings: list[Finding] = []
     sound = set()
     for name in names:
@@ -63,7 +67,7 @@ def _unknown(names: Iterable[Text], palette: Palette) -> list[Finding]:
     return in_order(findings)
 
 
-def _illegible(palette: Palette) -> Iterator[Finding]:
+def _illegible_colours(palette: Palette) -> Iterator[Finding]:
     """Maps, charts and tokens are all drawn dark on pale."""
     for name in GROUNDS:
         if lightness(palette.hex(name)) < _DARKEST_GROUND:
@@ -83,7 +87,7 @@ def _unknown_fonts(theme: Theme) -> Iterator[Finding]:
             yield unknown_name(font, f'The theme has no font "{font}"', known, hint)
 
 
-def _misspelt(theme: Theme) -> Iterator[Finding]:
+def _misspelt_names(theme: Theme) -> Iterator[Finding]:
     """A new name may be for the author's own templates, but one that is nearly ours was meant to be it."""
     used = {keyword(style.font) for style in theme.styles}
     for name in (face.name for face in theme.fonts):
@@ -92,7 +96,7 @@ def _misspelt(theme: Theme) -> Iterator[Finding]:
             yield unknown_name(name, message, default_names()["fonts"], hint)._replace(graded="warning")
     styles, colours = default_names()["styles"], default_names()["colours"]
     for kind, names, known in (
-        ("style", [each.name for each in theme.styles], [*styles, *_narrowed(styles)]),
+        ("style", [each.name for each in theme.styles], [*styles, *_card_and_book_styles(styles)]),
         ("colour", [name for name, _ in theme.colours], colours),
     ):
         for name in [each for each in names if keyword(each) not in known][:_MOST_REPORTED]:
@@ -101,5 +105,5 @@ def _misspelt(theme: Theme) -> Iterator[Finding]:
                 yield unknown_name(name, message, [close], "")._replace(graded="warning")
 
 
-def _narrowed(styles: Iterable[str]) -> list[str]:
+def _card_and_book_styles(styles: Iterable[str]) -> list[str]:
     return [f"{kind} {name}" for name in styles for kind in ("card", "book")]

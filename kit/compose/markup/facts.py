@@ -74,8 +74,7 @@ class Facts:
         """The table's size."""
         if not (board := self._scenario.board):
             return ""
-        unit = "cm" if units.is_metric(str(board.typed("size"))) else "in"
-        return " × ".join(units.show(side, unit) for side in board.size[: 1 if board.size.round else 2])
+        return " × ".join(units.show(side, board.unit) for side in board.size[: 1 if board.size.round else 2])
 
     @cached_property
     def dice(self) -> list[str]:

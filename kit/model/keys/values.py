@@ -99,7 +99,8 @@ def whole(low: int, high: int) -> PlainValidator:
         found = re.fullmatch(r"([-+−–]?)([0-9]+)(?:\.0)?", text)
         if not found:
             raise Mistake(text.at, f"{text} is not a whole number", f"Write one from {low} to {high}.")
-        number = int(found[2].lstrip("0")[:12] or 0) * (1 if found[1] in "+" else -1)
+        number = int(found[2].lstrip("0")[:12] or 0)  # twelve digits are past every limit
+        number = number if found[1] in ("", "+") else -number
         if number > high:
             raise Mistake(text.at, f"{text} is too large", f"The most is {high}.", Code.LIMIT)
         if number < low:

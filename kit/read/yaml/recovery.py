@@ -126,7 +126,7 @@ def _under_bar(lines: list[str], first: int, opening: SourceLine) -> LineFix:
 
 def _tabs(lines: list[str], first: int) -> Iterator[LineFix]:
     tabbed = {n: found[0] for n in range(first, len(lines)) if (found := re.match(r" *\t\s*", lines[n]))}
-    others = f", as are {len(tabbed) - 1} more" if len(tabbed) > 2 else ", as is one more" * (len(tabbed) - 1)
+    others = {1: "", 2: ", as is one more"}.get(len(tabbed), f", as are {len(tabbed) - 1} more")
     for width in (2, 4, 8, 6):
         changes = {n: lead.expandtabs(width) + lines[n].lstrip() for n, lead in tabbed.items()}
         hint = f"Indent with spaces, {width} for each tab:\n{changes[first]}"
