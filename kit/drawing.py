@@ -93,13 +93,44 @@ class Image(NamedTuple):
     box: Box
 
 
+class Tag:
+    """A part of a document as it is read aloud. `role` is one of PDF's: P, H2, TD, Figure and so on.
+
+    Tags compare by identity. A table and its rows list their `parts`, since an empty cell is never drawn.
+    """
+
+    __slots__ = ("description", "parent", "parts", "role")
+
+    def __init__(self, role: str, parent: "Tag | None" = None, description: str = "") -> None:
+        self.role, self.parent, self.description = role, parent, description
+        self.parts: Sequence[Tag] = ()
+
+
+# Roles of our own: a table cell that heads its column, and one that heads its row.
+COLUMN_HEAD, ROW_HEAD = "column head", "row head"
+
+
+class Passage(NamedTuple):
+    """The text from here to the next passage belongs to this tag. Text with no tag is only decoration.
+
+    `part` counts the frames that the tag's text has run through. A part that is drawn again is not read again.
+    """
+
+    tag: Tag | None
+    part: int = 0
+
+
 class Group(NamedTuple):
-    """`clip` is in the items' own coordinates. `label` names the group in an SVG."""
+    """`clip` is in the items' own coordinates. `label` names the group in an SVG.
+
+    With a `passage`, all that it draws is one figure, which is read by its tag's description.
+    """
 
     items: Sequence["Item"]
     matrix: Matrix | None = None
     clip: Outline | None = None
     label: str = ""
+    passage: Passage | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,9 +152,13 @@ class Use(NamedTuple):
 
 
 class Link(NamedTuple):
+    """It leads to the anchor named `target`, or else to a web `address`. Its words are the run after it."""
+
     box: Box
     target: str
     mention: int = 0  # tells one reference from another to the same target
+    address: str = ""
+    tag: Tag | None = None
 
 
 class Anchor(NamedTuple):
@@ -137,11 +172,15 @@ class Anchor(NamedTuple):
 
 
 class PdfFragment(NamedTuple):
-    """Items already written as PDF operators, so that they can pass between processes. Links are left out."""
+    """Items already written as PDF operators, so that they can pass between processes. Links are left out.
+
+    `passages` has one for each stretch of the operators that is marked to be read, or is None if none is marked.
+    """
 
     operators: str
     fonts: dict[str, FilePath]
     forms: "dict[str, Form | Bitmap]"
+    passages: list[Passage] | None = None
 
 
 class Form(NamedTuple):
@@ -151,7 +190,7 @@ class Form(NamedTuple):
     inside: PdfFragment
 
 
-Item = Run | Path | Image | Group | Use | Link | Anchor | PdfFragment
+Item = Run | Path | Image | Group | Use | Link | Anchor | Passage | PdfFragment
 
 
 class Drawing(NamedTuple):
@@ -176,9 +215,10 @@ def marks(items: Sequence[Item]) -> Iterator[Link | Anchor]:
         if isinstance(item, (Link, Anchor)):
             yield item
         elif isinstance(item, Group):
-            yield from (
-                _transform_mark(mark, item.matrix) if item.matrix else mark for mark in marks(item.items)
-            )
+            for mark in marks(item.items):
+                if item.passage and isinstance(mark, Link):
+                    mark = mark._replace(tag=Tag("Link", item.passage.tag, mark.tag.description if mark.tag else ""))
+                yield _transform_mark(mark, item.matrix) if item.matrix else mark
 
 
 def _transform_mark(mark: Link | Anchor, matrix: Matrix) -> Link | Anchor:

@@ -1,6 +1,8 @@
-"""Remakes the bundled fonts and icons from their npm packages. Users never need to run it.
+"""Remakes the bundled fonts, icons and colour profile. Users never need to run it.
 
-Needs npm, and: pip install fonttools opentype-feature-freezer svgelements
+Name any of fonts, icons and profile to remake only those.
+Fonts and icons need npm, and: pip install fonttools opentype-feature-freezer svgelements
+The profile needs Debian's argyll and icc-profiles-free.
 """
 
 import json
@@ -32,6 +34,7 @@ FONTS = {
     "GrenzeGotisch": ("grenze-gotisch@0.4.2", {"Regular": "600SemiBold"}),
     "Exo2": ("exo-2@0.4.2", FOUR),
 }
+COLOUR_DATA = Path("/usr/share/color/icc")
 SYMBOLS = "370-3FF,400-52F,1E00-1FFF,2000-206F,20A0-20BF,2100-22FF,2460-2469,25A0-27BF,2B00-2B1A"
 
 
@@ -96,7 +99,19 @@ def make_icons(scratch: Path) -> None:
         database.commit()
 
 
+def make_profile(scratch: Path) -> None:
+    """For coated paper on a SWOP press. Its limit is a little under 240%, since its tables are interpolated."""
+    shutil.copy(COLOUR_DATA / "TR003.ti3", scratch / "press.ti3")
+    inks = ["-qm", "-l236", "-L100", "-kr"]
+    from_screen = ["-S", str(COLOUR_DATA / "sRGB.icc"), "-cmt", "-dpp"]
+    names = ["-D", "SWOP coated, 240% ink (CGATS TR 003)", "-C", "Characterization data: CGATS TR 003"]
+    made = ["-nc", "-O", str(ASSETS / "press.icc")]
+    subprocess.run(["colprof", *inks, *from_screen, *names, *made, "press"], cwd=scratch, check=True)
+
+
+MAKERS = {"fonts": make_fonts, "icons": make_icons, "profile": make_profile}
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        make_fonts(Path(scratch))
-        make_icons(Path(scratch))
+        for name in sys.argv[1:] or MAKERS:
+            MAKERS[name](Path(scratch))
