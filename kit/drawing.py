@@ -113,11 +113,14 @@ COLUMN_HEAD, ROW_HEAD = "column head", "row head"
 class Passage(NamedTuple):
     """The text from here to the next passage belongs to this tag. Text with no tag is only decoration.
 
-    `part` counts the frames that the tag's text has run through. A part that is drawn again is not read again.
+    `part` tells apart the pieces of a tag's text. One drawn again, as a table's head is, is read once.
     """
 
     tag: Tag | None
     part: int = 0
+
+
+END_OF_PASSAGE = Passage(None)
 
 
 class Group(NamedTuple):
@@ -174,7 +177,7 @@ class Anchor(NamedTuple):
 class PdfFragment(NamedTuple):
     """Items already written as PDF operators, so that they can pass between processes. Links are left out.
 
-    `passages` has one for each stretch of the operators that is marked to be read, or is None if none is marked.
+    `passages` has one for each stretch that is marked to be read. It is None if the operators have no marks.
     """
 
     operators: str
@@ -217,7 +220,9 @@ def marks(items: Sequence[Item]) -> Iterator[Link | Anchor]:
         elif isinstance(item, Group):
             for mark in marks(item.items):
                 if item.passage and isinstance(mark, Link):
-                    mark = mark._replace(tag=Tag("Link", item.passage.tag, mark.tag.description if mark.tag else ""))
+                    mark = mark._replace(
+                        tag=Tag("Link", item.passage.tag, mark.tag.description if mark.tag else "")
+                    )
                 yield _transform_mark(mark, item.matrix) if item.matrix else mark
 
 

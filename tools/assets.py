@@ -100,7 +100,7 @@ def make_icons(scratch: Path) -> None:
 
 
 def make_profile(scratch: Path) -> None:
-    """For coated paper on a SWOP press. Its limit is a little under 240%, since its tables are interpolated."""
+    """For coated paper on a SWOP press. The limit is under 240%, since its tables are interpolated."""
     shutil.copy(COLOUR_DATA / "TR003.ti3", scratch / "press.ti3")
     inks = ["-qm", "-l236", "-L100", "-kr"]
     from_screen = ["-S", str(COLOUR_DATA / "sRGB.icc"), "-cmt", "-dpp"]

@@ -1,14 +1,19 @@
-"""Drawings as PDF page operators. They belong to no one file: fonts and art are named by their content.
+"""Drawings as PDF page operators. They belong to no one file: fonts and art are named by their content,
+and colours and the marks for reading aloud are left for the file's writer to fill in.
 
 reportlab's text objects cost more than all the rest of a build, so each word's operators are made once here.
 """
 
+import math
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 
 from kit.drawing import (
+    END_OF_PASSAGE,
     INHERIT,
+    Passage,
     Anchor,
     Bitmap,
     FontFace,
@@ -28,17 +33,41 @@ from kit.drawing import (
     pairs,
 )
 from kit.memo import Memo
+from kit.render.colours import Paint
 
 # Starts each change of pen. Characters beyond ASCII stand as they are, until a file gives them codes.
 PEN = "\n/F"
 ESCAPED = {"(": r"\050", ")": r"\051", "\\": r"\134"}
 
+# Text never holds a line break, so none of these can be mistaken for it.
+_INK = re.compile(r"\n(.#\w{6})")
+READ = "\n/Read BDC"
+DECORATION = "\n/Artifact BMC"
+_END_MARK = "\nEMC"
+_LINE_END = "\n( )Tj"  # so that words on two lines are not read as one
+
+# Printers' small text is 24 pt or less, and a chapter may yet shrink by a twentieth to fit its pages.
+_SMALL_TEXT = 24 / 0.95
+_HYPHENS = ("-", "–", "—", "/")
+
 _VERBS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
 
 _hundredths: Memo[int, str] = Memo(lambda count: f"{count / 100:.2f}".rstrip("0").rstrip("."))
-_colours: Memo[str, str] = Memo(
-    lambda colour: " ".join(f"{part / 255:.3f}".lstrip("0") for part in bytes.fromhex(colour[1:]))
-)
+_fills: Memo[str, str] = Memo(lambda colour: f"\n{Paint.FILL}{colour} ")
+_strokes: Memo[str, str] = Memo(lambda colour: f"\n{Paint.STROKE}{colour} ")
+
+
+def with_inks(operators: str, inks: Memo[str, str]) -> str:
+    """`inks` gives the operator for a kind of paint that is followed by its colour."""
+    parts = _INK.split(operators)
+    parts[1::2] = map(inks.__getitem__, parts[1::2])
+    return "".join(parts)
+
+
+def _without_marks(operators: str) -> str:
+    for mark in (READ, DECORATION, _END_MARK, _LINE_END):
+        operators = operators.replace(mark, "")
+    return operators
 
 
 def _content_name(content: bytes) -> str:
@@ -59,11 +88,12 @@ def _font(face: FontFace) -> tuple[str, Memo[str, str]]:
     )
 
 
-def _pen(pen: Pen) -> tuple[str, str, str, Callable[[str], str]]:
-    """Its font's name, the operators that choose the font and the ink, and what writes a word."""
+def _pen(pen: Pen) -> tuple[str, str, tuple[str, str], Callable[[str], str]]:
+    """Its font's name, what chooses the font, what chooses its ink as small and large text, and its words."""
     name, words = _font(pen.font)
-    font = f"/F{name}+0 {_hundredths[round(pen.size * 100)]} Tf"
-    return name, font, f"{_colours[pen.colour]} rg {pen.tracking:.3g} Tc", words.__getitem__
+    font = f"{PEN}{name}+0 {_hundredths[round(pen.size * 100)]} Tf"
+    small, large = (f"\n{paint}{pen.colour} {pen.tracking:.3g} Tc" for paint in (Paint.SMALL_TEXT, Paint.FILL))
+    return name, font, (small, large), words.__getitem__
 
 
 def _outline(outline: Outline) -> str:
@@ -77,14 +107,75 @@ def _path_operators(path: Path) -> str:
     outline, fill, stroke, width, dash, even_odd, rounded = path
     if not outline[0] or not (fill or stroke):
         return ""
-    setting = f"{_colours[fill]} rg " if fill and fill != INHERIT else ""
+    setting = _fills[fill] if fill and fill != INHERIT else ""
     paint = (("B" if stroke else "f") + "*" * even_odd) if fill else "S"
     if stroke:
-        setting += f"{_colours[stroke]} RG {width:.3f} w "
+        setting += f"{_strokes[stroke]}{width:.3f} w "
         if dash or rounded:
             pattern = " ".join(f"{each:.2f}" for each in dash)
             return f"q {setting}[{pattern}]0 d {rounded:d} J {rounded:d} j {_outline(outline)}{paint} Q"
     return f"{setting}{_outline(outline)}{paint}"
+
+
+class _TextMarker:
+    """Puts each run of one list of items in the marked stretch of its passage, or of its link."""
+
+    def __init__(self, out: list[str], passages: list[Passage]) -> None:
+        self.out, self.passages = out, passages
+        self.passage = self.linked = END_OF_PASSAGE
+        self.is_link_next, self.last_text = False, ""
+        self.open: Passage | None = None
+
+    def link(self, link: Link) -> None:
+        if link.tag:
+            self.is_link_next = True
+            if self.linked.tag is not link.tag:
+                self.linked = Passage(link.tag, self.passage.part)
+
+    def before_run(self, text: str, follows: bool) -> None:
+        passage = self.passage
+        if not follows and self.last_text and self.open and passage.tag and not self.last_text.endswith(_HYPHENS):
+            self.out.append(_LINE_END)
+        self.last_text = text
+        if self.is_link_next:
+            passage, self.is_link_next = self.linked, False
+        if passage is not self.open:
+            self.close()
+            self.open = passage
+            if passage.tag:
+                self.out.append(READ)
+                self.passages.append(passage)
+            else:
+                self.out.append(DECORATION)
+
+    def close(self) -> None:
+        if self.open:
+            self.out.append(_END_MARK)
+            self.open = None
+
+
+def _end_text(out: list[str], stretch: float, marker: _TextMarker | None) -> None:
+    if marker:
+        marker.close()
+    out.append("\n0 Tw ET" if stretch else "\nET")
+
+
+def _marks_itself(item: Item) -> bool:
+    if type(item) is Group:
+        return item.passage is None
+    return type(item) is PdfFragment and item.passages is not None
+
+
+def _join(fragment: PdfFragment, out: list[str], needs: PdfFragment) -> None:
+    needs.fonts.update(fragment.fonts)
+    needs.forms.update(fragment.forms)
+    if fragment.passages is None:
+        out.append(fragment.operators)
+    elif needs.passages is None:
+        out.append(_without_marks(fragment.operators))
+    else:
+        out.append(fragment.operators)
+        needs.passages.extend(fragment.passages)
 
 
 class OperatorWriter:
@@ -94,70 +185,84 @@ class OperatorWriter:
         self.pens, self.forms = Memo(_pen), Memo(self._form)
         self.fine: Memo[float, str] = Memo(lambda value: f"{value:.5f}".rstrip("0").rstrip("."))
 
-    def cast(self, items: Sequence[Item]) -> PdfFragment:
+    def cast(self, items: Sequence[Item], tagged: bool = False) -> PdfFragment:
+        """With `tagged`, all that is drawn is marked either to be read or as decoration."""
         out: list[str] = []
-        needs = PdfFragment("", {}, {})
-        self._items(items, out, needs)
-        return PdfFragment("\n".join(out), needs.fonts, needs.forms)
+        needs = PdfFragment("", {}, {}, [] if tagged else None)
+        self._items(items, out, needs, 1.0)
+        return needs._replace(operators="".join(out))
 
-    def _items(self, items: Sequence[Item], out: list[str], needs: PdfFragment) -> None:
+    def _items(self, items: Sequence[Item], out: list[str], needs: PdfFragment, scale: float) -> None:
         add, number, pens, fonts = out.append, _hundredths, self.pens, needs.fonts
         pen, ink, stretch, last_x, last_y = None, "", 0.0, 0, 0
+        marker = None if needs.passages is None else _TextMarker(out, needs.passages)
         for item in items:
             if type(item) is Run:
                 x, y, text, own, wider, follows = item
-                follows = follows and pen is not None
+                if pen is None:
+                    add("\nBT 1 0 0 -1 0 0 Tm")
+                    ink, last_x, last_y, follows = "", 0, 0, False
+                if marker:
+                    marker.before_run(text, follows)
                 if own is not pen:
-                    if pen is None:
-                        add("BT 1 0 0 -1 0 0 Tm")
-                        ink, last_x, last_y = "", 0, 0
                     pen = own
-                    name, font, own_ink, word = pens[pen]
+                    name, font, inks, word = pens[pen]
                     fonts[name] = pen.font.path
                     add(font)
+                    own_ink = inks[pen.size * scale > _SMALL_TEXT]
                     if own_ink != ink:
                         add(ink := own_ink)
                 if wider != stretch:
                     stretch = wider
-                    add(f"{number[round(wider * 100)]} Tw")
+                    add(f"\n{number[round(wider * 100)]} Tw")
                 text = " ".join(map(word, text.split(" ")))
                 if follows:
-                    add(f"[({text})]TJ")
+                    add(f"\n[({text})]TJ")
                     continue
                 x, y = round(x * 100), round(y * 100)
-                add(f"{number[x - last_x]} {number[last_y - y]} Td[({text})]TJ")
+                add(f"\n{number[x - last_x]} {number[last_y - y]} Td[({text})]TJ")
                 last_x, last_y = x, y
-            elif type(item) is not Link and type(item) is not Anchor:
+            elif type(item) is Passage:
+                if marker:
+                    marker.passage, marker.linked, marker.last_text = item, END_OF_PASSAGE, ""
+            elif type(item) is Link:
+                if marker:
+                    marker.link(item)
+            elif type(item) is not Anchor:
                 if pen:
-                    add("0 Tw ET" if stretch else "ET")
+                    _end_text(out, stretch, marker)
                     pen, stretch = None, 0.0
-                self._shape(item, out, needs)
+                self._shape(item, out, needs, scale)
         if pen:
-            add("0 Tw ET" if stretch else "ET")
+            _end_text(out, stretch, marker)
 
-    def _shape(self, item: Item, out: list[str], needs: PdfFragment) -> None:
-        if type(item) is Use:
-            symbol, x, y, scale, colour = item
+    def _shape(self, item: Item, out: list[str], needs: PdfFragment, scale: float) -> None:
+        if needs.passages is not None and not _marks_itself(item):
+            passage = item.passage if type(item) is Group else None
+            out.append(READ if passage else DECORATION)
+            needs.passages.extend([passage] if passage else [])
+            self._shape(item, out, PdfFragment("", needs.fonts, needs.forms), scale)
+            out.append(_END_MARK)
+        elif type(item) is Use:
+            symbol, x, y, own_scale, colour = item
             name, needs.forms[name] = self.forms[symbol]
-            fill = f"{_colours[colour]} rg " if colour and colour != INHERIT else ""
-            size, left, top = self.fine[scale], _hundredths[round(x * 100)], _hundredths[round(y * 100)]
-            out.append(f"q {fill}{size} 0 0 {size} {left} {top} cm/FormXob.{name} Do Q")
+            fill = _fills[colour] if colour and colour != INHERIT else ""
+            size, left, top = self.fine[own_scale], _hundredths[round(x * 100)], _hundredths[round(y * 100)]
+            out.append(f"\nq {fill}{size} 0 0 {size} {left} {top} cm/FormXob.{name} Do Q")
         elif type(item) is Path:
-            out.append(_path_operators(item))
+            out.append("\n" + _path_operators(item))
         elif type(item) is Group:
-            out.append(f"q {self._matrix(item.matrix)}" if item.matrix else "q")
+            out.append(f"\nq {self._matrix(item.matrix)}" if item.matrix else "\nq")
             if item.clip:
-                out.append(_outline(item.clip) + "W* n")
-            self._items(item.items, out, needs)
-            out.append("Q")
+                out.append(f"\n{_outline(item.clip)}W* n")
+            self._items(item.items, out, needs, scale * math.hypot(*item.matrix[:2]) if item.matrix else scale)
+            out.append("\nQ")
         elif type(item) is PdfFragment:
-            out.append(item.operators)
-            needs.fonts.update(item.fonts)
-            needs.forms.update(item.forms)
+            _join(item, out, needs)
         elif type(item) is Image:
             name, needs.forms[name] = self.forms[item.bitmap]
             x, y, width, height = item.box
-            out.append(f"q {self._matrix((width, 0, 0, -height, x, y + height))}/FormXob.{name} Do Q")
+            out.append(f"\nq {self._matrix((width, 0, 0, -height, x, y + height))}/FormXob.{name} Do Q")
 
     def _matrix(self, matrix: Matrix) -> str:
         # 0.0 and -0.0 are one key, so adding 0.0 keeps the result from depending on which came first.

@@ -155,16 +155,21 @@ class MarkupCompiler:
                 self._spans(child, style, None, spans)
             else:
                 if spans:
-                    contents.append(
-                        Paragraph(spans, style.but(below=0) if child.tag == "br" else style, self.hyphenate)
-                    )
+                    contents.append(self.paragraph(spans, style.but(below=0) if child.tag == "br" else style))
                     spans = []
                 contents.append(self.content(child, style))
             if child.tail and (spans or not child.tail.isspace()):
                 spans.append(StyledText(one_line(child.tail), style))
         if spans:
-            contents.append(Paragraph(spans, style, self.hyphenate))
+            contents.append(self.paragraph(spans, style))
         return contents[0] if len(contents) == 1 else Column(contents)
+
+    def paragraph(self, spans: list[StyledText], style: Style) -> Paragraph:
+        return Paragraph(spans, style, self.hyphenate)
+
+    def marker(self, item: Element, text: str, style: Style) -> Paragraph:
+        """The bullet or number of a list's item."""
+        return plain_paragraph(text, style)
 
     def _spans(self, element: Element, style: Style, link: Link | None, spans: list[StyledText]) -> None:
         tag, outer = element.tag, style
@@ -211,7 +216,7 @@ class MarkupCompiler:
         for count, item in enumerate(element, start):
             mark = f"{count}." if "start" in element.attrib else element.get("marker", "•")
             mark = item.get("marker", mark)
-            rows.append(TableRow([plain_paragraph(mark, marker), self.content(item, style)]))
+            rows.append(TableRow([self.marker(item, mark, marker), self.content(item, style)]))
         if not rows:
             return NOTHING
         table = Table(

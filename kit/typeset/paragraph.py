@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from kit.drawing import Box, Item, Link, Run, pairs
+from kit.drawing import END_OF_PASSAGE, Box, Item, Link, Passage, Run, Tag, pairs
 from kit.typeset.blocks import TALL, Block, Content
 from kit.typeset.styles import Style
 
@@ -34,6 +34,8 @@ class StyledText(NamedTuple):
 
 class Paragraph(Content):
     """Words, each with the span that it is in and where it starts along one endless line."""
+
+    tag: Tag | None = None
 
     def __init__(
         self, spans: Iterable[StyledText], style: Style, hyphenate: Hyphenator | None = None
@@ -76,6 +78,8 @@ class Paragraph(Content):
 class Phrase(Block, Content):
     """Text in one font. Most cells and labels fit on one line, and then need no paragraph."""
 
+    tag: Tag | None = None
+
     def __init__(self, words: list[str], style: Style, hyphenate: Hyphenator | None) -> None:
         self.text, self.style, self.hyphenate = " ".join(words), style, hyphenate
         widths = list(map(style.spaced.__getitem__, words))
@@ -85,16 +89,22 @@ class Phrase(Block, Content):
 
     @cached_property
     def paragraph(self) -> Paragraph:
-        return Paragraph([StyledText(self.text, self.style)], self.style, self.hyphenate)
+        paragraph = Paragraph([StyledText(self.text, self.style)], self.style, self.hyphenate)
+        paragraph.tag = self.tag
+        return paragraph
 
     def lay(self, width: float, height: float = TALL) -> Block:
         return self if self.most <= width else self.paragraph.lay(width)
 
     def draw(self, x: float, y: float, out: list[Item]) -> None:
-        out.append(Run(x, y + self.style.baseline, self.text, self.style.pen, self.style.widening))
+        run = Run(x, y + self.style.baseline, self.text, self.style.pen, self.style.widening)
+        if self.tag:
+            out += (Passage(self.tag), run, END_OF_PASSAGE)
+        else:
+            out.append(run)
 
 
-def text_content(text: str, style: Style, hyphenate: Hyphenator | None) -> Content:
+def text_content(text: str, style: Style, hyphenate: Hyphenator | None) -> Phrase | Paragraph:
     """Text in one style."""
     if style.is_simple and text.isascii() and len(text) < 80 and (words := text.split()):
         return Phrase(words, style, hyphenate)
@@ -111,7 +121,7 @@ class _Breaker:
     def __init__(self, paragraph: Paragraph, width: float) -> None:
         self.style, self.spans, self.glued = paragraph.style, paragraph.spans, paragraph.glued
         self.words, self.owners, self.starts = paragraph.words[:], paragraph.owners[:], paragraph.starts[:]
-        self.width, self.hyphenate = width, paragraph.hyphenate
+        self.width, self.hyphenate, self.tag = width, paragraph.hyphenate, paragraph.tag
 
     def lines(self) -> Iterator[tuple[int, int, float]]:
         """Each line's first word, the word after its last, and its natural width."""
@@ -224,6 +234,8 @@ class Lines(Block):
         style, words, owners, starts, spans = text.style, text.words, text.owners, text.starts, text.spans
         y += style.baseline
         aligned = style.align != "left"
+        if text.tag:
+            out.append(Passage(text.tag, self.first))
         for first, end, natural in self.lines[self.first : self.end]:
             left, stretch = x - starts[first], 0.0
             if aligned:
@@ -248,6 +260,8 @@ class Lines(Block):
                     left += stretch * (run.count(" ") + run.count("\u00a0"))
                 first = stop
             y += style.line_height
+        if text.tag:
+            out.append(END_OF_PASSAGE)
 
     def _align(self, first: int, end: int, natural: float) -> tuple[float, float]:
         """A line's indent, and how much each of its spaces grows."""

@@ -130,7 +130,12 @@ class _FigurePart(Block):
     def __init__(self, inner: Block, passage: Passage) -> None:
         self.inner, self.passage = inner, passage
         self.height, self.above, self.below = inner.height, inner.above, inner.below
-        self.keep, self.clings, self.floats, self.hollow = inner.keep, inner.clings, inner.floats, inner.hollow
+        self.keep, self.clings, self.floats, self.hollow = (
+            inner.keep,
+            inner.clings,
+            inner.floats,
+            inner.hollow,
+        )
 
     def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
         parts = self.inner.split(room, forced)
