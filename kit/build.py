@@ -11,7 +11,7 @@ from kit.drawing import Drawing
 from kit.findings import Code, refuse
 from kit.names import keyword
 from kit.read.files import read_source
-from kit.render.pdf import BadFont, to_pdf
+from kit.render.pdf import BadFont, PdfOptions, to_pdf
 from kit.resolve.library import mapping
 from kit.units import INCH
 
@@ -58,7 +58,7 @@ def _need_few_pixels(kit: Plan, pictures: Iterable[Drawing], dpi: float) -> None
 def _pdf(kit: Plan, pdf: Pdf) -> bytes:
     title = f"{kit.title}: {pdf.title}" if pdf.title else kit.title
     try:
-        return to_pdf(_count_pages(kit, pdf), title, kit.author, kit.language, pdf.linked)
+        return to_pdf(_count_pages(kit, pdf), title, PdfOptions(kit.author, kit.language, linked=pdf.linked))
     except BadFont as error:
         message = f"The font {error.path.name} cannot be embedded: {error}"
         refuse(kit.at, Code.BAD_FONT, message, "Use a TrueType font that allows embedding.")

@@ -17,6 +17,7 @@ class Pdf(NamedTuple):
     in_kit: bool = True  # whether kit.pdf holds it too
     linked: bool = False
     each_table: bool = False  # it holds one set, which kit.pdf repeats for each table
+    optional: bool = False  # the game can be played without it
 
 
 class Svg(NamedTuple):

@@ -1,5 +1,6 @@
 """Several pieces as one print job, behind a first page that says what to print, cut and bring."""
 
+import math
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -17,6 +18,8 @@ class ListedPiece(NamedTuple):
     first: int
     last: int
     two_sided: bool
+    sheets: int
+    optional: bool
 
 
 def join_pieces(job: Job, name: str, title: str, template: str, pieces: Sequence[Pdf]) -> Pdf:
@@ -45,7 +48,11 @@ def _gather(job: Job, pieces: Sequence[Pdf], before: int) -> tuple[list[Drawing]
         if piece.two_sided and (before + len(pages)) % 2:
             pages.append(_blank(first))
         start = before + len(pages) + 1
-        listing.append(ListedPiece(piece.title, piece.advice, start, start + len(rest), piece.two_sided))
+        last = start + len(rest)
+        sheets = math.ceil((1 + len(rest)) / (2 if piece.two_sided else 1))
+        listing.append(
+            ListedPiece(piece.title, piece.advice, start, last, piece.two_sided, sheets, piece.optional)
+        )
         pages += [first._replace(items=[Anchor(0, 12, f"piece-{number}", piece.title), *first.items]), *rest]
     return pages, listing
 
