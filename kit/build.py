@@ -58,7 +58,11 @@ def _need_few_pixels(kit: Plan, pictures: Iterable[Drawing], dpi: float) -> None
 def _pdf(kit: Plan, pdf: Pdf) -> bytes:
     title = f"{kit.title}: {pdf.title}" if pdf.title else kit.title
     try:
-        return to_pdf(_count_pages(kit, pdf), title, PdfOptions(kit.author, kit.language, linked=pdf.linked))
+        return to_pdf(
+            _count_pages(kit, pdf),
+            title,
+            PdfOptions(kit.author, kit.language, linked=pdf.linked, tagged=pdf.tagged),
+        )
     except BadFont as error:
         message = f"The font {error.path.name} cannot be embedded: {error}"
         refuse(kit.at, Code.BAD_FONT, message, "Use a TrueType font that allows embedding.")

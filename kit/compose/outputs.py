@@ -18,6 +18,7 @@ class Pdf(NamedTuple):
     linked: bool = False
     each_table: bool = False  # it holds one set, which kit.pdf repeats for each table
     optional: bool = False  # the game can be played without it
+    tagged: bool = False  # it is for a screen, and its pages are from a `tagged` job
 
 
 class Svg(NamedTuple):

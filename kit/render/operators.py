@@ -13,7 +13,6 @@ from hashlib import blake2b
 from kit.drawing import (
     END_OF_PASSAGE,
     INHERIT,
-    Passage,
     Anchor,
     Bitmap,
     FontFace,
@@ -24,6 +23,7 @@ from kit.drawing import (
     Link,
     Matrix,
     Outline,
+    Passage,
     Path,
     PdfFragment,
     Pen,
@@ -92,7 +92,9 @@ def _pen(pen: Pen) -> tuple[str, str, tuple[str, str], Callable[[str], str]]:
     """Its font's name, what chooses the font, what chooses its ink as small and large text, and its words."""
     name, words = _font(pen.font)
     font = f"{PEN}{name}+0 {_hundredths[round(pen.size * 100)]} Tf"
-    small, large = (f"\n{paint}{pen.colour} {pen.tracking:.3g} Tc" for paint in (Paint.SMALL_TEXT, Paint.FILL))
+    small, large = (
+        f"\n{paint}{pen.colour} {pen.tracking:.3g} Tc" for paint in (Paint.SMALL_TEXT, Paint.FILL)
+    )
     return name, font, (small, large), words.__getitem__
 
 
@@ -134,7 +136,13 @@ class _TextMarker:
 
     def before_run(self, text: str, follows: bool) -> None:
         passage = self.passage
-        if not follows and self.last_text and self.open and passage.tag and not self.last_text.endswith(_HYPHENS):
+        if (
+            not follows
+            and self.last_text
+            and self.open
+            and passage.tag
+            and not self.last_text.endswith(_HYPHENS)
+        ):
             self.out.append(_LINE_END)
         self.last_text = text
         if self.is_link_next:
@@ -255,7 +263,9 @@ class OperatorWriter:
             out.append(f"\nq {self._matrix(item.matrix)}" if item.matrix else "\nq")
             if item.clip:
                 out.append(f"\n{_outline(item.clip)}W* n")
-            self._items(item.items, out, needs, scale * math.hypot(*item.matrix[:2]) if item.matrix else scale)
+            self._items(
+                item.items, out, needs, scale * math.hypot(*item.matrix[:2]) if item.matrix else scale
+            )
             out.append("\nQ")
         elif type(item) is PdfFragment:
             _join(item, out, needs)

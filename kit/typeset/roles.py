@@ -104,9 +104,21 @@ def _tag_links(spans: Sequence[StyledText], paragraph: Tag) -> Iterator[StyledTe
         yield span
 
 
-class DescribedFigure(Content):
-    """Content that is read as one figure. With `by_its_words`, what it prints follows the description."""
+def as_figure(
+    compiler: MarkupCompiler, content: Content, description: str, by_its_words: bool = False
+) -> Content:
+    """Content that is read as its description, followed with `by_its_words` by all that it prints."""
+    if not isinstance(compiler, TaggingCompiler) or content is NOTHING:
+        return content
+    return _Figure(content, description, compiler.parent, by_its_words)
 
+
+def figure_group(items: Sequence[Item], description: str) -> Group:
+    """The same for art that is drawn straight on to a page, such as a cover's."""
+    return Group(items, passage=Passage(Tag("Figure", None, description)))
+
+
+class _Figure(Content):
     def __init__(self, inner: Content, description: str, parent: Tag | None, by_its_words: bool) -> None:
         self.inner, self.description, self.parent = inner, description, parent
         self.by_its_words, self.least, self.most = by_its_words, inner.least, inner.most

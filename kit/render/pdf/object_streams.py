@@ -1,4 +1,4 @@
-"""Adding many small objects to a finished PDF file, compressed. reportlab would write each one out in full."""
+"""Adding many small objects to a finished PDF file, compressed. reportlab writes each one in full."""
 
 import struct
 import zlib

@@ -59,7 +59,7 @@ class Structure:
         return "".join(written)
 
     def objects(self, root: int, first: int) -> Iterator[tuple[int, str]]:
-        """Each object's number and text. `root` is kept for the tree's root, and all from `first` are free."""
+        """Each object's number and text. `root` is kept for the root, and all from `first` are free."""
         tree, owners = _Tree(first), []
         for page in self._pages:
             marked = [tree.add_content(tag, page.number, mark) for mark, tag in enumerate(page.tags)]

@@ -81,7 +81,9 @@ class PdfWriter:
         made = self.document.Pages.pages[-1]
         if self.structure:
             metadata.add_key(made, "Tabs", "/S")
-            metadata.add_key(made, "StructParents", self.structure.start_page(object_number(self.document, made)))
+            metadata.add_key(
+                made, "StructParents", self.structure.start_page(object_number(self.document, made))
+            )
             operators = self.structure.number_marks(operators, fragment.passages or [])
         self._annotate(made, [each for each in found if isinstance(each, Link) and can_be_followed(each)])
         made.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}))
@@ -119,7 +121,9 @@ class PdfWriter:
         operators = with_inks(self.fonts.encode(fragment), self.inks)
         for name, art in fragment.forms.items():
             if not self.canvas.hasForm(name):
-                self.document.addForm(name, self._picture(name, art) if isinstance(art, Bitmap) else self._form(art))
+                self.document.addForm(
+                    name, self._picture(name, art) if isinstance(art, Bitmap) else self._form(art)
+                )
         return operators
 
     def _ink(self, wanted: str) -> str:
@@ -135,7 +139,12 @@ class PdfWriter:
 
     def _form(self, form: Form) -> PDFStream:
         operators = self._take(form.inside)
-        keys = {"Type": "/XObject", "Subtype": "/Form", "BBox": PDFArray(form.bounds), "Filter": "/FlateDecode"}
+        keys = {
+            "Type": "/XObject",
+            "Subtype": "/Form",
+            "BBox": PDFArray(form.bounds),
+            "Filter": "/FlateDecode",
+        }
         keys["Resources"] = self.resources[frozenset(form.inside.forms)]
         return PDFStream(PDFDictionary(keys), zlib.compress(operators.encode("ascii")))
 
