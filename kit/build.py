@@ -61,7 +61,7 @@ def _pdf(kit: Plan, pdf: Pdf) -> bytes:
         return to_pdf(
             _count_pages(kit, pdf),
             title,
-            PdfOptions(kit.author, kit.language, linked=pdf.linked, tagged=pdf.tagged),
+            PdfOptions(kit.author, kit.language or "en-GB", linked=pdf.linked, tagged=pdf.tagged),
         )
     except BadFont as error:
         message = f"The font {error.path.name} cannot be embedded: {error}"

@@ -1,0 +1,1 @@
+"""The files that one printer or program takes."""
