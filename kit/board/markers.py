@@ -21,7 +21,7 @@ from kit.model.forms import Course, MarkerGrid, MarkerRing, MarkerRow
 def fixed_count(resolver: BoardResolver) -> int | None:
     """Its `count`, unless that is left to dice."""
     count = resolver.entry.count
-    return count.total(resolver.players) if count and not count.dice else None
+    return count.total(resolver.players) if count and count.is_fixed else None
 
 
 def _count(resolver: BoardResolver, times: int) -> int:

@@ -19,39 +19,59 @@ from kit.read.yaml.line_fixes import retyped
 
 ENOUGH = Fraction(95, 100)
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_NUMBER = "|".join(("[0-9]+", *_NUMBERS))
 
 
 class Amount(NamedTuple):
-    """Of dice, `number` is the most that are needed."""
+    """Of a range or dice, `number` is the most that are needed. `per` is player, side or a side's name."""
 
     number: int
-    per_player: bool = False
+    per: str = ""
+    least: int | None = None  # of a range
     dice: str = ""
 
-    def total(self, players: int) -> int:
-        return self.number * players if self.per_player else self.number
+    @property
+    def is_fixed(self) -> bool:
+        return self.least is None and not self.dice
+
+    def total(self, heads: int) -> int:
+        """`heads` is how many there are of what it is counted for."""
+        return self.number * heads if self.per else self.number
 
 
 def read_count(node: Node) -> Amount:
     text = read_line(node)
     words, each = re.subn(r" (?:per|a|for each|for every) player$", "", fold(text))
-    amount = words.removeprefix("enough for ")
-    per_other = re.fullmatch(r"(\w+) (?:each|(?:per|for each) .+)", amount)
-    dice = ""
-    if amount in _NUMBERS:
-        number = _NUMBERS.index(amount) + 1
-    elif re.fullmatch("[0-9]+", amount):
-        number = int(amount.lstrip("0")[:12] or 0)
-    elif not per_other and (amount != words or re.search("d ?[0-9%]", amount)):
-        dice = amount.upper()
-        number = _enough(text, dice, Fraction(1) if amount == words else ENOUGH)
-    else:
-        edit = retyped(text, f"{text.split()[0]} per player") if per_other else None
-        hint = "Write 6, or 4 per player, or enough for 3D6."
-        raise Mistake(text.at, f"{text} is not a count", hint, edit=edit)
-    if number > limits.COUNT:
+    amount = _read_amount(words, text)
+    if amount.number > limits.COUNT:
         raise Mistake(text.at, f"{text} is too many", f"The most is {limits.COUNT:,}.", Code.LIMIT)
-    return Amount(number, bool(each), dice)
+    return amount._replace(per="player" if each else "")
+
+
+def _read_amount(words: str, text: Text) -> Amount:
+    if re.fullmatch(_NUMBER, words):
+        return Amount(_number(words))
+    if found := re.fullmatch(rf"(?:up to|at most) ({_NUMBER})", words):
+        return Amount(_number(found[1]), least=0)
+    if found := re.fullmatch(rf"(?:between )?({_NUMBER})(?: ?[-‐‑‒–—−] ?| to | or | and )({_NUMBER})", words):
+        least, most = map(_number, found.groups())
+        if least > most:
+            edit = retyped(text, text.replace(found[0], f"{most}-{least}"))
+            raise Mistake(text.at, f"{text} runs backwards", "Put the smaller number first.", edit=edit)
+        return Amount(most, least=least)
+    dice = words.removeprefix("enough for ")
+    per_other = re.fullmatch(r"(\S+) (?:each|(?:per|for each) .+)", text)
+    if not per_other and (dice != words or re.search("d ?[0-9%]", dice)):
+        confidence = Fraction(1) if dice == words else ENOUGH
+        return Amount(_enough(text, dice.upper(), confidence), dice=dice.upper())
+    edit = retyped(text, f"{per_other[1]} per player") if per_other else None
+    raise Mistake(
+        text.at, f"{text} is not a count", "Write 6, 3-6, 4 per player, or enough for 3D6.", edit=edit
+    )
+
+
+def _number(word: str) -> int:
+    return _NUMBERS.index(word) + 1 if word in _NUMBERS else int(word.lstrip("0")[:12] or 0)
 
 
 def _enough(text: Text, dice: str, confidence: Fraction) -> int:

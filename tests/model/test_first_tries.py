@@ -55,7 +55,7 @@ def test_a_template_on_one_line(read, typed, shape, length):
 
 def test_counts_in_words_and_a_packs_columns_as_a_list(read):
     made = read("system:\n  profile: [Move, Hull]\ntokens:\n  Flag: Two per player")
-    assert made.tokens[0].count == (2, True)
+    assert made.tokens[0].count.total(3) == 6
     assert made.pack.profile == (("Move", ""), ("Hull", ""))
 
 
