@@ -86,7 +86,7 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
         findings += _without_errors(check_scenario(scenario))
     settings = _settings(scenario.print, request, root)
     theme = _resolve_theme(settings, root, request, [scenario], findings)
-    job = _job(scenario, settings, theme, Gallery(theme.low_ink), root, request, ())
+    job = _job(scenario, settings, theme, Gallery(theme.low_ink, theme.font_files), root, request, ())
     words = [name for name in edition.variants if slug(name) in map(slug, request.variants)]
     if edition.players != (file.edition(None, tuple(words)) if words else plain).players:
         words.append(f"{edition.players} players")
@@ -107,7 +107,7 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     settings = _settings(booklet.print, request, root)
     scenarios = [file.front, *file.scenarios.values()]
     theme = _resolve_theme(settings, root, request, scenarios, findings)
-    gallery = Gallery(theme.low_ink)
+    gallery = Gallery(theme.low_ink, theme.font_files)
     front, *others = [
         _job(scenario, settings, theme, gallery, root, request, booklet.words) for scenario in scenarios
     ]

@@ -35,5 +35,11 @@ def colour_of(scenario: Scenario, entry: Entry, otherwise: str = "") -> str:
     return scenario.shared(entry, "colour") or kind_of(scenario, entry) or otherwise
 
 
+def fitting_icon(scenario: Scenario, entry: Entry) -> str:
+    """The author's icon, or else empty."""
+    return scenario.shared(entry, "icon") or ""
+
+
 def icon_of(scenario: Scenario, entry: Entry) -> str:
-    return scenario.shared(entry, "icon") or _ICONS.get(kind_of(scenario, entry), "")
+    """Its fitting icon, or else the badge of its kind."""
+    return fitting_icon(scenario, entry) or _ICONS.get(kind_of(scenario, entry), "")

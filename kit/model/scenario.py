@@ -13,7 +13,6 @@ from kit.model.creatures import Creature, Item
 from kit.model.keys.entry import Entry, key
 from kit.model.keys.values import (
     ByName,
-    File,
     Icon,
     Line,
     NamedFile,
@@ -24,6 +23,7 @@ from kit.model.keys.values import (
     Raw,
     whole,
 )
+from kit.model.pictures import PictureKey
 from kit.model.printing.settings import Settings
 from kit.model.sections import NOTES, SECTIONS, THINGS
 from kit.model.system import System
@@ -61,7 +61,7 @@ class Scenario(Entry):
     system: Raw = key(BLANK, "A system pack: a bundled one's name, a file, or its keys written here.")
     players: Players = key(range(2, 3), "How many can play: 2, or 2-4.")
     icon: Icon = key(BLANK, "The scenario's emblem.")
-    image: File = key(None, "A picture for its opening.")
+    image: PictureKey = key(None, "A picture for its opening.")
     credits: Notes[Note] = key((), "Who made it.")
     story: Prose = key(BLANK, "The background.")
     bring: Notes[Note] = key((), "Models, terrain and the like that players must bring.")

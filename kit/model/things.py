@@ -2,7 +2,8 @@
 
 from kit.model.counts import ONE, Count
 from kit.model.keys.entry import Entry, key
-from kit.model.keys.values import File, Icon, Line, Prose
+from kit.model.keys.values import Icon, Line, Prose
+from kit.model.pictures import PictureKey
 from kit.read.tree import BLANK
 
 
@@ -21,7 +22,7 @@ class Pictured(Entry):
     """Things of one name share these, whichever of them gives them."""
 
     icon: Icon = key(BLANK, "A bundled icon; `kit icons WORD` finds one.")
-    image: File = key(None, "Your own SVG, PNG or JPEG picture.")
+    image: PictureKey = key(None, "Your own SVG, PNG, JPEG or WebP picture.")
     colour: Line = key(BLANK, 'A colour of the theme, such as red, or your own in quotes: "#336699".')
 
 

@@ -89,6 +89,8 @@ class _Writer:
     def _value(self, word: str, shape: KeyType, owner: type[Entry]) -> Schema:
         if owner is Scenario and word == "system":
             return _any(_SCALARS, self._entry(System))
+        if shape.long_form:
+            return _any(self._entry(shape.long_form))
         if shape.model:
             return self._entries(shape, self._entry(shape.model))
         for reader in shape.readers:

@@ -81,7 +81,7 @@ class Overlay:
 
     def _keyword(self, word: str, base: Node, over: Node, shape: KeyType) -> Node:
         if not (shape.many and shape.model and base and over):
-            return self.lay(base, over, shape.model)
+            return self.lay(base, over, shape.model or shape.long_form)
         if by_name in shape.readers:
             base, over = Map.of(entries(base), base), Map.of(entries(over), over)
         if isinstance(over, Map) and list_items not in shape.readers:

@@ -49,6 +49,7 @@ class ResolvedTheme:
         self._words: dict[str, str] = {}
         self._hex = Palette(theme.colours).hex
         self._families = {keyword(face.name): _family(face) for face in theme.fonts}
+        self.font_files = sorted({path for family in self._families.values() for path in family})
         self._colours = Memo(self._colour)
         self._tones = Memo(self._tone)
         self.styles = {keyword(style.name): self._style(style) for style in theme.styles}

@@ -2,6 +2,9 @@
 
 from kit.findings import Code
 
+AS_PNG = "Export the picture as a PNG, at 300 dpi or more, and name that file."
+AS_PLAIN_SVG = "Save it again as plain SVG."
+
 
 class BadPicture(Exception):
     """`reason` follows the file's name in a message."""

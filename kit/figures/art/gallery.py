@@ -1,5 +1,6 @@
 """The author's own pictures."""
 
+from collections.abc import Sequence
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -10,6 +11,7 @@ from kit.drawing import Box, Group, Image, Item, Symbol, Use, rectangle
 from kit.figures.art.errors import BadPicture
 from kit.findings import Code, Finding, in_order, refuse
 from kit.model.keys.values import NamedFile
+from kit.model.pictures import Crop, PictureFile
 from kit.units import INCH
 
 if TYPE_CHECKING:
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
 
 # Below this, a picture looks soft in the hand.
 LEAST_DPI = 150
+_MIDDLE = Crop(0.5, 0.5)
+# An upright picture is most often of a figure, which can spare its feet.
+_HEAD = Crop(0.5, 0.0)
 
 
 class Softness(NamedTuple):
@@ -27,8 +32,9 @@ class Softness(NamedTuple):
 class Gallery:
     """Each picture is read once, whatever its name, so that it is embedded once."""
 
-    def __init__(self, low_ink: bool = False) -> None:
-        self.low_ink = low_ink
+    def __init__(self, low_ink: bool = False, fonts: Sequence[Path] = ()) -> None:
+        """`fonts` are the theme's, which text in an SVG may name."""
+        self.low_ink, self.fonts = low_ink, fonts
         self._by_path: dict[Path, Symbol | Raster] = {}
         self._by_content: dict[bytes, Symbol | Raster] = {}
         self.soft: list[Softness] = []
@@ -50,7 +56,7 @@ class Gallery:
     def is_cutout(self, file: NamedFile) -> bool:
         """Whether it is a shape on a clear ground, which cropping would spoil."""
         art = self._art(file)
-        return isinstance(art, Symbol) or art.clear
+        return (isinstance(art, Symbol) or art.clear) and not _own_crop(file)
 
     def draw(self, file: NamedFile, box: Box, cover: bool = False) -> list[Item]:
         """The whole picture in the middle of the box or, with `cover`, cropped to fill it."""
@@ -59,7 +65,11 @@ class Gallery:
         if scale <= 0:
             return []
         width, height = art.width * scale, art.height * scale
-        x, y = box.x + (box.width - width) / 2, box.y + (box.height - height) / 2
+        crop = _MIDDLE
+        if cover:
+            crop = _own_crop(file) or (_HEAD if art.height >= art.width else _MIDDLE)
+        x = box.x + (box.width - width) * crop.across
+        y = box.y + (box.height - height) * crop.down
         item: Item
         if isinstance(art, Symbol):
             item = Use(art, x, y, scale)
@@ -85,6 +95,10 @@ class Gallery:
                 refuse(file.text.at, bad.code, f"{file.text} {bad}", bad.hint)
             self._by_path[file.path] = self._by_content[digest]
         return self._by_path[file.path]
+
+
+def _own_crop(file: NamedFile) -> Crop | None:
+    return file.crop if isinstance(file, PictureFile) else None
 
 
 def _bytes(path: Path) -> bytes:

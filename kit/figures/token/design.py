@@ -132,7 +132,8 @@ class Painter:
         picture = self.design.picture
         border = Path(edge, None, self.trim or self.tone.line, weight if self.trim else 0.4)
         if picture and not self.design.value and not self.gallery.is_cutout(picture):
-            return [Group(self.gallery.draw(picture, whole, cover=True), clip=edge), border]
+            art = Group(self.gallery.draw(picture, whole, cover=True), clip=edge)
+            return [Path(edge, self.pale), art, border]
         return [border._replace(fill=self.pale), *self.emblem(inner, self.dark)]
 
     def emblem(self, box: Box, colour: str) -> list[Item]:

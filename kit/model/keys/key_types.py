@@ -9,6 +9,12 @@ from pydantic import BeforeValidator, PlainValidator
 from kit.model.keys.entry import Entry
 
 
+class LongForm(NamedTuple):
+    """In an annotation: the keys that may be written in place of a value which is no entry itself."""
+
+    model: type[Entry]
+
+
 class KeyType(NamedTuple):
     """`types` are all that the annotation mentions, and `readers` its validators, outermost first."""
 
@@ -18,6 +24,10 @@ class KeyType(NamedTuple):
     @property
     def model(self) -> type[Entry] | None:
         return next((each for each in self.types if isinstance(each, type) and issubclass(each, Entry)), None)
+
+    @property
+    def long_form(self) -> type[Entry] | None:
+        return next((each.model for each in self.types if isinstance(each, LongForm)), None)
 
     @property
     def many(self) -> bool:

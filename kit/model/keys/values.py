@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo
 
@@ -184,7 +185,8 @@ def icons_with(words: list[str]) -> list[str]:
     return []
 
 
-class NamedFile(NamedTuple):
+@dataclass(frozen=True)
+class NamedFile:
     """A file that the author names, and the words that name it."""
 
     path: Path
