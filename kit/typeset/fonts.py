@@ -1,5 +1,6 @@
 """Fonts: their kerned widths, their outlines and the characters that they have."""
 
+import unicodedata
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,10 @@ class MissingGlyph(Exception):
         self.character = character
 
 
+def has_no_ink(character: str) -> bool:
+    return character.isspace() or unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
+
+
 class Font:
     """Measures are in ems."""
 
@@ -31,6 +36,11 @@ class Font:
         self._font, self._em = harfbuzz.Font(face), face.upem
         self.advances = Memo(self._advance)
         self.widths: Memo[str, float] = Memo(lambda word: sum(map(self.advances.__getitem__, pairs(word))))
+
+    @cached_property
+    def family(self) -> str:
+        face, names = self._font.face, harfbuzz.OTNameIdPredefined
+        return str(face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY) or "")
 
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
@@ -59,13 +69,13 @@ class Font:
         return kerned if len(buffer) == 2 and abs(kerned - plain) >= _FINEST_KERN else plain
 
     def outline(self, character: str) -> Outline:
-        pen = _OutlinePen()
+        pen = OutlinePen()
         self._font.draw_glyph_with_pen(self._font.get_nominal_glyph(ord(character)) or 0, pen)
         return pen.verbs, [value for x, y in pen.points for value in (x / self._em, -y / self._em)]
 
 
-class _OutlinePen:
-    """The fontTools pen protocol, which HarfBuzz draws with."""
+class OutlinePen:
+    """The fontTools pen protocol, which HarfBuzz draws with too."""
 
     def __init__(self) -> None:
         self.verbs = ""
@@ -90,6 +100,9 @@ class _OutlinePen:
 
     def closePath(self) -> None:
         self._add("Z")
+
+    def endPath(self) -> None:
+        """An open path needs no verb."""
 
 
 load_font = cache(Font)

@@ -1,5 +1,6 @@
-"""PNG and JPEG pictures: upright, in sRGB, and no larger than print needs."""
+"""Pictures made of pixels: upright, in sRGB, and no larger than print needs."""
 
+import math
 import struct
 import warnings
 from collections.abc import Callable
@@ -11,13 +12,19 @@ from kit import limits
 from kit.drawing import Bitmap
 from kit.figures.art.errors import BadPicture
 from kit.findings import Code
+from kit.memo import Memo
 from kit.units import INCH
 
-# One copy this many pixels long serves a token, a card and a page alike. Only a mat or poster needs more.
-_USUAL = 2000
-_LARGE_DPI = 170
+PRINT_DPI = 300
+_FORMATS = ["PNG", "JPEG", "WEBP", "AVIF", "GIF"]
+# One copy this many pixels long serves a token, a card and a column alike.
+USUAL_PIXELS = 2000
+# Sizes are rounded up to this, so that pieces of much the same size share a copy.
+_STEP = 500
+_LONGEST_JPEG = 65_500
 # The share of its ink that a picture keeps in low ink.
 _PALE = 0.28
+_SCREEN_GAMMA = 2.2
 # For each orientation that a camera records. Pillow's own `exif_transpose` fails on an odd value in any tag.
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -36,47 +43,66 @@ class Raster:
     def __init__(self, data: bytes, reread: Callable[[], bytes], low_ink: bool) -> None:
         """The original is not kept, since a larger copy is seldom needed."""
         self._reread, self._low_ink = reread, low_ink
-        try:
-            picture = _opened(data)
-            orientation = _orientation(picture)
-            self._turn, sideways = _UPRIGHT.get(orientation), orientation in (5, 6, 7, 8)
-            self.width, self.height = picture.size[::-1] if sideways else picture.size
-            self._bitmap = self._reduced(picture, _USUAL)
-        except (OSError, SyntaxError, ValueError) as error:
-            hint = "Save it again from a picture editor, as PNG or JPEG. An SVG's name must end in .svg."
-            raise BadPicture("is damaged, or is not a PNG or JPEG picture", hint) from error
+        self._copies = Memo(lambda longest: self._copy(self._reread(), longest))
+        self._usual = self._copy(data, USUAL_PIXELS)
 
     def bitmap(self, length: float) -> Bitmap:
         """A copy that is sharp with its longer side this long."""
-        needed = min(length / INCH * _LARGE_DPI, max(self.width, self.height))
-        if needed > max(self._bitmap.width, self._bitmap.height):
-            self._bitmap = self._reduced(_opened(self._reread()), round(needed * 1.25))
-        return self._bitmap
+        return self.reduced_to(pixels_for(length, PRINT_DPI))
 
-    def _reduced(self, original: Image.Image, longest: int) -> Bitmap:
-        share = min(1, longest / max(original.size))
-        original.draft(None, (max(1, round(original.width * share)), max(1, round(original.height * share))))
-        picture = _in_srgb(original)
+    def reduced_to(self, longest: int) -> Bitmap:
+        longest = min(longest, max(self.width, self.height))
+        return self._usual if longest <= USUAL_PIXELS else self._copies[longest]
+
+    def _copy(self, data: bytes, longest: int) -> Bitmap:
+        try:
+            original = _open(data)
+            orientation = _orientation(original)
+            self.width, self.height = original.size[::-1] if orientation in (5, 6, 7, 8) else original.size
+            picture = _reduce(original, longest)
+        except (OSError, SyntaxError, ValueError, RuntimeError) as error:
+            hint = "Save it again from a picture editor, as PNG or JPEG. An SVG's name must end in .svg."
+            raise BadPicture("is damaged, or is not a PNG, JPEG, WebP, AVIF or GIF picture", hint) from error
         self.clear = picture.mode == "RGBA"
-        picture.thumbnail((longest, longest))
-        if self._turn is not None:
-            picture = picture.transpose(self._turn)
-        if self._low_ink:
-            pale = picture.convert("L").point(lambda level: 255 - round((255 - level) * _PALE))
-            picture = Image.merge(picture.mode, [pale, pale, pale, *picture.split()[3:]])
-        large_photograph = picture.width * picture.height > 500_000 and not picture.getcolors(20_000)
-        lossy = picture.mode == "RGB" and (original.format != "PNG" or large_photograph)
-        # Saved afresh, it also sheds what the camera recorded, such as where it stood.
-        picture.info.clear()
-        saved = BytesIO()
-        picture.save(saved, "jpeg" if lossy else "png", quality=90, compress_level=3)
-        return Bitmap(saved.getvalue(), "jpeg" if lossy else "png", *picture.size)
+        if orientation in _UPRIGHT:
+            picture = picture.transpose(_UPRIGHT[orientation])
+        return to_bitmap(picture, self._low_ink, photograph=original.format in ("JPEG", "MPO"))
 
 
-def _opened(data: bytes) -> Image.Image:
+def pixels_for(length: float, dpi: int) -> int:
+    return math.ceil(length / INCH * dpi / _STEP) * _STEP
+
+
+def to_bitmap(picture: Image.Image, low_ink: bool, photograph: bool = False) -> Bitmap:
+    """From RGB or RGBA. Saved afresh, a picture sheds what the camera recorded, such as where it stood."""
+    if picture.mode == "RGBA":
+        # Viewers scale colour and clearness apart, so the colour of what is clear shows as a fringe.
+        wholly_clear = picture.getchannel("A").point(lambda level: 0 if level else 255)
+        picture.paste((255, 255, 255, 0), mask=wholly_clear)
+    if low_ink:
+        pale = picture.convert("L").point(lambda level: 255 - round((255 - level) * _PALE))
+        picture = Image.merge(picture.mode, [pale, pale, pale, *picture.split()[3:]])
+    large_painting = picture.width * picture.height > 500_000 and not picture.getcolors(20_000)
+    lossy = picture.mode == "RGB" and (photograph or large_painting) and max(picture.size) <= _LONGEST_JPEG
+    picture.info.clear()
+    saved = BytesIO()
+    if lossy:
+        # Drawn art has hard edges between colours, which blur if colour is kept at half size.
+        picture.save(saved, "jpeg", quality=90, subsampling="4:2:0" if photograph else "4:4:4")
+    else:
+        picture.save(saved, "png", compress_level=3)
+    return Bitmap(saved.getvalue(), "jpeg" if lossy else "png", *picture.size)
+
+
+def without_needless_alpha(picture: Image.Image) -> Image.Image:
+    opaque = picture.mode == "RGBA" and picture.getchannel("A").getextrema()[0] == 255
+    return picture.convert("RGB") if opaque else picture
+
+
+def _open(data: bytes) -> Image.Image:
     try:
         with warnings.catch_warnings(action="ignore"):
-            picture = Image.open(BytesIO(data), formats=["PNG", "JPEG"])
+            picture = Image.open(BytesIO(data), formats=_FORMATS)
         if picture.width * picture.height <= limits.PICTURE_PIXELS:
             return picture
     except Image.DecompressionBombError:
@@ -96,22 +122,51 @@ def _orientation(picture: Image.Image) -> int:
         return 1
 
 
-def _in_srgb(picture: Image.Image) -> Image.Image:
-    """RGB, or RGBA if any of it is clear."""
+def _reduce(original: Image.Image, longest: int) -> Image.Image:
+    """In sRGB, as RGB or, if any of it is clear, as RGBA."""
+    share = min(1, longest / max(original.size))
+    size = max(1, round(original.width * share)), max(1, round(original.height * share))
+    original.draft(None, size)
+    picture = _in_eight_bits(original)
+    if picture.size != size:
+        picture = picture.resize(size, reducing_gap=2)
+    alpha = picture.getchannel("A") if picture.mode in ("LA", "RGBA") else None
+    picture = _in_srgb(_in_mode(picture, picture.mode.removesuffix("A")), original)
+    if alpha:
+        picture.putalpha(alpha)
+    return without_needless_alpha(picture)
+
+
+def _in_eight_bits(picture: Image.Image) -> Image.Image:
+    """L, LA, RGB, RGBA or CMYK: still in the colours that its profile describes."""
     if picture.mode.startswith("I"):
-        picture = picture.point(lambda level: level / 257).convert("L")
-    if picture.has_transparency_data:
-        picture = _converted(picture, "RGBA")
-        return picture.convert("RGB") if picture.getchannel("A").getextrema()[0] == 255 else picture
-    if picture.mode in ("RGB", "CMYK") and (profile := picture.info.get("icc_profile")):
+        grey = picture.point(lambda level: level / 257).convert("L")
+        if (clear_level := grey.info.pop("transparency", None)) is not None:
+            opacities = [0 if level == clear_level else 255 for level in range(65_536)]
+            grey.putalpha(picture.convert("I").point(opacities, "L"))
+        return grey
+    if picture.mode == "CMYK":
+        picture.load()
+        return picture
+    mode = "L" if picture.mode in ("1", "L", "LA") else "RGB"
+    return _in_mode(picture, f"{mode}A" if picture.has_transparency_data else mode)
+
+
+def _in_srgb(picture: Image.Image, original: Image.Image) -> Image.Image:
+    if profile := original.info.get("icc_profile"):
         try:
             srgb = ImageCms.createProfile("sRGB")
             return ImageCms.profileToProfile(picture, BytesIO(profile), srgb, outputMode="RGB") or picture
         except ImageCms.PyCMSError:
             pass  # viewers ignore a broken profile too
-    return _converted(picture, "RGB")
+    picture = _in_mode(picture, "RGB")
+    gamma = None if "srgb" in original.info else original.info.get("gamma")
+    if gamma and abs(gamma * _SCREEN_GAMMA - 1) > 0.05:
+        return picture.point(lambda level: round(255 * (level / 255) ** (1 / (gamma * _SCREEN_GAMMA))))
+    return picture
 
 
-def _converted(picture: Image.Image, mode: str) -> Image.Image:
+def _in_mode(picture: Image.Image, mode: str) -> Image.Image:
     """`convert` makes a copy even where nothing changes, and a large picture fills the memory."""
+    picture.load()
     return picture if picture.mode == mode else picture.convert(mode)

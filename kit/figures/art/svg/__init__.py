@@ -1,0 +1,1 @@
+"""SVG art, printed as a browser draws it."""
