@@ -1,0 +1,61 @@
+"""A deck as its templates print it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from kit.figures.appearance import fitting_icon
+from kit.model.decks import Deck
+from kit.model.scenario import Scenario
+from kit.odds import percent
+from kit.odds.decks import Stacked, cards_of, seen_by
+
+# Decks that have no colour of their own take these in turn, so that they can be sorted at a glance.
+_SPARE_COLOURS = ("teal", "orange", "brown", "pink", "grey", "purple")
+
+
+class DeckLine(NamedTuple):
+    stacked: Stacked
+    chance: str
+
+
+class SeenChances(NamedTuple):
+    """Cards with the same number of copies, and the chance for any one of them after each draw."""
+
+    alike: list[Stacked]
+    chances: list[str]
+
+
+class PrintedDeck(NamedTuple):
+    colour: str
+    icon: str
+    total: int
+    lines: list[DeckLine]
+    tries: list[SeenChances]
+
+
+def printed_deck(scenario: Scenario, deck: Deck) -> PrintedDeck:
+    cards = cards_of(deck, scenario)
+    total = sum(each.copies for each in cards)
+    by_copies: dict[int, list[Stacked]] = {}
+    for each in cards:
+        by_copies.setdefault(each.copies, []).append(each)
+    chances = {copies: percent(Fraction(copies, total)) for copies in by_copies}
+    draws = range(1, min(deck.tries, total) + 1) if scenario.print.odds else ()
+    tries = [
+        SeenChances(alike, [percent(seen_by(copies, total, draw)).removesuffix("%") for draw in draws])
+        for copies, alike in by_copies.items()
+        if copies and draws
+    ]
+    lines = [DeckLine(each, chances[each.copies]) for each in cards]
+    return PrintedDeck(deck_colour(scenario, deck), deck_icon(scenario, deck), total, lines, tries)
+
+
+def deck_colour(scenario: Scenario, deck: Deck) -> str:
+    place = [each.name for each in scenario.decks].index(deck.name)
+    own = scenario.shared(deck, "colour") or (deck.back and deck.back.colour)
+    return own or _SPARE_COLOURS[place % len(_SPARE_COLOURS)]
+
+
+def deck_icon(scenario: Scenario, deck: Deck) -> str:
+    own = scenario.shared(deck, "icon") or (deck.back and deck.back.icon)
+    return own or fitting_icon(scenario, deck) or "card-draw"
