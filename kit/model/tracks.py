@@ -66,7 +66,12 @@ class Space(Entry):
     name: Annotated[Parsed[Timing], parsed_by(_timing)] = Parsed(BLANK, "in order")
     text: Prose = key(BLANK, "What happens there.")
     roll: Line = key(BLANK, "A chart to roll on.")
+    draw: Line = key(BLANK, "A deck to draw a card from.")
     icon: Icon = key(BLANK, "A bundled icon.")
+
+    @property
+    def happens(self) -> bool:
+        return bool(self.text or self.roll or self.draw)
 
 
 class Track(Pictured):

@@ -76,7 +76,8 @@ def turn_spaces(turns: Turns, scenario: Scenario, theme: ResolvedTheme) -> list[
 
 def event_text(event: Event, theme: ResolvedTheme) -> list[str]:
     roll = event.roll and theme.say("Roll on {chart}", chart=f"[[{event.roll}]]")
-    return [text for text in (event.text, roll) if text]
+    draw = event.draw and theme.say("Draw from {deck}", deck=f"[[{event.draw}]]")
+    return [text for text in (event.text, roll, draw) if text]
 
 
 def _falling(
@@ -110,7 +111,7 @@ class _Spaces(Content):
         rows = -(-len(places) // max(1, int((width + _GAP) / (need + _GAP))))
         across = -(-len(places) // rows)
         each = min((width + _GAP) / across - _GAP, 2.2 * need)
-        events = {id(event): event for place in places for event in place.events if event.text or event.roll}
+        events = {id(event): event for place in places for event in place.events if event.happens}
         long = [key for key, event in events.items() if not self._fits(event, each - 2 * _PAD)]
         letters = {key: _letters(number) for number, key in enumerate(long)}
         cells = [
@@ -174,7 +175,7 @@ class _Spaces(Content):
             items: list[Item] = []
             for number, place in enumerate(places):
                 box = row._replace(x=row.x + number * (width + _GAP), width=width)
-                marked = any(event.text or event.roll for event in place.events)
+                marked = any(event.happens for event in place.events)
                 fill = pale("ornament", theme, 0.72) if marked else pale(self.colour, theme)
                 outline = rectangle(*box, 2 * theme.corners)
                 items.append(
