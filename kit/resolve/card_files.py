@@ -53,7 +53,9 @@ def _variant(body: Node, root: Path) -> Node:
 
 def _deck(body: Node, root: Path) -> Node:
     if isinstance(body, Map):
-        pairs = [(word, _cards(each, root) if keyword(word) == "cards" else each) for word, each in body.pairs]
+        pairs = [
+            (word, _cards(each, root) if keyword(word) == "cards" else each) for word, each in body.pairs
+        ]
         return Map.of(pairs, body)
     cards = _cards(body, root)
     return body if cards is body else Map.of([(Text.placed("cards", body.at), cards)], body)
@@ -81,7 +83,7 @@ def _cards(named: Node, root: Path) -> Node:
 
 
 def _table(source: Source) -> tuple[list[Text], Iterator[list[Text]]]:
-    """The row of headings, and those below it. The separator is the one that gives the most known headings."""
+    """The headings, and the rows below them. The separator is the one that gives the most known keys."""
     found = []
     for separator in SEPARATORS:
         # With the wrong separator, a quoted cell seems to be broken.
@@ -106,7 +108,9 @@ def _keys(headings: list[Text]) -> dict[str, int]:
     for key, words in _HEADINGS.items():
         if word := next((word for word in words if word in places), None):
             keys[key] = places.pop(word)
-    return keys | {word: place for word, place in places.items() if word in Card.keywords() and word != "profile"}
+    return keys | {
+        word: place for word, place in places.items() if word in Card.keywords() and word != "profile"
+    }
 
 
 class _Columns:
@@ -117,7 +121,9 @@ class _Columns:
         self.name = self.keys.pop("name")
         self.words = {place: Text(key).standing_for(headings[place]) for key, place in self.keys.items()}
         self.others = [
-            place for place, heading in enumerate(headings) if heading and place not in (self.name, *self.words)
+            place
+            for place, heading in enumerate(headings)
+            if heading and place not in (self.name, *self.words)
         ]
 
     def misspelt(self) -> Iterator[Finding]:
@@ -140,7 +146,7 @@ class _Columns:
             yield Finding(first.at, Code.SCHEMA, "This card has no name", "Name it, or delete its row.")
         for place, cell in enumerate(row):
             if cell and not self._cell(self.headings, place):
-                hint = "Give its column a heading. If it belongs to the cell before it, put both in one pair of quotes."
+                hint = "Give its column a heading. If it is part of the cell before it, quote that cell."
                 yield Finding(cell.at, Code.SCHEMA, "This cell stands under no heading", hint)
                 return
 
@@ -173,7 +179,9 @@ def _is_slip(heading: str, key: str) -> bool:
     from difflib import SequenceMatcher
 
     swapped = sorted(heading) == sorted(key)
-    return swapped or (len(heading) >= _SHORTEST_MISSPELT and SequenceMatcher(None, heading, key).ratio() > 0.72)
+    return swapped or (
+        len(heading) >= _SHORTEST_MISSPELT and SequenceMatcher(None, heading, key).ratio() > 0.72
+    )
 
 
 def _value(key: str, cell: Text) -> Text:
