@@ -91,7 +91,7 @@
   {% if deck.when %}<p style="when" keep="next"><b>{{ say("When") }}:</b> {{ deck.when|inline }}</p>{% endif %}
   {{ (deck.text or deck.card)|prose }}
   {% if deck.chart %}<p keep="next">{{ say("Draw a card in place of a roll on {chart}.", chart="[[" ~ deck.chart ~ "]]")|inline }}</p>{% endif %}
-  {% if deck.copies.per_player %}<p keep="next">{{ say("Each player has a deck of their own.") }}</p>{% endif %}
+  {% if deck.copies.per == "player" %}<p keep="next">{{ say("Each player has a deck of their own.") }}</p>{% endif %}
   {{ listing(deck, printed) }}
   {{ tries(printed) }}
   {% if deck.roll %}<p above="3" keep="previous">{{ charts.roll_on(deck.roll) }}</p>{% endif %}
