@@ -57,18 +57,18 @@ charts:
     icon: open-treasure-chest
     dice: D6
     each:
-      Auto: 5D6 gc
-      6+: A magical artefact
-      4+: D3+1 wyrdstone shards
-      5+: A gromril axe
-      5+: Heavy armour
-      4+: Light armour
-      4+: Light armour
-      4+: A shield
-      4+: A helmet
-      4+: D3 swords
-      5+: D3 gems, worth 10 gc each
-      5+: Jewellery worth D6×10 gc
+      - Auto: 5D6 gc
+      - 6+: A magical artefact
+      - 4+: D3+1 wyrdstone shards
+      - 5+: A gromril axe
+      - 5+: Heavy armour
+      - 4+: Light armour
+      - 4+: Light armour
+      - 4+: A shield
+      - 4+: A helmet
+      - 4+: D3 swords
+      - 5+: D3 gems, worth 10 gc each
+      - 5+: Jewellery worth D6×10 gc
 
 creatures:
   Dragon:

@@ -19,12 +19,15 @@ class Code(StrEnum):
     BAD_ROLL = "bad-roll"
     BROKEN_SCENARIO = "broken-scenario"
     CYCLE = "cycle"
+    ENCODING = "encoding"
     GAP = "gap"
     INCOMPLETE = "incomplete"
+    LEAK = "leak"
     LIMIT = "limit"
     LOW_RESOLUTION = "low-resolution"
     MISSING_FILE = "missing-file"
     MISSING_GLYPH = "missing-glyph"
+    NAME_CLASH = "name-clash"
     NO_FALLBACK = "no-fallback"
     NO_ROOM = "no-room"
     OFF_BOARD = "off-board"
@@ -38,6 +41,7 @@ class Code(StrEnum):
     TEMPLATE = "template"
     UNKNOWN_REF = "unknown-ref"
     UNNUMBERED = "unnumbered"
+    UNPROVED = "unproved"
     UNREACHABLE = "unreachable"
     UNUSED = "unused"
 
@@ -49,9 +53,11 @@ _WARNINGS = {
     Code.AMBIGUOUS_DICE,
     Code.UNNUMBERED,
     Code.INCOMPLETE,
+    Code.ENCODING,
+    Code.NAME_CLASH,
     Code.LOW_RESOLUTION,
 }
-_NOTES = {Code.UNUSED}
+_NOTES = {Code.UNUSED, Code.UNPROVED}
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +66,7 @@ class Source:
 
     path: Path
     text: str = field(repr=False)
+    encoding: str = "utf-8"
 
     @cached_property
     def lines(self) -> list[str]:

@@ -49,11 +49,16 @@ class FileNames:
         # A file's name is limited in bytes, and a letter may take four.
         stem = "-".join(filter(None, [prefix, slug(name)[:50].rstrip("-"), *endings]))
         unused, number = stem, 1
-        while unused in self._taken:
+        while unused in self._taken or is_reserved(unused):
             number += 1
             unused = f"{stem}-{number}"
         self._taken.add(unused)
         return unused
+
+
+def is_reserved(stem: str) -> bool:
+    """Windows keeps these names for devices, whatever follows a full stop."""
+    return bool(re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem.partition(".")[0].strip().lower()))
 
 
 def on_disk(name: str) -> str:

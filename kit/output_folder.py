@@ -5,7 +5,7 @@ import hashlib
 import os
 import re
 import shutil
-import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -21,6 +21,8 @@ _NAME = re.compile(r"[\w\udc80-\udcff][\w\udc80-\udcff.-]*(?:/\w[\w\udc80-\udcff
 # Files that come in a set. Even a partial build leaves no old one among the new.
 _SERIES = re.compile(r"(?:tokens|flow|mat|png/[a-z]+)-")
 _STAGE = re.compile(r"(.*\.unfinished-)([0-9]{1,9})-\w+", re.DOTALL)
+_LOCK = ".kit-moving-in"
+_LOCK_SECONDS = 10  # moving in takes a moment, so a lock held longer was left by a build that was killed
 
 _REMEDIES = {
     errno.ENOSPC: "Free some space on the disk, or name another folder with -o.",
@@ -45,9 +47,9 @@ class StagedFolder:
             )
         with _reporting_failure(self.folder), ExitStack() as tidy:
             _make_folder(self.folder.parent, tidy)
-            self._stage = Path(
-                tempfile.mkdtemp(prefix=f"{self._prefix}{os.getpid()}-", dir=self.folder.parent)
-            )
+            # Not mkdtemp: on Windows, files would keep its owner-only permissions when they move in.
+            self._stage = self.folder.parent / f"{self._prefix}{os.getpid()}-{os.urandom(4).hex()}"
+            self._stage.mkdir()
             tidy.callback(shutil.rmtree, self._stage, ignore_errors=True)
             self._tidy = tidy.pop_all()
         return self
@@ -76,7 +78,7 @@ class StagedFolder:
     def move_in_together(cls, staged_folders: Sequence[Self]) -> None:
         """If one of them cannot move in, none does."""
         stale: list[Path] = []
-        with ExitStack() as undo:
+        with _taking_turns({staged.folder.parent for staged in staged_folders}), ExitStack() as undo:
             for staged in staged_folders:
                 with _reporting_failure(staged.folder):
                     if staged._digests or staged.folder.exists():
@@ -167,6 +169,27 @@ def create(path: Path, data: bytes) -> None:
             hint = "Choose another name, or move that file first."
             raise InputError(_about(path, "This file already exists, and is left as it is", hint)) from None
         undo.pop_all()
+
+
+@contextmanager
+def _taking_turns(parents: set[Path]) -> Iterator[None]:
+    """One build at a time moves its files in, or each would take the other's for the user's own."""
+    with ExitStack() as held:
+        for lock in sorted(parent / _LOCK for parent in parents):
+            patience = time.monotonic() + _LOCK_SECONDS
+            with _reporting_failure(lock.parent):
+                while not _try_lock(lock) and time.monotonic() < patience:
+                    time.sleep(0.02)
+            held.callback(_remove_if_empty, lock)
+        yield
+
+
+def _try_lock(lock: Path) -> bool:
+    try:
+        lock.mkdir()
+    except FileExistsError:
+        return False
+    return True
 
 
 def _sweep(parent: Path, prefixes: set[str]) -> None:

@@ -86,7 +86,7 @@
 {% for each in scenario.bring %}{{ line(each.name or "•", each.text|cell) }}{% endfor %}
 {% if not scenario.bring %}
   {{ line(say("Models"), ([say("Each player's own")] + scenario.creatures|map(attribute="name")|list)|join(", ")) }}
-  {{ line(say("Terrain"), scenario.board and scenario.board.features|map(attribute="name")|join(", ")) }}
+  {{ line(say("Terrain"), facts.terrain|join(", ")) }}
   {{ line(say("Dice"), facts.dice|join(", ")) }}
 {% endif %}
 {% endmacro %}

@@ -7,12 +7,14 @@ from kit.check.scenario.board import check_board
 from kit.check.scenario.chains import check_chains
 from kit.check.scenario.charts import check_charts
 from kit.check.scenario.complete import check_complete
+from kit.check.scenario.encodings import check_encodings
 from kit.check.scenario.names import check_names
 from kit.check.scenario.prose import check_prose_dice
 from kit.check.scenario.tracks import check_tracks
 from kit.check.scenario.words import check_words
 from kit.findings import Finding, InputError, in_order
 from kit.model.scenario import Edition, Scenario
+from kit.resolve.editions import saved_edition
 from kit.resolve.scenario_file import ScenarioFile
 
 CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
@@ -25,6 +27,7 @@ CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
     check_behaviours,
     check_tracks,
     check_words,
+    check_encodings,
 ]
 
 
@@ -45,7 +48,24 @@ def check_file(file: ScenarioFile) -> list[Finding]:
         finding._replace(message=f"{finding.message} ({_where(editions, plain)})")
         for finding, editions in elsewhere.values()
     ]
+    try:
+        saved_edition(file)
+    except InputError as error:
+        marked += error.findings
     return in_order([*found.values(), *marked])
+
+
+def check_combination(file: ScenarioFile, edition: Edition) -> list[Finding]:
+    """What variants that are switched on together add to the findings of `check_file`."""
+    if edition in file.editions():
+        return []
+    alone = {_same(finding) for each in file.editions() for finding in _check_edition(file, each)}
+    together = " and ".join(f'"{name}"' for name in edition.variants)
+    return [
+        finding._replace(message=f"{finding.message} (with the variants {together} together)")
+        for finding in _check_edition(file, edition)
+        if _same(finding) not in alone
+    ]
 
 
 def _check_edition(file: ScenarioFile, edition: Edition) -> list[Finding]:

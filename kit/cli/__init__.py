@@ -1,5 +1,6 @@
 """Commands and terminal output. Each command imports its machinery only when it runs."""
 
+import _thread
 import codecs
 import errno
 import gc
@@ -7,7 +8,9 @@ import io
 import os
 import signal
 import sys
+import threading
 from importlib import import_module
+from types import FrameType
 from typing import Any
 
 import click
@@ -21,7 +24,7 @@ COMMANDS = ("new", "preview", "build", "check", "odds", "icons", "template", "sc
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
-_STOPS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+_STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 _PLAIN = dict(zip("″“”′‘’–—−×·…█", "\"\"\"'''---x-.#", strict=True))
 
 
@@ -44,6 +47,21 @@ def _plainly(error: UnicodeError) -> tuple[str | bytes, int]:
 def _hush() -> None:
     """Python flushes the output once more as it exits, and would complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    """A compiled library that is stopped while it loads prints a traceback, so the stop waits for it."""
+    while frame and frame.f_globals.get("__name__") != "importlib._bootstrap":
+        frame = frame.f_back
+    if frame is None:
+        raise KeyboardInterrupt
+    threading.Timer(0.02, _thread.interrupt_main, [number]).start()
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument."""
+    is_windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or is_windows_pipe
 
 
 class Commands(click.Group):
@@ -71,7 +89,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> None:
         # Being told to stop, or losing the terminal, tidies up as Ctrl-C does. `nohup` is obeyed.
         stops = [each for each in _STOPS if signal.getsignal(each) != signal.SIG_IGN]
-        before = {each: signal.signal(each, signal.default_int_handler) for each in stops}
+        before = {each: signal.signal(each, _interrupt) for each in stops}
         # A command makes millions of small objects and few cycles, so looking for cycles only wastes time.
         gc.disable()
         try:
@@ -79,10 +97,10 @@ class Commands(click.Group):
         except KeyboardInterrupt:
             click.echo("\nStopped.", err=True)
             ctx.exit(INTERRUPTED)
-        except BrokenPipeError:
-            _hush()
-            ctx.exit(PIPE_CLOSED)
         except OSError as error:
+            if _is_closed_pipe(error):
+                _hush()
+                ctx.exit(PIPE_CLOSED)
             if error.errno != errno.ENOSPC:
                 raise
             _hush()

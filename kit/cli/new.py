@@ -7,7 +7,7 @@ import click
 
 from kit.cli import examples
 from kit.cli.report import say
-from kit.names import as_typed, did_you_mean, on_disk, slug
+from kit.names import as_typed, did_you_mean, is_reserved, on_disk, slug
 
 _TITLE = re.compile(r"^title:.*$", re.MULTILINE)
 _FILES = (".yaml", ".yml")
@@ -72,7 +72,15 @@ def _file_and_title(name: str) -> tuple[Path, str]:
     title = " ".join(as_typed(typed.stem if is_file else typed.name).split())
     if not slug(title):
         raise click.BadParameter("Give it a name with a letter or a digit in it.", param_hint="NAME")
-    path = typed if is_file else typed.with_name(on_disk(f"{slug(title)}.yaml"))
+    if is_file and is_reserved(typed.stem):
+        raise click.BadParameter(
+            f"Windows cannot have a file called {typed.name}. Choose another name.", param_hint="NAME"
+        )
+    path = typed if is_file else typed.with_name(on_disk(f"{_stem(title)}.yaml"))
     if title.islower():
         title = " ".join(word.capitalize() for word in re.split("[-_ ]+", title)).strip()
     return path, title
+
+
+def _stem(title: str) -> str:
+    return f"{slug(title)}-scenario" if is_reserved(slug(title)) else slug(title)

@@ -1,6 +1,7 @@
 """`kit schema`."""
 
 import json
+from pathlib import Path
 
 import click
 
@@ -9,8 +10,8 @@ from kit.cli import examples
 
 @click.command(
     epilog=examples(
-        "kit schema > scenario.schema.json  # for completion in an editor",
-        "kit schema theme > theme.schema.json",
+        "kit schema -o scenario.schema.json  # for completion in an editor",
+        "kit schema theme -o theme.schema.json",
     )
 )
 @click.argument(
@@ -18,7 +19,10 @@ from kit.cli import examples
     type=click.Choice(["scenario", "booklet", "system", "theme"], case_sensitive=False),
     default="scenario",
 )
-def schema(kind: str) -> None:
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write it to this new file."
+)
+def schema(kind: str, output: Path | None) -> None:
     """Print the JSON Schema of a kind of file.
 
     To use it in an editor that knows YAML, start your file with this line:
@@ -26,6 +30,12 @@ def schema(kind: str) -> None:
     \b
       # yaml-language-server: $schema=scenario.schema.json
     """
+    from kit.output_folder import create
     from kit.resolve.json_schema import json_schema
 
-    click.echo(json.dumps(json_schema(kind), indent=2))
+    text = json.dumps(json_schema(kind), indent=2)
+    if output is None:
+        click.echo(text)
+    else:
+        create(output, f"{text}\n".encode())
+        click.echo(f"wrote {output}")

@@ -77,7 +77,7 @@ class Job:
         scenario, say = self.scenario, self.theme.say
         version = scenario.version and say("Version {version}", version=scenario.version)
         varied = scenario.edition.variants or len(scenario.players) > 1
-        players = say("{count} players", count=scenario.head_count) if varied else ""
+        players = self.facts.players(scenario.head_count) if varied else ""
         return " · ".join(filter(None, [scenario.title, version, *scenario.edition.variants, players]))
 
     @cached_property

@@ -1,12 +1,12 @@
 """A checked file and what was asked of it, ready to be drawn."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from kit.check import check_file, check_scenario
+from kit.check import check_combination, check_file
 from kit.check.theme import check_colours, check_theme
 from kit.compose import pieces
 from kit.compose.job import Job
@@ -18,11 +18,15 @@ from kit.findings import Finding, InputError, Location, Source, has_errors
 from kit.model.keys.entry import validate
 from kit.model.printing.settings import Settings
 from kit.model.scenario import Edition, Scenario
-from kit.names import did_you_mean, fold, slug
+from kit.names import slug
 from kit.read.tree import Map, Node, Text
+from kit.resolve.editions import NoSuchEdition, choose_edition, saved_edition
 from kit.resolve.scenario_file import ScenarioFile, from_tree
 from kit.resolve.theme_file import load_theme
 from kit.typeset.theme import ResolvedTheme
+
+if TYPE_CHECKING:
+    from kit.resolve.booklet_file import BookletFile
 
 COMMAND_LINE = Source(Path("command line"), "")
 BOOKLET_PIECES = ("booklet", "print", "components")
@@ -56,12 +60,17 @@ class Plan:
     job: Job
     trees: Sequence[Node]  # all the text that it may print
     checked: list[Finding]
-    outputs: Callable[[], Iterator[Output]]
+    file: "ScenarioFile | BookletFile"
+    pieces: Sequence[str]  # those that were asked for
+    draw: Callable[[Collection[str]], Iterator[Output]]
     on_page: Callable[[str], None] = _no_progress  # told the name of the file being made
 
     def __getstate__(self) -> dict[str, object]:
         """A worker shows no progress."""
         return vars(self) | {"on_page": _no_progress}
+
+    def outputs(self) -> Iterator[Output]:
+        return self.draw(self.pieces)
 
     @property
     def at(self) -> Location:
@@ -81,18 +90,19 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
     file = from_tree(tree, root)
     findings, plain = _without_errors(check_file(file)), file.edition()
     edition = _edition(file, request)
+    findings += _without_errors(check_combination(file, edition))
     scenario = file.scenario(edition)
-    if edition not in file.editions():
-        findings += _without_errors(check_scenario(scenario))
     settings = _settings(scenario.print, request, root)
     theme = _resolve_theme(settings, root, request, [scenario], findings)
     job = _job(scenario, settings, theme, Gallery(theme.low_ink, theme.font_files), root, request, ())
     words = [name for name in edition.variants if slug(name) in map(slug, request.variants)]
-    if edition.players != (file.edition(None, tuple(words)) if words else plain).players:
+    if request.players and edition.players != (file.edition(None, tuple(words)) if words else plain).players:
         words.append(f"{edition.players} players")
     folder = "-".join([tree.source.path.stem, *map(slug, words)])
-    outputs = partial(pieces.kit_outputs, job, request.only or pieces.PIECE_NAMES)
-    return Plan(folder, job.caption, "", scenario.language, job, [tree, file.pack_tree], findings, outputs)
+    only, draw = request.only or pieces.PIECE_NAMES, partial(pieces.kit_outputs, job)
+    return Plan(
+        folder, job.caption, "", scenario.language, job, [tree, file.pack_tree], findings, file, only, draw
+    )
 
 
 def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
@@ -112,9 +122,11 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
         _job(scenario, settings, theme, gallery, root, request, booklet.words) for scenario in scenarios
     ]
     book = Book(file, settings, front, dict(zip(file.scenarios, others, strict=True)))
-    make = partial(outputs, book, request.only or BOOKLET_PIECES)
+    only, draw = request.only or BOOKLET_PIECES, partial(outputs, book)
     author, language = ", ".join(booklet.authors), booklet.language or "en-GB"
-    return Plan(tree.source.path.stem, booklet.title, author, language, front, file.trees, findings, make)
+    return Plan(
+        tree.source.path.stem, booklet.title, author, language, front, file.trees, findings, file, only, draw
+    )
 
 
 def overrides(model: type[S], settings: Mapping[str, str]) -> Map:
@@ -132,22 +144,12 @@ def _without_errors(findings: list[Finding]) -> list[Finding]:
 
 
 def _edition(file: ScenarioFile, request: Request) -> Edition:
-    known = {slug(variant.name) or fold(variant.name): variant for variant in file.plain.variants}
-    chosen, counts = [], set(file.head_counts())
-    for name in request.variants:
-        if not (variant := known.get(slug(name) or fold(name))):
-            names = [each.name for each in known.values()]
-            hint = did_you_mean(name, names, f"It has: {', '.join(names) or 'none'}.")
-            raise BadRequest(f'{file.plain.title} has no variant "{name}". {hint}')
-        if request.players and variant.players and request.players not in variant.players:
-            raise BadRequest(f'"{variant.name}" is not for {request.players} players')
-        chosen.append(variant.name)
-        if not (counts := counts.intersection(variant.players or counts)):
-            raise BadRequest(f"No number of players suits {' and '.join(chosen)} together")
-    if request.players and request.players not in file.head_counts():
-        offer = ", ".join(map(str, file.head_counts()))
-        raise BadRequest(f"{file.plain.title} is not for {request.players} players. Choose from: {offer}.")
-    return file.edition(request.players, tuple(chosen))
+    if not (request.players or request.variants):
+        return saved_edition(file)
+    try:
+        return choose_edition(file, request.players, request.variants)
+    except NoSuchEdition as error:
+        raise BadRequest(str(error)) from None
 
 
 def _settings(own: S, request: Request, root: Path) -> S:

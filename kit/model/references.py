@@ -93,7 +93,7 @@ def inner_entries(entry: Entry) -> Iterator[Entry]:
 
 
 def _in_keys(entry: Entry, owner: Entry) -> Iterator[Reference]:
-    for field, target in _naming_fields(type(entry)):
+    for field, target in naming_fields(type(entry)):
         if name := getattr(entry, field):
             yield Reference(name, target, name, owner=owner)
 
@@ -104,5 +104,5 @@ def _entry_fields(model: type[Entry]) -> list[str]:
 
 
 @cache
-def _naming_fields(model: type[Entry]) -> list[tuple[str, Target]]:
+def naming_fields(model: type[Entry]) -> list[tuple[str, Target]]:
     return [(field, target) for kinds, field, target in _NAMING_FIELDS if issubclass(model, kinds)]

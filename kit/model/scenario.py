@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, Self, TypeVar, cast, overload
 
 from pydantic import Field, SkipValidation
 
+from kit import limits
 from kit.model.board import Board, Measure
 from kit.model.chains import loops
 from kit.model.charts import Chart
@@ -15,6 +16,7 @@ from kit.model.keys.values import (
     ByName,
     Icon,
     Line,
+    Listed,
     NamedFile,
     Notes,
     Pairs,
@@ -52,6 +54,13 @@ class Variant(Entry):
     players: Players | None = key(None, "The head counts that switch it on.")
 
 
+class ScenarioSettings(Settings):
+    players: Annotated[int, whole(1, limits.PLAYERS)] = key(
+        0, "The head count to build, unless one is asked for."
+    )
+    variant: Listed[Line] = key((), "The variants to switch on, unless others are asked for.")
+
+
 class Scenario(Entry):
     title: Line = key(..., "The scenario's name.")
     format: Annotated[int, whole(1, 1)] = key(1, "The version of this file format.")
@@ -62,6 +71,8 @@ class Scenario(Entry):
     players: Players = key(range(2, 3), "How many can play: 2, or 2-4.")
     icon: Icon = key(BLANK, "The scenario's emblem.")
     image: PictureKey = key(None, "A picture for its opening.")
+    opening: PictureKey = key(None, "A picture that fills the top of its first page, in place of the banner.")
+    ground: PictureKey = key(None, "A picture behind each page of its handout, and of its part of a booklet.")
     credits: Notes[Note] = key((), "Who made it.")
     story: Prose = key(BLANK, "The background.")
     bring: Notes[Note] = key((), "Models, terrain and the like that players must bring.")
@@ -81,7 +92,7 @@ class Scenario(Entry):
     rulings: Notes[Note] = key((), "Questions that play raises, with their answers.")
     variants: ByName[Variant] = key((), "Other ways to play, each laid over the scenario.")
     words: Pairs = key((), "Your own wording for the fixed words that are printed.")
-    print: Settings = key(None, "How to print it.")
+    print: ScenarioSettings = key(None, "How to print it.")
 
     # Set when it is resolved.
     pack: SkipValidation[System] = Field(

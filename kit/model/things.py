@@ -2,7 +2,7 @@
 
 from kit.model.counts import ONE, Count
 from kit.model.keys.entry import Entry, key
-from kit.model.keys.values import Icon, Line, Prose
+from kit.model.keys.values import Icon, Line, Prose, Sentence
 from kit.model.pictures import PictureKey
 from kit.read.tree import BLANK
 
@@ -14,7 +14,7 @@ class Note(Entry):
 
     text: Prose = key(BLANK, "What it says, in Markdown.")
     card: Prose = key(BLANK, "Shorter wording for its card.")
-    when: Line = key(BLANK, "When it happens, for the turn summary.")
+    when: Sentence = key(BLANK, "When it happens, for the turn summary.")
     roll: Line = key(BLANK, "The chart to roll on.")
 
 

@@ -2,21 +2,55 @@
 
 import os
 import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from contextvars import ContextVar
 from pathlib import Path, PureWindowsPath
+from types import MappingProxyType
 
-import charset_normalizer
+import chardet
 
 from kit import limits
 from kit.findings import Code, Finding, InputError, Location, Source, refuse
 from kit.names import as_typed, did_you_mean, on_disk
 
 YAML = (".yaml", ".yml")
-_GARBLED = 0.2
+_DOUBTFUL = {
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "mac-roman": "Mac Roman",
+}
+_ENCODINGS = [
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    *_DOUBTFUL,
+]
 # YAML would break lines at the last three, where an editor does not.
 _INVISIBLE = {"\r\n": "\n", "\r": "\n", "\ufeff": "", "\u200b": "", "\x85": " ", "\u2028": " ", "\u2029": " "}
 
 
+# The text of files that are being edited, by real path. It is read in place of what is saved.
+unsaved: ContextVar[Mapping[Path, str]] = ContextVar("unsaved", default=MappingProxyType({}))
+
+
 def read_source(path: Path) -> Source:
+    draft = unsaved.get().get(Path(os.path.realpath(path))) if unsaved.get() else None
+    text, encoding = decode(read_bytes(path), path) if draft is None else (draft, "utf-8")
+    text = normalise(text)
+    if text.count("\n") > limits.LINES:
+        message = f"This file has more than {limits.LINES:,} lines"
+        refuse(Location(Source(path, "")), Code.LIMIT, message, "Split it into several files.")
+    return Source(path, text, encoding)
+
+
+def read_bytes(path: Path) -> bytes:
     start = Location(Source(path, ""))
     try:
         with path.open("rb") as file:
@@ -27,19 +61,40 @@ def read_source(path: Path) -> Source:
     if len(data) > limits.FILE_BYTES:
         message = f"This file is larger than {limits.FILE_BYTES // 1_000_000} MB"
         refuse(start, Code.LIMIT, message, "Split it into several files.")
-    # By itself the library may prefer cp1252 for a short file, though text is never valid UTF-8 by chance.
-    matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
-    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    if match is None or (match.encoding == "cp1252" and match.chaos > _GARBLED):
-        message = "This file's encoding is not UTF-8, UTF-16 or Western (Windows)"
-        refuse(start, Code.SYNTAX, message, "Save it again as plain text, in UTF-8.")
-    text = unicodedata.normalize("NFC", str(match))
+    return data
+
+
+def decode(data: bytes, path: Path) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    encoding = chardet.detect(
+        data,
+        max_bytes=len(data) or 1,
+        include_encodings=_ENCODINGS,
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
+        message = "This file has control characters in it, or an encoding that kit cannot read"
+        refuse(Location(Source(path, "")), Code.SYNTAX, message, "Save it again as plain text, in UTF-8.")
+    return data.decode(encoding), encoding
+
+
+def normalise(text: str) -> str:
+    """With one kind of line end, and each accent joined to its letter."""
+    text = unicodedata.normalize("NFC", text)
     for invisible, meant in _INVISIBLE.items():
         text = text.replace(invisible, meant)
-    if text.count("\n") > limits.LINES:
-        message = f"This file has more than {limits.LINES:,} lines"
-        refuse(start, Code.LIMIT, message, "Split it into several files.")
-    return Source(path, text)
+    return text
+
+
+def doubtful_encodings(sources: Iterable[Source]) -> Iterator[Finding]:
+    """A few lines of one-byte text can be read in several ways, so the author is shown how they were."""
+    for source in (each for each in sources if each.encoding in _DOUBTFUL):
+        foreign = ((number, line) for number, line in enumerate(source.lines, 1) if not line.isascii())
+        number, line = next(foreign, (1, ""))
+        message = f"This file was read as {_DOUBTFUL[source.encoding]}: {line.strip()[:80]}"
+        hint = "Check its letters. Save the file as UTF-8, and there can be no doubt."
+        yield Finding(Location(source, number), Code.ENCODING, message, hint)
 
 
 def locate(name: str, at: Location, root: Path) -> Path:

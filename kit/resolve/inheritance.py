@@ -3,13 +3,21 @@
 from kit import limits
 from kit.findings import Code, Finding, refuse
 from kit.model.creatures import Creature
+from kit.model.keys.key_types import key_types
 from kit.model.sections import NOTES, SECTIONS
+from kit.model.system import System
 from kit.model.things import Note, Thing
 from kit.names import fold, keyword
 from kit.read.suggestions import unknown_name
 from kit.read.tree import BLANK, Map, Node, Seq, Text, entries, inherited, weight
 from kit.resolve.overlay import Overlay, long_form
 
+# An entry that gives none of these keys only adds to the pack's entry. Elsewhere the key is `text`.
+_SUBSTANCE = {
+    "charts": ("rows", "each", "need"),
+    "creatures": ("profile", "like"),
+    "items": ("text", "profile"),
+}
 _AS_ACTION = "If this is what it does, put it on the next line, further in, after a dash and a space."
 
 Index = dict[str, tuple[Text, Node]]
@@ -72,11 +80,13 @@ class Inheritance:
         return item
 
     def _own(self, name: Text, body: Node, offered: Index, section: str) -> Node:
-        if isinstance(body, Map):
-            if section in (*NOTES, "rules") and fold(name) in offered and not body.get("text"):
-                return self._overlay.lay(self._copy(offered[fold(name)][1], name), body, Thing)
-        # Programs that write YAML spell an empty value `null`.
-        elif (not body or body in ("null", "~")) and fold(name) in offered:
+        if body and body not in ("null", "~"):  # as programs that write YAML spell an empty value
+            model = key_types(System)[section].model
+            assert model
+            stands_alone = any(map(long_form(body, model).get, _SUBSTANCE.get(section, ("text",))))
+            if fold(name) in offered and not stands_alone:
+                return self._overlay.lay(self._copy(offered[fold(name)][1], name), body, model)
+        elif fold(name) in offered:
             return self._copy(offered[fold(name)][1], name)
         elif not body and section != "creatures":
             hint = "Write its text after the colon."
@@ -91,7 +101,7 @@ class Inheritance:
             return body
         rules = []
         for name, own in entries(node):
-            rule = self._own(name, own, self._rules, "rules") if not isinstance(own, Map) else own
+            rule = self._own(name, own, self._rules, "rules")
             if rule is not own and isinstance(rule, Map):
                 rule = rule.without(*Thing.keywords().keys() - Note.keywords().keys())
             rules.append((_spelling(name, own, self._rules), rule))

@@ -39,7 +39,7 @@ def _need_known_format(tree: Node) -> None:
     typed = tree.get("format") if isinstance(tree, Map) else None
     if isinstance(typed, Text) and re.fullmatch(r"[0-9]+(\.[0-9]+)?", typed) and float(typed) > FORMAT:
         message = f"This file is in format {typed}, which is newer than this kit can read (format {FORMAT})"
-        refuse(typed.at, Code.SCHEMA, message, "Upgrade kit: pip install --upgrade scenario-kit")
+        refuse(typed.at, Code.SCHEMA, message, "Install a newer kit, in the way that you installed this one.")
 
 
 def fetch(

@@ -8,8 +8,7 @@ from kit.assets import bundled
 from kit.findings import Code, Finding, InputError, in_order, refuse
 from kit.model.keys.entry import validate
 from kit.model.keys.values import is_open_ended, read_line
-from kit.model.printing.settings import Settings
-from kit.model.scenario import Edition, Scenario
+from kit.model.scenario import Edition, Scenario, ScenarioSettings
 from kit.model.system import System
 from kit.names import fold, keyword
 from kit.read.files import read_source
@@ -127,7 +126,7 @@ def _read(tree: Map, pack_tree: Map, pack: System, root: Path, findings: list[Fi
         else each
         for each in scenario.variants
     )
-    settings = scenario.print or validate(Settings, BLANK, root)
+    settings = scenario.print or validate(ScenarioSettings, BLANK, root)
     known = {"pack": pack, "print": settings, "variants": variants, "overlays": tree.get("variants")}
     return scenario.model_copy(update=known)
 

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import units
+from kit.check.any_file import check_path
 from kit.findings import InputError
 from kit.model.keys.entry import Entry
 from kit.read.files import read_source
@@ -68,9 +69,24 @@ def test_utf_8_is_never_taken_for_another_encoding(tmp_path_factory, text):
     assert read_source(path).text == f"title: {text}"
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-32", "shift_jis"])
-def test_an_unreadable_encoding_is_named(tmp_path, encoding):
-    (tmp_path / "a.yaml").write_bytes("title: 竜の巣、宝の山。".encode(encoding))
+@pytest.mark.parametrize(
+    ("encoding", "story", "named"),
+    [
+        ("cp1250", "Hráči střídavě umisťují žetony, dokud žádný nezůstane.", "Central European"),
+        ("cp1254", "Oyuncular sırayla taşları yerleştirir, ağaçların dışına çıkamaz.", "Turkish"),
+        ("mac-roman", "Les joueurs placent à tour de rôle un décor près de l’église.", "Mac Roman"),
+        ("cp1251", "Игроки по очереди ставят фишки на стол.", "Cyrillic"),
+    ],
+)
+def test_a_one_byte_file_is_read_and_shown_as_it_was_read(tmp_path, encoding, story, named):
+    (path := tmp_path / "a.yaml").write_bytes(f"title: T\nstory: {story}".encode(encoding))
+    [finding] = check_path(path).findings
+    assert (load(path).story, finding.severity, finding.at.line) == (story, "warning", 2)
+    assert named in finding.message and story in finding.message
+
+
+def test_a_file_that_is_not_text_is_refused(tmp_path):
+    (tmp_path / "a.yaml").write_bytes(bytes(range(32)) * 4)
     with pytest.raises(InputError) as refused:
         load(tmp_path / "a.yaml")
     assert "encoding" in refused.value.findings[0].message
@@ -162,7 +178,7 @@ def test_an_entry_from_the_pack_prints_under_the_packs_spelling(write):
     ("typed", "line", "column"),
     [
         ("Eel and Eel", 2, 16),
-        ("Eel and Eel # Eel", 2, 16),
+        ("Eel and Eel  # Eel", 2, 16),
         ('"Eel and Eel"', 2, 17),
         ("Eel\n  and Eel", 3, 7),
         ("|\n  Eel\n  Eel", 4, 3),

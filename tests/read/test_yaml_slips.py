@@ -79,7 +79,7 @@ TRAPS = [
     (RULES + "  A: Wet.\n    when: Dawn\n", 3, "keys below", "  A:\n    text: Wet."),
     (RULES + "  A: It is wet\n    And so: beware\n", 4, "colon", "  A: |\n    It is wet"),
     ("title: T\nstory: |\nOnce upon a time.\n", 3, "not indented", "  Once upon a time."),
-    (RULES + "  A: We\x07t.\n", 3, "control character", "  A: Wet."),
+    (RULES + "  A: We\x07t.\n" + "  B: Dry, and likely to stay so." * 5, 3, "control character", "  A: Wet."),
     (RULES + "  A:\n    txet: Wet.\n", 4, "not a key", "    text: Wet."),
     ("titel: T\n", 1, "not a key", "title: T"),
     (RULES + "  A: Wet.\n  a: Dry.\n", 4, "twice", "  a 2: Dry."),
@@ -240,3 +240,30 @@ def test_what_would_go_unprinted_is_an_error(write, text, line, said):
     [finding] = findings(write(text))
     assert finding.at.line == line
     assert said in f"{finding.message} {finding.hint}"
+
+
+@pytest.mark.parametrize(
+    ("line", "whole"),
+    [
+        ("A: Roll dice equal to the # of archers.", "Roll dice equal to the # of archers."),
+        ('A: Move 6" # times', 'Move 6" # times'),
+        ("A: # of hits is halved", "# of hits is halved"),
+        ("A:\n    text: Halve the #", "Halve the #"),
+        ("A:\n    - Add the # of wounds", "- Add the # of wounds\n"),
+    ],
+)
+def test_a_hash_in_mid_sentence_stops_and_shows_both_ways(write, line, whole):
+    with pytest.raises(InputError) as refused:
+        load(write(f"{RULES}  {line}\n"))
+    [finding] = refused.value.findings
+    _, as_text, _, as_comment = finding.hint.split("\n")
+    above = f"{RULES}  {line}".rpartition("\n")[0]
+    assert load(write(f"{above}\n{as_text}\n")).rules[0].text == whole
+    assert as_comment.endswith("  #" + line.partition("#")[2])
+
+
+@pytest.mark.parametrize(
+    "line", ["text: Wet  # why", "text: (Wet.) # why", 'text: "Wet" # why', "icon: fog # why"]
+)
+def test_a_plain_comment_is_left_alone(write, line):
+    assert "why" not in load(write(f"{RULES}  A:\n    {line}\n")).rules[0].text

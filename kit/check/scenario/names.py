@@ -6,7 +6,8 @@ from kit.findings import Code, Finding
 from kit.model.charts import Chart
 from kit.model.references import Reference, Target, references
 from kit.model.scenario import Scenario
-from kit.model.things import Note
+from kit.model.sections import THINGS
+from kit.model.things import Note, Thing
 from kit.names import fold
 from kit.odds.profiles import find_test
 from kit.read.prose_marks import REFERENCE
@@ -25,6 +26,22 @@ def check_names(scenario: Scenario) -> Iterator[Finding]:
         names = known[reference.target]
         yield _unknown(reference, names if count * len(names) <= _SUGGESTIONS else [])
     yield from _unused_charts(scenario, [*own, *in_pack])
+    yield from _clashes(scenario, {fold(each.name) for each in own if each.target == "anything"})
+
+
+def _clashes(scenario: Scenario, mentioned: set[str]) -> Iterator[Finding]:
+    """A rule may share its name with its chart. Otherwise one name is one thing."""
+    first: dict[str, tuple[str, Thing]] = {}
+    for section in THINGS:
+        for thing in getattr(scenario, section):
+            name = fold(thing.name)
+            earlier_section, earlier = first.setdefault(name, (section, thing))
+            pair = {earlier_section, section}
+            if len(pair) == 1 or pair == {"rules", "charts"} or ("charts" in pair and name not in mentioned):
+                continue
+            message = f'"{thing.name}" is also under `{earlier_section}`, on line {earlier.at.line}'
+            hint = f"Rename one. As it is, [[{thing.name}]] leads to that one, and they share an icon."
+            yield Finding(thing.at, Code.NAME_CLASH, message, hint, names=(thing.name,))
 
 
 def _exists(reference: Reference, scenario: Scenario) -> bool:

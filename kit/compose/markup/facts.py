@@ -23,6 +23,8 @@ from kit.read.tree import Map, entries
 from kit.resolve.pack_references import pack_things_used
 from kit.typeset.theme import ResolvedTheme
 
+_AREA_KEYS = ("around", "within", "beyond", "edge", "corner", "half", "quarter", "start of", "end of")
+
 
 class Moment(NamedTuple):
     """A line of the turn summary: a time, and each thing that happens then, with its chart."""
@@ -68,6 +70,21 @@ class Facts:
         scenario = self._scenario
         counts = {*scenario.players, *(count for each in scenario.variants for count in each.players or ())}
         return "–".join(map(str, sorted({min(counts), max(counts)})))
+
+    def players(self, count: int) -> str:
+        return self._say("1 player") if count == 1 else self._say("{count} players", count=count)
+
+    @cached_property
+    def terrain(self) -> list[str]:
+        """The features that are scenery: not models or tokens, and not areas that are only measured."""
+        board, names = self._scenario.board, []
+        for feature in board.features if board else ():
+            namesakes = self._scenario.by_name[fold(feature.name)]
+            is_piece = any(isinstance(each, Item | Token) for each in namesakes)
+            is_area = any(map(feature.typed, _AREA_KEYS)) and not (feature.ground or feature.count)
+            if not (is_piece or is_area):
+                names.append(feature.name)
+        return [*names]
 
     @cached_property
     def table(self) -> str:

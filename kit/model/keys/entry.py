@@ -12,6 +12,7 @@ from kit.findings import Code, Edit, Finding, InputError, Location
 from kit.model.keys.synonyms import meant
 from kit.names import keyword
 from kit.read.tree import BLANK, Map, Node, Text
+from kit.read.yaml.comments import comment_in_sentence
 from kit.read.yaml.line_fixes import LONGEST_LINE, QUOTE_IT, SourceLine, in_quotes, retyped
 from kit.read.yaml.parser import no_collection
 
@@ -19,6 +20,8 @@ T = TypeVar("T")
 
 # Past this, a mapping is not the kind that was expected, and more suggestions would only take time.
 _MOST_KEYS = 200
+# An empty value here is passed on to be reported, if a comment may have taken all its text.
+_PROSE = ("text", "card", "story")
 
 
 def key(default: T | EllipsisType | None, description: str) -> T:
@@ -111,17 +114,19 @@ class Entry(BaseModel):
                 if field is None or field in data or field in empty:
                     if len(data) < _MOST_KEYS:
                         data[f"stray {len(data)}"] = cls._stray(word, node)  # type: ignore[arg-type]
-                elif value:
+                elif value or (field in _PROSE and comment_in_sentence(value)):
                     data[field] = value
                 else:
                     empty += (field,)
         elif isinstance(node, Flaw):
             raise node.mistake
-        elif node and cls.short:
+        elif cls.short and (node or (cls.short in _PROSE and comment_in_sentence(node))):
             data[cls.short] = node
         elif node:
             hint = f"Put each on its own line as `key: value`. The keys are: {', '.join(cls.keywords())}."
             raise Mistake(node.at, "Keys and values are expected here", hint)
+        if "card" in data:
+            data.setdefault("text", data["card"])  # with no other wording, the short one serves everywhere
         return data
 
     @classmethod

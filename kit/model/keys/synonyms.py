@@ -37,7 +37,7 @@ _OTHER_WORDS = {
     "profile": "stats, statline, characteristics, attributes",
     "behaviour": "ai, actions, tactics",
     "like": "based on, counts as",
-    "do": "then, yes, action, actions",
+    "do": "yes, action, actions",
     "else": "otherwise, no, default",
     "if": "when, condition, question",
     "pick": "target, targets, priority",

@@ -16,6 +16,7 @@ from kit.model.keys.entry import Flaw, Keyed, Mistake, raise_all
 from kit.names import did_you_mean, fold, keyword, slug
 from kit.read.files import locate
 from kit.read.tree import BLANK, Map, Node, Seq, Text, entries
+from kit.read.yaml.comments import comment_in_sentence
 from kit.read.yaml.line_fixes import LONGEST_LINE, QUOTE_IT, SourceLine, in_quotes, retyped
 
 T = TypeVar("T")
@@ -58,14 +59,28 @@ def read_line(node: Node) -> Text:
     return Text(" ".join(text.split())).standing_for(text) if "\n" in text else text
 
 
+def read_sentence(node: Node) -> Text:
+    """One line of prose."""
+    _need_whole_sentence(node)
+    return read_line(node)
+
+
 def read_prose(node: Node) -> Text:
     """Markdown. A YAML list of lines is a list in print too."""
-    if isinstance(node, Text):
-        return node
     if isinstance(node, Seq) and not node.flow:
-        points = (point.strip().replace("\n", "\n  ") for point in every(_text, node.items))
+        points = (point.strip().replace("\n", "\n  ") for point in every(_whole_text, node.items))
         return Text("".join(f"- {point}\n" for point in points)).standing_for(node)
+    return _whole_text(node)
+
+
+def _whole_text(node: Node) -> Text:
+    _need_whole_sentence(node)
     return _text(node)
+
+
+def _need_whole_sentence(node: Node) -> None:
+    if finding := comment_in_sentence(node):
+        raise Mistake(finding.at, finding.message, finding.hint, finding.code)
 
 
 def every(read: Callable[[Node], T], nodes: Iterable[Node]) -> tuple[T, ...]:
@@ -91,6 +106,8 @@ def read_words(node: Node) -> tuple[Text, ...]:
     """Short names: a list, or one line with commas or bars between them."""
     if not isinstance(node, Text):
         return every(read_line, list_items(node))
+    if node.endswith(("|", ",")):
+        _need_whole_sentence(node)
     return tuple(read_line(node).parts("|" if "|" in node else ","))
 
 
@@ -289,6 +306,7 @@ def _note(item: Node) -> Keyed:
 
 
 Line = Annotated[Text, PlainValidator(read_line)]
+Sentence = Annotated[Text, PlainValidator(read_sentence)]
 Prose = Annotated[Text, PlainValidator(read_prose)]
 Words = Annotated[tuple[Text, ...], PlainValidator(read_words)]
 Flag = Annotated[bool, PlainValidator(_flag)]

@@ -62,7 +62,9 @@ def _style_rules(rules: list[Any]) -> Iterator[Any]:
             if name == "media":
                 applies = _is_for_the_page(rule.prelude)
             else:
-                applies = name in ("layer", "supports") and "not" not in tinycss2.serialize(rule.prelude).split()
+                applies = (
+                    name in ("layer", "supports") and "not" not in tinycss2.serialize(rule.prelude).split()
+                )
             if applies:
                 yield from _style_rules(tinycss2.parse_rule_list(rule.content))
 

@@ -11,8 +11,17 @@ from kit.figures.art.svg.source import FOREIGN, LETTERING, XML_SPACE
 from kit.names import slug
 from kit.typeset.fonts import has_no_ink, load_font
 
-_GENERIC = {"serif": "Alegreya", "sans-serif": "Alegreya Sans", "sans": "Alegreya Sans", "system-ui": "Alegreya Sans"}
-_CASES: dict[str, Callable[[str], str]] = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
+_GENERIC = {
+    "serif": "Alegreya",
+    "sans-serif": "Alegreya Sans",
+    "sans": "Alegreya Sans",
+    "system-ui": "Alegreya Sans",
+}
+_CASES: dict[str, Callable[[str], str]] = {
+    "uppercase": str.upper,
+    "lowercase": str.lower,
+    "capitalize": str.title,
+}
 _AS_SHAPES = "Turn its text into shapes (in Inkscape: Path > Object to Path), or export it as a PNG."
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import tinycss2
 
-from kit.figures.art.errors import AS_PLAIN_SVG, AS_PNG, BadPicture
+from kit.figures.art.errors import AS_PNG, BadPicture
 from kit.figures.art.svg.colours import read_colour, significant, split_at_commas
 from kit.figures.art.svg.geometry import PIXELS
 
@@ -179,7 +179,10 @@ def _font_size(tokens: Tokens) -> str | None:
 
 def _families(tokens: Tokens) -> str:
     families = split_at_commas(tokens)
-    names = [[str(each.value) if each.type == "string" else each.serialize() for each in family] for family in families]
+    names = [
+        [str(each.value) if each.type == "string" else each.serialize() for each in family]
+        for family in families
+    ]
     return ",".join(" ".join(words) for words in names)
 
 
@@ -213,7 +216,10 @@ def _transform(tokens: Tokens) -> str | None:
         return "" if _text(tokens).lower() == "none" else None
     steps = []
     for function in tokens:
-        name, arguments = function.lower_name, [each for each in significant(function.arguments) if each != ","]
+        name, arguments = (
+            function.lower_name,
+            [each for each in significant(function.arguments) if each != ","],
+        )
         numbers = [_transform_number(name, argument) for argument in arguments]
         if name in _AXES and len(numbers) == 1:
             steps.append(_AXES[name].format(*numbers))
@@ -254,7 +260,9 @@ _READERS: dict[str, Callable[[Tokens], str | None]] = {
     **dict.fromkeys(["width", "height", "r", "rx", "ry", "stroke-width"], _positive_length),
     **dict.fromkeys(["display", "overflow", "paint-order", "vector-effect", "mask-type"], _lower_case),
     **dict.fromkeys(["mix-blend-mode", "isolation", "transform-origin", "transform-box"], _lower_case),
-    **dict.fromkeys(["font-style", "font-weight", "font-variant", "font-stretch", "font-kerning"], _lower_case),
+    **dict.fromkeys(
+        ["font-style", "font-weight", "font-variant", "font-stretch", "font-kerning"], _lower_case
+    ),
     **dict.fromkeys(["text-anchor", "text-decoration", "text-transform", "white-space"], _lower_case),
     **dict.fromkeys(["letter-spacing", "word-spacing", "writing-mode", "direction"], _lower_case),
     **dict.fromkeys(["dominant-baseline", "alignment-baseline", "baseline-shift"], _lower_case),

@@ -71,7 +71,9 @@ class _Search:
         if element.tag in MARKED:
             values += [(style["marker-start"], 1), (style["marker-end"], 1)]
             if style["marker-mid"] != "none":
-                values.append((style["marker-mid"], len(NUMBER.findall(element.get("d") or element.get("points", "")))))
+                values.append(
+                    (style["marker-mid"], len(NUMBER.findall(element.get("d") or element.get("points", ""))))
+                )
         for value, times in values:
             yield from ((address, times) for address in _ADDRESS.findall(value))
         address = element.get("href", "").strip()

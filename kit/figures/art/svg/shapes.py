@@ -39,7 +39,9 @@ def outline_of(element: Element, frame: Frame) -> Outline:
     if element.tag in ("circle", "ellipse"):
         return _ellipse(element, frame)
     if element.tag == "line":
-        ends = [(frame.across(element.get(f"x{n}", "0")), frame.down(element.get(f"y{n}", "0"))) for n in "12"]
+        ends = [
+            (frame.across(element.get(f"x{n}", "0")), frame.down(element.get(f"y{n}", "0"))) for n in "12"
+        ]
         return line(*ends)
     numbers = read_numbers(element.get("points", ""))
     points = list(zip(numbers[::2], numbers[1::2], strict=True))
