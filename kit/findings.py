@@ -31,6 +31,7 @@ class Code(StrEnum):
     NO_FALLBACK = "no-fallback"
     NO_ROOM = "no-room"
     OFF_BOARD = "off-board"
+    OUTLET = "outlet"
     OUTPUT = "output"
     OUTSIDE_ROOT = "outside-root"
     OVERLAP = "overlap"
@@ -56,6 +57,7 @@ _WARNINGS = {
     Code.ENCODING,
     Code.NAME_CLASH,
     Code.LOW_RESOLUTION,
+    Code.OUTLET,
 }
 _NOTES = {Code.UNUSED, Code.UNPROVED}
 

@@ -86,7 +86,7 @@ def _write(task: "tuple[Plan, StagedFolder]") -> "tuple[StagedFolder, list[Findi
         for name, data in files(kit, made):
             staged.write(name, data)
             kit.on_page(getattr(made, "name", "pictures"))
-    return staged, kit.job.gallery.findings
+    return staged, kit.found_in_drawing
 
 
 def _plans(paths: Sequence[str], request: "Request", show: Callable[[str, int, int], None]) -> "list[Plan]":

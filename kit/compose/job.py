@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
+from kit.compose.markup.descriptions import describe_figures
 from kit.compose.markup.elements import Elements
 from kit.compose.markup.facts import Facts, template_functions
 from kit.compose.markup.templates import Templates
@@ -21,6 +22,7 @@ from kit.render.operators import OperatorWriter
 from kit.typeset.links import Links
 from kit.typeset.markup import MarkupCompiler
 from kit.typeset.paragraph import Hyphenator
+from kit.typeset.roles import TaggingCompiler
 from kit.typeset.theme import ResolvedTheme
 
 T = TypeVar("T")
@@ -37,6 +39,7 @@ class Job:
     root: Path
     home: Source  # the file from which pictures in prose are looked for
     all_cores: bool = False  # whether long work is shared out; its pages can then not be drawn as SVG
+    tagged: bool = False  # whether its pages say how they are read aloud
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker gets the resolved scenario, and none of what was cached while drawing it."""
@@ -52,9 +55,9 @@ class Job:
 
     def portable(self, items: Sequence[Item]) -> list[Item]:
         """The same in print, in a form that can pass between processes."""
-        return (
-            [self._operator_writer.cast([Group(items)]), *marks(items)] if self.all_cores else [Group(items)]
-        )
+        if not self.all_cores:
+            return [Group(items)]
+        return [self._operator_writer.cast([Group(items)], self.tagged), *marks(items)]
 
     @cached_property
     def _operator_writer(self) -> OperatorWriter:
@@ -67,8 +70,12 @@ class Job:
     def compiler_for(
         self, kind: str, links: Links | None = None, scope: str = "", hyphenate: Hyphenator | None = None
     ) -> MarkupCompiler:
-        compiler = MarkupCompiler(self.theme, kind, links, scope, hyphenate)
+        compiler = (TaggingCompiler if self.tagged else MarkupCompiler)(
+            self.theme, kind, links, scope, hyphenate
+        )
         compiler.makers |= Elements(self.scenario, compiler, self.gallery, self.root, self.home).makers()
+        if self.tagged:
+            describe_figures(compiler, self.scenario)
         return compiler
 
     @cached_property

@@ -26,6 +26,7 @@ from kit.resolve.theme_file import load_theme
 from kit.typeset.theme import ResolvedTheme
 
 if TYPE_CHECKING:
+    from kit.compose.booklet.book import Book
     from kit.resolve.booklet_file import BookletFile
 
 COMMAND_LINE = Source(Path("command line"), "")
@@ -61,13 +62,19 @@ class Plan:
     trees: Sequence[Node]  # all the text that it may print
     checked: list[Finding]
     file: "ScenarioFile | BookletFile"
-    pieces: Sequence[str]  # those that were asked for
+    only: tuple[str, ...]  # the pieces that were asked for, if not all
     draw: Callable[[Collection[str]], Iterator[Output]]
+    book: "Book | None" = None
+    warnings: list[Finding] = field(default_factory=list)  # of what an outlet may reject
     on_page: Callable[[str], None] = _no_progress  # told the name of the file being made
 
     def __getstate__(self) -> dict[str, object]:
         """A worker shows no progress."""
         return vars(self) | {"on_page": _no_progress}
+
+    @property
+    def pieces(self) -> Sequence[str]:
+        return self.only or (BOOKLET_PIECES if self.book else pieces.PIECE_NAMES)
 
     def outputs(self) -> Iterator[Output]:
         return self.draw(self.pieces)
@@ -78,8 +85,12 @@ class Plan:
 
     @property
     def findings(self) -> list[Finding]:
-        """The checker's warnings and notes, and those about pictures drawn so far."""
-        return self.checked + self.job.gallery.findings
+        return self.checked + self.found_in_drawing
+
+    @property
+    def found_in_drawing(self) -> list[Finding]:
+        """The warnings about the pictures and pages that have been drawn so far."""
+        return self.job.gallery.findings + self.warnings
 
 
 class BadRequest(Exception):
@@ -99,7 +110,7 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
     if request.players and edition.players != (file.edition(None, tuple(words)) if words else plain).players:
         words.append(f"{edition.players} players")
     folder = "-".join([tree.source.path.stem, *map(slug, words)])
-    only, draw = request.only or pieces.PIECE_NAMES, partial(pieces.kit_outputs, job)
+    only, draw = request.only, partial(pieces.kit_outputs, job)
     return Plan(
         folder, job.caption, "", scenario.language, job, [tree, file.pack_tree], findings, file, only, draw
     )
@@ -122,10 +133,20 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
         _job(scenario, settings, theme, gallery, root, request, booklet.words) for scenario in scenarios
     ]
     book = Book(file, settings, front, dict(zip(file.scenarios, others, strict=True)))
-    only, draw = request.only or BOOKLET_PIECES, partial(outputs, book)
+    only, draw = request.only, partial(outputs, book)
     author, language = ", ".join(booklet.authors), booklet.language or "en-GB"
     return Plan(
-        tree.source.path.stem, booklet.title, author, language, front, file.trees, findings, file, only, draw
+        tree.source.path.stem,
+        booklet.title,
+        author,
+        language,
+        front,
+        file.trees,
+        findings,
+        file,
+        only,
+        draw,
+        book,
     )
 
 

@@ -88,7 +88,7 @@ def test_the_hint_says_what_to_type(read, typed, hint):
         (Feature, "radius", "within"),
         (Creature, "stats", "profile"),
         (Creature, "count", None),
-        (Step, "then", "do"),
+        (Step, "action", "do"),
     ],
 )
 def test_another_word_for_a_key(model, word, expected):

@@ -79,7 +79,12 @@ TRAPS = [
     (RULES + "  A: Wet.\n    when: Dawn\n", 3, "keys below", "  A:\n    text: Wet."),
     (RULES + "  A: It is wet\n    And so: beware\n", 4, "colon", "  A: |\n    It is wet"),
     ("title: T\nstory: |\nOnce upon a time.\n", 3, "not indented", "  Once upon a time."),
-    (RULES + "  A: We\x07t.\n" + "  B: Dry, and likely to stay so." * 5, 3, "control character", "  A: Wet."),
+    (
+        RULES + "  A: We\x07t.\n" + "  B: " + "Dry, and likely to stay so. " * 5,
+        3,
+        "control character",
+        "  A: Wet.",
+    ),
     (RULES + "  A:\n    txet: Wet.\n", 4, "not a key", "    text: Wet."),
     ("titel: T\n", 1, "not a key", "title: T"),
     (RULES + "  A: Wet.\n  a: Dry.\n", 4, "twice", "  a 2: Dry."),
@@ -247,7 +252,7 @@ def test_what_would_go_unprinted_is_an_error(write, text, line, said):
     [
         ("A: Roll dice equal to the # of archers.", "Roll dice equal to the # of archers."),
         ('A: Move 6" # times', 'Move 6" # times'),
-        ("A: # of hits is halved", "# of hits is halved"),
+        ("A:\n    text: # of hits is halved", "# of hits is halved"),
         ("A:\n    text: Halve the #", "Halve the #"),
         ("A:\n    - Add the # of wounds", "- Add the # of wounds\n"),
     ],

@@ -2,9 +2,9 @@
 
 import pytest
 
+from kit.build import plan
 from kit.check.any_file import check_path
 from kit.compose.plans import Request
-from kit.build import plan
 from kit.findings import InputError
 from kit.resolve.scenario_file import load
 
@@ -37,7 +37,10 @@ def test_a_chart_with_rows_of_its_own_replaces_the_packs(write):
 
 def test_a_rule_a_creature_and_an_item_cannot_share_a_name_in_silence(write):
     path = write("title: T\nrules: {Wolf: Howls.}\ncreatures: {Wolf: Grey.}\nitems: {wolf: A pelt.}")
-    assert [(each.code, each.at.line) for each in check_path(path).findings] == [("name-clash", 3), ("name-clash", 4)]
+    assert [(each.code, each.at.line) for each in check_path(path).findings] == [
+        ("name-clash", 3),
+        ("name-clash", 4),
+    ]
 
 
 def test_a_fault_of_two_variants_together_names_them(write):
