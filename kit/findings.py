@@ -59,11 +59,7 @@ _WARNINGS = {
     Code.LOW_RESOLUTION,
     Code.OUTLET,
 }
-<<<<<<< ours
-_NOTES = {Code.UNUSED, Code.UNPROVED}
-=======
 _NOTES = {Code.UNPROVED, Code.UNUSED}
->>>>>>> theirs
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,7 +47,7 @@ def test_help_and_version(kit):
 
 def test_a_new_scenario_and_booklet_build_as_they_are(kit):
     assert kit("new", "The Mill: Part #2").exit_code == kit("new", "club", "--booklet").exit_code == 0
-    assert "nothing to mend" in kit("check", ".").output
+    assert "no problems found" in kit("check", ".").output
     assert kit("build", ".", "--only", "handout,booklet").exit_code == 0
     for name in ("the-mill-part-2/handout.pdf", "club/booklet.pdf"):
         with pdfplumber.open(Path("output", name)) as pdf:
