@@ -31,7 +31,7 @@ class PictureFile(NamedFile):
     crop: Crop | None = None
 
 
-def _read_crop(node: Node) -> Crop:
+def read_crop(node: Node) -> Crop:
     text = read_line(node)
     if found := _PERCENTAGE.fullmatch(text):
         share = float(found[1]) / 100
@@ -55,7 +55,7 @@ class PictureKeys(Entry):
     short = "file"
 
     file: File = key(..., "Your own SVG, PNG, JPEG or WebP picture.")
-    crop: Annotated[Crop | None, PlainValidator(_read_crop)] = key(
+    crop: Annotated[Crop | None, PlainValidator(read_crop)] = key(
         None, "The part to keep where it is cropped: top, bottom, left, right, centre, or a percentage."
     )
 

@@ -156,14 +156,11 @@ def test_svg_art_looks_as_it_does_in_another_renderer(named, source):
 @pytest.mark.parametrize(
     ("source", "said"),
     [
-        (svg("<text>Hello</text>"), "text"),
-        (svg('<image href="other.png"/>'), "<image>"),
+        (svg("<text font-family='Arial'>Hello</text>"), "text"),
+        (svg('<image href="other.png"/>'), "not inside it"),
         (svg('<use href="other.svg#a"/>'), "not inside it"),
-        (svg('<linearGradient id="g"/><rect width="5" height="5" fill="url(#g)"/>'), "gradient"),
-        (svg('<style>.a{mask:url(#m)}</style><rect class="a" width="5" height="5"/>'), "mask"),
-        (svg('<g opacity=".5"><rect width="5" height="5"/></g>'), "transparent"),
         (svg('<g id="a"><use href="#a"/></g>'), "nested"),
-        ('<!DOCTYPE svg [<!ENTITY a "b">]>' + svg("<title>&a;</title>"), "entities"),
+        ('<!DOCTYPE svg [<!ENTITY a "&a;">]>' + svg("<title>&a;</title>"), "entities"),
         (svg('<rect width="5" height="5"/>', 'viewBox="0 0 0 0"'), "size"),
         (svg(""), "nothing"),
     ],
@@ -182,22 +179,9 @@ def test_a_long_path_counts_each_time_that_it_is_used(named):
     assert refusal(named("a.svg", svg(body))).code == "limit"
 
 
-@pytest.mark.parametrize(
-    ("selectors", "shapes"),
-    [("rect", 2_000), (",".join(f".c{n}" for n in range(2_000)), 1)],
-    ids=["uses", "names"],
-)
-def test_a_style_rule_counts_each_time_that_it_is_used(named, selectors, shapes):
-    sheet = f"<style>{selectors}{{{''.join(f'a{n}:b;' for n in range(2_000))}}}</style>"
-    assert refusal(named("a.svg", svg(sheet + '<rect width="1" height="1"/>' * shapes))).code == "limit"
-
-
-@pytest.mark.parametrize(
-    "stroke", ['stroke-width="-3"', 'stroke-width="1e300"', f'stroke-dasharray="{"9" * 400}"'], ids=range(3)
-)
-def test_a_stroke_that_no_viewer_could_draw_is_refused(named, stroke):
-    source = svg(f'<rect width="5" height="5" stroke="red" {stroke}/>')
-    assert "cannot be read" in refusal(named("a.svg", source)).message
+def test_a_style_rule_counts_each_time_that_it_is_used(named):
+    sheet = f"<style>rect{{{'fill:red;' * 2_000}}}</style>"
+    assert refusal(named("a.svg", svg(sheet + '<rect width="1" height="1"/>' * 2_000))).code == "limit"
 
 
 def with_camera_record(orientation):

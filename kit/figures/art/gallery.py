@@ -1,6 +1,7 @@
 """The author's own pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -16,9 +17,14 @@ from kit.units import INCH
 
 if TYPE_CHECKING:
     from kit.figures.art.raster import Raster
+    from kit.figures.art.svg.rendering import Rendering
+
+    Art = Symbol | Raster | Rendering
 
 # Below this, a picture looks soft in the hand.
 LEAST_DPI = 150
+# A picture made for a page at a printer's resolution is often a few pixels short.
+_TOLERANCE = 0.98
 _MIDDLE = Crop(0.5, 0.5)
 # An upright picture is most often of a figure, which can spare its feet.
 _HEAD = Crop(0.5, 0.0)
@@ -35,8 +41,10 @@ class Gallery:
     def __init__(self, low_ink: bool = False, fonts: Sequence[Path] = ()) -> None:
         """`fonts` are the theme's, which text in an SVG may name."""
         self.low_ink, self.fonts = low_ink, fonts
-        self._by_path: dict[Path, Symbol | Raster] = {}
-        self._by_content: dict[bytes, Symbol | Raster] = {}
+        # What a printer asks for, if the kit is made for one. A softer picture gets a warning.
+        self.dpi: float | None = None
+        self._by_path: dict[Path, Art] = {}
+        self._by_content: dict[bytes, Art] = {}
         self.soft: list[Softness] = []
 
     @property
@@ -74,27 +82,38 @@ class Gallery:
         if isinstance(art, Symbol):
             item = Use(art, x, y, scale)
         else:
-            item = Image(art.bitmap(max(width, height)), Box(x, y, width, height))
-            self._judge(file, art, INCH / scale)
+            with _blaming(file):
+                item = Image(art.bitmap(max(width, height)), Box(x, y, width, height))
+            if not art.is_scalable:
+                self._judge(file, art.width, INCH / scale)
         return [Group([item], clip=rectangle(*box)) if cover else item]
 
-    def _judge(self, file: NamedFile, art: "Raster", dpi: float) -> None:
-        if dpi < LEAST_DPI - 0.5:
-            message = f"{file.text} prints at {dpi:.0f} dpi, so it will look blurred"
-            hint = f"Use a picture at least {art.width * LEAST_DPI / dpi:.0f} pixels wide, or an SVG."
-            self.soft.append(Softness(dpi, Finding(file.text.at, Code.LOW_RESOLUTION, message, hint)))
+    def _judge(self, file: NamedFile, pixels_wide: float, dpi: float) -> None:
+        wanted = self.dpi or LEAST_DPI
+        if dpi >= (wanted * _TOLERANCE if self.dpi else wanted - 0.5):
+            return
+        result = f"and the printer asks for {wanted:.0f}" if self.dpi else "so it will look blurred"
+        message = f"{file.text} prints at {dpi:.0f} dpi, {result}"
+        hint = f"Use a picture at least {pixels_wide * wanted / dpi:.0f} pixels wide, or an SVG."
+        self.soft.append(Softness(dpi, Finding(file.text.at, Code.LOW_RESOLUTION, message, hint)))
 
-    def _art(self, file: NamedFile) -> "Symbol | Raster":
+    def _art(self, file: NamedFile) -> "Art":
         if file.path not in self._by_path:
-            try:
+            with _blaming(file):
                 data = _bytes(file.path)
                 digest = sha256(data).digest()
                 if digest not in self._by_content:
-                    self._by_content[digest] = _decoded(data, file.path, self.low_ink)
-            except BadPicture as bad:
-                refuse(file.text.at, bad.code, f"{file.text} {bad}", bad.hint)
+                    self._by_content[digest] = _decode(data, file.path, self.low_ink, self.fonts)
             self._by_path[file.path] = self._by_content[digest]
         return self._by_path[file.path]
+
+
+@contextmanager
+def _blaming(file: NamedFile) -> Iterator[None]:
+    try:
+        yield
+    except BadPicture as bad:
+        refuse(file.text.at, bad.code, f"{file.text} {bad}", bad.hint)
 
 
 def _own_crop(file: NamedFile) -> Crop | None:
@@ -114,11 +133,12 @@ def _bytes(path: Path) -> bytes:
     return data
 
 
-def _decoded(data: bytes, path: Path, low_ink: bool) -> "Symbol | Raster":
+def _decode(data: bytes, path: Path, low_ink: bool, fonts: Sequence[Path]) -> "Art":
+    """The readers are slow to import, and most kits have no pictures."""
     if path.suffix.lower() == ".svg":
-        from kit.figures.art.vector import vector
+        from kit.figures.art.svg.picture import read_svg
 
-        return vector(data, low_ink)
+        return read_svg(data, low_ink, fonts)
     from kit.figures.art.raster import Raster
 
     return Raster(data, partial(_bytes, path), low_ink)

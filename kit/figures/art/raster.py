@@ -40,10 +40,12 @@ _UPRIGHT = {
 class Raster:
     """`width` and `height` are the pixels of the original, turned upright."""
 
+    is_scalable = False
+
     def __init__(self, data: bytes, reread: Callable[[], bytes], low_ink: bool) -> None:
         """The original is not kept, since a larger copy is seldom needed."""
         self._reread, self._low_ink = reread, low_ink
-        self._copies = Memo(lambda longest: self._copy(self._reread(), longest))
+        self._copies: Memo[int, Bitmap] = Memo(lambda longest: self._copy(self._reread(), longest))
         self._usual = self._copy(data, USUAL_PIXELS)
 
     def bitmap(self, length: float) -> Bitmap:

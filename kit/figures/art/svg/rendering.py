@@ -27,6 +27,9 @@ _AS_STYLE = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering")
 class Rendering:
     """Only the proportions of `width` and `height` mean anything."""
 
+    is_scalable = True
+    clear = True  # an SVG stands whole, even on a ground of its own
+
     def __init__(self, root: Element, page: Frame, fonts: Sequence[Path], low_ink: bool) -> None:
         self.width, self.height = page.width, page.height
         self._root, self._fonts, self._low_ink = root, fonts, low_ink
