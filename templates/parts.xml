@@ -1,5 +1,6 @@
 {# What cards, the handout and the booklet have in common. `short` picks the wording for a card. #}
 {% import "charts.xml" as charts with context %}
+{% import "decks.xml" as decks with context %}
 {% set roll_on, chart = charts.roll_on, charts.chart %}
 
 {% macro anchor(entry) %}{% if facts.is_first(entry) %}<anchor name="{{ entry.name|key }}"/>{% endif %}{% endmacro %}
@@ -12,6 +13,7 @@
 {% endset %}
 {{ (note.card if short and note.card else note.text)|prose(lead if lead.strip() else "") }}
 {% if note.roll %}<p>{{ roll_on(note.roll) }}</p>{% endif %}
+{% if note.draw %}<p>{{ decks.draw_from(note.draw) }}</p>{% endif %}
 {% endmacro %}
 
 {% macro notes(notes, short=false, stop=".") %}
@@ -57,6 +59,7 @@
   {% if kind == "creature" %}{{ it_needs(thing, "whole" if short else "previous") }}{% endif %}
 {% endif %}
 {% if thing.roll %}<p above="3" keep="previous">{{ roll_on(thing.roll) }}</p>{% endif %}
+{% if thing.draw %}<p above="3" keep="previous">{{ decks.draw_from(thing.draw) }}</p>{% endif %}
 {% endmacro %}
 
 {% macro profile(thing) %}

@@ -1,5 +1,6 @@
 {# A whole scenario in running text. The handout and the booklet are both made of these. #}
 {% import "parts.xml" as parts with context %}
+{% import "decks.xml" as decks with context %}
 
 {% macro heading(title) %}
 <group keep="next" above="9" below="4"><h style="heading" below="0">{{ title }}</h><rule above="0"/></group>
@@ -91,6 +92,10 @@
   {{ heading(title) }}
   {% for thing in things %}{{ entry(thing) }}{% endfor %}
 {% endfor %}
+{% if scenario.decks %}
+  {{ heading(say("Decks")) }}
+  {% for deck in scenario.decks %}{{ decks.entry(deck) }}{% endfor %}
+{% endif %}
 {% endmacro %}
 
 {% macro ending() %}

@@ -7,6 +7,7 @@ from kit.check.scenario.board import check_board
 from kit.check.scenario.chains import check_chains
 from kit.check.scenario.charts import check_charts
 from kit.check.scenario.complete import check_complete
+from kit.check.scenario.decks import check_decks
 from kit.check.scenario.encodings import check_encodings
 from kit.check.scenario.names import check_names
 from kit.check.scenario.prose import check_prose_dice
@@ -20,6 +21,7 @@ from kit.resolve.scenario_file import ScenarioFile
 CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
     check_charts,
     check_chains,
+    check_decks,
     check_names,
     check_prose_dice,
     check_board,

@@ -73,7 +73,9 @@ def count_noun(number: int, noun: str) -> str:
 def tally(findings: Sequence[Finding]) -> str:
     """Such as `2 errors, 1 note`."""
     counts = Counter[str](finding.severity for finding in findings)
-    return ", ".join(count_noun(counts[each], each) for each in _COLOURS if counts[each]) or "no problems found"
+    return (
+        ", ".join(count_noun(counts[each], each) for each in _COLOURS if counts[each]) or "no problems found"
+    )
 
 
 def as_data(finding: Finding) -> dict[str, Any]:

@@ -112,7 +112,16 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
     folder = "-".join([tree.source.path.stem, *map(slug, words)])
     only, draw = request.only, partial(pieces.kit_outputs, job)
     return Plan(
-        folder, job.caption, "", scenario.language, job, [tree, file.pack_tree], findings, file, only, draw
+        folder,
+        job.caption,
+        "",
+        scenario.language,
+        job,
+        [file.tree, file.pack_tree],
+        findings,
+        file,
+        only,
+        draw,
     )
 
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from kit.findings import Location
 from kit.model.behaviour import Step
 from kit.model.charts import Modifier, Row
+from kit.model.decks import Deck
 from kit.model.keys.entry import Entry
 from kit.model.keys.key_types import key_types
 from kit.model.things import Note
@@ -16,14 +17,15 @@ from kit.model.tracks import Space, Track
 from kit.read.prose_marks import REFERENCE
 from kit.read.tree import Node, Seq, Text
 
-Target = Literal["anything", "chart", "test"]
+Target = Literal["anything", "chart", "deck", "test"]
 
 # Each field that holds a name, and what it must name.
 _NAMING_FIELDS: tuple[tuple[type[Entry] | tuple[type[Entry], ...], str, Target], ...] = (
     ((Note, Row, Step, Space), "roll", "chart"),
     (Row, "test", "test"),
     (Modifier, "from_", "chart"),
-    (Token, "chart", "chart"),
+    ((Note, Space), "draw", "deck"),
+    ((Token, Deck), "chart", "chart"),
     (Track, "odds", "chart"),
 )
 _CODE = re.compile(r"`[^`]*`|\\\[")

@@ -11,6 +11,7 @@ from kit.model.board import Board, Measure
 from kit.model.chains import loops
 from kit.model.charts import Chart
 from kit.model.creatures import Creature, Item
+from kit.model.decks import CardBack, Deck
 from kit.model.keys.entry import Entry, key
 from kit.model.keys.values import (
     ByName,
@@ -81,6 +82,8 @@ class Scenario(Entry):
     charts: ByName[Chart] = key((), "Dice charts.")
     creatures: ByName[Creature] = key((), "Monsters and other characters.")
     items: ByName[Item] = key((), "Treasures and equipment.")
+    decks: ByName[Deck] = key((), "Decks of cards to shuffle and draw from.")
+    card_back: CardBack | None = key(None, "A picture for the back of its cards, or the back's own keys.")
     tokens: ByName[Token] = key((), "Tokens to print.")
     tracks: ByName[Track] = key((), "Tracks, tick boxes and ledgers.")
     turns: Turns | None = key(None, "The turn limit, and events tied to turns.")
@@ -136,6 +139,7 @@ class Scenario(Entry):
         for section in (each for each in SECTIONS if each.referable):
             named += self.own_rules if section.key == NOTES[0] else ()
             named += self.section(section.key)
+        named += [card for deck in self.decks for card in deck.cards]
         index: dict[str, list[Entry]] = {}
         for entry in (*named, *self._lent_things):
             if entry.name:
@@ -156,6 +160,9 @@ class Scenario(Entry):
 
     def chart(self, name: str) -> Chart | None:
         return next((each for each in self.by_name.get(fold(name), ()) if isinstance(each, Chart)), None)
+
+    def deck(self, name: str) -> Deck | None:
+        return next((each for each in self.by_name.get(fold(name), ()) if isinstance(each, Deck)), None)
 
     @overload
     def shared(self, entry: Entry, field: Literal["image"]) -> NamedFile | None: ...

@@ -13,6 +13,7 @@ class Section(NamedTuple):
 # Where two entries share a name, a reference leads to the earlier.
 SECTIONS = (
     *(Section(key, "things", in_pack=True) for key in ("rules", "charts", "creatures", "items")),
+    Section("decks", "things"),
     *(Section(key, "parts") for key in ("tokens", "board", "tracks", "templates")),
     *(Section(key, "notes", in_pack=True) for key in ("setup", "ending", "experience", "rewards")),
     *(Section(key, "notes", referable=False) for key in ("rulings", "bring", "credits")),

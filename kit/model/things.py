@@ -16,6 +16,7 @@ class Note(Entry):
     card: Prose = key(BLANK, "Shorter wording for its card.")
     when: Sentence = key(BLANK, "When it happens, for the turn summary.")
     roll: Line = key(BLANK, "The chart to roll on.")
+    draw: Line = key(BLANK, "The deck to draw a card from.")
 
 
 class Pictured(Entry):
@@ -32,4 +33,5 @@ class Thing(Pictured, Note):
     short = "text"
 
     story: Prose = key(BLANK, "Background, left off its card.")
+    face: PictureKey = key(None, "Your own picture, which fills the face of its card.")
     copies: Count = key(ONE, "How many of its card to print: 2, 1 per player, or 0 for none.")

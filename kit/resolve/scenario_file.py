@@ -13,6 +13,7 @@ from kit.model.system import System
 from kit.names import fold, keyword
 from kit.read.files import read_source
 from kit.read.tree import BLANK, Map, Node, entries
+from kit.resolve.card_files import with_card_files
 from kit.resolve.inheritance import Inheritance
 from kit.resolve.library import fetch, mapping
 from kit.resolve.overlay import Overlay, long_form
@@ -86,6 +87,7 @@ def load(path: Path, root: Path | None = None) -> Scenario:
 
 
 def from_tree(tree: Map, root: Path) -> ScenarioFile:
+    tree = with_card_files(tree, root)
     pack_tree, findings = Map.of([], tree), []
     try:
         if system := tree.get("system"):

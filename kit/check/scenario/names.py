@@ -50,6 +50,8 @@ def _exists(reference: Reference, scenario: Scenario) -> bool:
         return not scenario.pack.tests or bool(find_test(reference.name, scenario.pack))
     if reference.target == "chart":
         return bool(scenario.chart(reference.name))
+    if reference.target == "deck":
+        return bool(scenario.deck(reference.name))
     return fold(reference.name) in scenario.by_name
 
 
@@ -58,6 +60,8 @@ def _known_names(target: Target, scenario: Scenario) -> list[str]:
         return [test.name for test in scenario.pack.tests]
     if target == "chart":
         return [chart.name for chart in (*scenario.charts, *scenario.pack.charts)]
+    if target == "deck":
+        return [deck.name for deck in scenario.decks]
     return [entries[0].name for entries in scenario.by_name.values()]
 
 
@@ -73,7 +77,9 @@ def _unknown(reference: Reference, known: list[str]) -> Finding:
         return Finding(name.at, Code.UNKNOWN_REF, message, hint, edit=retyped(name, bare[1]))
     if reference.target == "test":
         return unknown_name(name, message, known, f"The system pack's tests are: {', '.join(known)}.")
-    return unknown_name(name, message, known, "Add a chart of that name under `charts`.")
+    return unknown_name(
+        name, message, known, f"Add a {reference.target} of that name under `{reference.target}s`."
+    )
 
 
 def _unused_charts(scenario: Scenario, used: Iterable[Reference]) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kit import units
 from kit.compose.markup.charts import printed_chart
+from kit.compose.markup.decks import printed_deck
 from kit.figures.appearance import colour_of, icon_of, kind_of
 from kit.model.behaviour import Step, every_line
 from kit.model.charts import Chart
@@ -176,5 +177,6 @@ def template_functions(scenario: Scenario) -> dict[str, object]:
         "own_kind": own_kind,
         "dice_of": dice_of,
         "printed": partial(printed_chart, scenario),
+        "printed_deck": partial(printed_deck, scenario),
         "needs": lambda creature: needs(creature, scenario) if scenario.print.odds else (),
     }
