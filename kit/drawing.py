@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import add
 from pathlib import Path as FilePath
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from kit.memo import Memo
 
@@ -203,6 +203,7 @@ class Drawing(NamedTuple):
     height: float
     items: Sequence[Item]
     bleed: float = 0.0
+    bound: Literal["", "left", "right"] = ""  # a page's edge that is in the binding, and has no bleed
 
 
 def moved(items: Sequence[Item], x: float, y: float, degrees: float = 0, scale: float = 1) -> Group:

@@ -105,8 +105,8 @@ def make_profile(scratch: Path) -> None:
     inks = ["-qm", "-l236", "-L100", "-kr"]
     from_screen = ["-S", str(COLOUR_DATA / "sRGB.icc"), "-cmt", "-dpp"]
     names = ["-D", "SWOP coated, 240% ink (CGATS TR 003)", "-C", "Characterization data: CGATS TR 003"]
-    made = ["-nc", "-O", str(ASSETS / "press.icc")]
-    subprocess.run(["colprof", *inks, *from_screen, *names, *made, "press"], cwd=scratch, check=True)
+    subprocess.run(["colprof", *inks, *from_screen, *names, "-nc", "press"], cwd=scratch, check=True)
+    shutil.copy(scratch / "press.icc", ASSETS)
 
 
 MAKERS = {"fonts": make_fonts, "icons": make_icons, "profile": make_profile}

@@ -65,12 +65,13 @@ class PdfWriter:
 
     def page(self, page: Drawing) -> None:
         canvas, bleed = self.canvas, page.bleed
-        width, height = page.width + 2 * bleed, page.height + 2 * bleed
+        left, right = (0 if page.bound == edge else bleed for edge in ("left", "right"))
+        width, height = left + page.width + right, page.height + 2 * bleed
         trimmed = bleed or self.is_pdf_x
         canvas.setPageSize((width, height))
-        canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed) if trimmed else None)
+        canvas.setTrimBox((left, bleed, width - right, height - bleed) if trimmed else None)
         canvas.setBleedBox((0, 0, width, height) if trimmed else None)
-        upright = [Group(page.items, (1, 0, 0, -1, bleed, height - bleed))]
+        upright = [Group(page.items, (1, 0, 0, -1, left, height - bleed))]
         fragment = self.operators.cast(upright, tagged=self.structure is not None)
         operators = self._take(fragment)
         found = list(marks(upright)) if self.links else []
