@@ -134,17 +134,18 @@ class _TextMarker:
             if self.linked.tag is not link.tag:
                 self.linked = Passage(link.tag, self.passage.part)
 
-    def before_run(self, text: str, follows: bool) -> None:
-        passage = self.passage
-        if (
-            not follows
-            and self.last_text
-            and self.open
-            and passage.tag
-            and not self.last_text.endswith(_HYPHENS)
-        ):
+    def start(self, passage: Passage) -> None:
+        self._end_line()
+        self.passage, self.linked, self.last_text = passage, END_OF_PASSAGE, ""
+
+    def _end_line(self) -> None:
+        if self.last_text and self.open and self.open.tag and not self.last_text.endswith(_HYPHENS):
             self.out.append(_LINE_END)
-        self.last_text = text
+
+    def before_run(self, text: str, follows: bool) -> None:
+        if not follows:
+            self._end_line()
+        passage, self.last_text = self.passage, text
         if self.is_link_next:
             passage, self.is_link_next = self.linked, False
         if passage is not self.open:
@@ -232,7 +233,7 @@ class OperatorWriter:
                 last_x, last_y = x, y
             elif type(item) is Passage:
                 if marker:
-                    marker.passage, marker.linked, marker.last_text = item, END_OF_PASSAGE, ""
+                    marker.start(item)
             elif type(item) is Link:
                 if marker:
                     marker.link(item)
@@ -259,6 +260,8 @@ class OperatorWriter:
             out.append(f"\nq {fill}{size} 0 0 {size} {left} {top} cm/FormXob.{name} Do Q")
         elif type(item) is Path:
             out.append("\n" + _path_operators(item))
+        elif type(item) is Group and not (item.matrix or item.clip):
+            self._items(item.items, out, needs, scale)
         elif type(item) is Group:
             out.append(f"\nq {self._matrix(item.matrix)}" if item.matrix else "\nq")
             if item.clip:

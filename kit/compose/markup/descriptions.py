@@ -39,11 +39,12 @@ class _Figures:
         return as_figure(self.compiler, make(element, style), words, by_its_words=True)
 
     def flowchart(self, make: Maker, element: Element, style: Style) -> Content:
+        from kit.compose.markup.spoken_flowchart import spoken_flowchart
+
         chart = make(element, style)
         named = self.scenario.by_name[fold(element.get("of", ""))]
         creature = next(each for each in named if isinstance(each, Creature))
-        words = self.compiler.theme.say("{name}: flowchart", name=creature.name)
-        return as_figure(self.compiler, chart, words, by_its_words=True)
+        return as_figure(self.compiler, chart, spoken_flowchart(creature, self.scenario, self.compiler.theme))
 
     def image(self, make: Maker, element: Element, style: Style) -> Content:
         named = self.scenario.by_name.get(fold(element.get("of", "")))

@@ -1,0 +1,83 @@
+"""A flowchart as sentences, for a reader who cannot see its arrows."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import fromstring
+
+from kit.figures.flowchart.decision_tree import Act, Ask, RollChoice, Route, Router
+from kit.model.creatures import Creature
+from kit.model.scenario import Scenario
+from kit.typeset import prose
+from kit.typeset.theme import ResolvedTheme
+
+
+def spoken_flowchart(creature: Creature, scenario: Scenario, theme: ResolvedTheme) -> str:
+    sentences = [theme.say("{name}: flowchart", name=creature.name)]
+    if creature.states:
+        sentences.append(theme.say("It starts the game {state}.", state=creature.states[0]))
+    speaker = _Speaker(creature, theme)
+    for phase, routes in zip(
+        creature.behaviour, Router(creature, scenario, theme, full=True).phases(), strict=True
+    ):
+        sentences += [phase.name and theme.say("Phase: {name}", name=phase.name), _plain(phase.text)]
+        for number, route in enumerate(routes):
+            sentences += [f"{theme.say('Unused')}:"] if number else []
+            sentences += speaker.route(route)
+    return " ".join(each if each[-1] in ".?!:…" else f"{each}." for each in sentences if each)
+
+
+class _Speaker:
+    def __init__(self, creature: Creature, theme: ResolvedTheme) -> None:
+        self.phases, self.say = creature.behaviour, theme.say
+
+    def route(self, route: Route) -> Iterator[str]:
+        if isinstance(route, Ask):
+            yield from self._questions(route)
+        elif isinstance(route, RollChoice):
+            yield from map(_plain, (route.title, *route.notes))
+            for answer in route.answers:
+                yield f"{_plain(answer.label)}:"
+                yield from self.route(answer.route)
+        else:
+            yield from self._act(route)
+
+    def _questions(self, ask: Ask) -> Iterator[str]:
+        """A "No" repeats its question where others have come between."""
+        say = self.say
+        for question in ask.questions:
+            states = f" {say('or')} ".join(question.states)
+            asked = _plain(question.text)
+            if states:
+                both = say("Is it {state}, and…", state=states)
+                asked = f"{both} {asked}" if asked else say("Is it {state}?", state=states)
+            yield from (asked, f"{say('Yes')}:")
+            yield from self.route(question.yes)
+            if ask.otherwise is not None or question is not ask.questions[-1]:
+                yield from ([asked] if isinstance(question.yes, Ask) else [])
+                yield f"{say('No')}:"
+        if ask.otherwise is not None:
+            yield from self.route(ask.otherwise)
+
+    def _act(self, act: Act) -> Iterator[str]:
+        say = self.say
+        if act.pick:
+            yield f"{say('Target, in this order')}: {'; '.join(map(_plain, act.pick))}"
+        if act.ties:
+            yield _plain(say("**Ties:** {rule}", rule=act.ties))
+        yield from map(_plain, act.do)
+        if act.become:
+            yield say("It is now {state}", state=act.become)
+        if act.then:
+            yield from self.route(act.then)
+        elif act.to == len(self.phases):
+            yield say("End")
+        else:
+            yield (
+                say("Go to {label}", label=self.phases[act.to].name)
+                if self.phases[act.to].name
+                else say("Again")
+            )
+
+
+def _plain(markdown: str) -> str:
+    paragraphs = fromstring(f"<group>{prose.blocks(markdown)}</group>")
+    return " ".join(" ".join("".join(each.itertext()).split()) for each in paragraphs)
