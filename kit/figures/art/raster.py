@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable
 from io import BytesIO
 
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 from kit import limits
 from kit.drawing import Bitmap
@@ -35,6 +35,8 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+# Photoshop's history of a file, or a large profile, passes Pillow's own limit of a megabyte.
+PngImagePlugin.MAX_TEXT_CHUNK = limits.PICTURE_BYTES
 
 
 class Raster:
@@ -115,6 +117,8 @@ def _open(data: bytes) -> Image.Image:
 
 def _orientation(picture: Image.Image) -> int:
     """Upright, as in a viewer, if what the camera recorded is damaged."""
+    if picture.format == "WEBP":
+        return 1  # browsers pay no heed to its record
     if picture.format == "PNG":
         picture.load()  # its record may follow its pixels, and damage to those is an error
     try:
@@ -129,7 +133,8 @@ def _reduce(original: Image.Image, longest: int) -> Image.Image:
     share = min(1, longest / max(original.size))
     size = max(1, round(original.width * share)), max(1, round(original.height * share))
     original.draft(None, size)
-    picture = _in_eight_bits(original)
+    # Pillow's WebP reader fails once its `info` is cleared, and a copy has no reader.
+    picture = _in_eight_bits(original.copy() if original.format == "WEBP" else original)
     if picture.size != size:
         picture = picture.resize(size, reducing_gap=2)
     alpha = picture.getchannel("A") if picture.mode in ("LA", "RGBA") else None
@@ -143,7 +148,7 @@ def _in_eight_bits(picture: Image.Image) -> Image.Image:
     """L, LA, RGB, RGBA or CMYK: still in the colours that its profile describes."""
     if picture.mode.startswith("I"):
         grey = picture.point(lambda level: level / 257).convert("L")
-        if (clear_level := grey.info.pop("transparency", None)) is not None:
+        if (clear_level := picture.info.get("transparency")) is not None:
             opacities = [0 if level == clear_level else 255 for level in range(65_536)]
             grey.putalpha(picture.convert("I").point(opacities, "L"))
         return grey

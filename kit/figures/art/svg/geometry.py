@@ -10,7 +10,7 @@ from fontTools.misc.transform import Transform
 from kit.drawing import Box
 
 PIXELS = {"px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "q": 96 / 101.6}
-NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?")
+NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _LENGTH = re.compile(rf"\s*({NUMBER.pattern})([a-z%]*)\s*")
 _STEP = re.compile(r"[\s,]*(\w+)\s*\(([^()]*)\)\s*")
 _ALIGNMENT = re.compile(r"(?:x(Min|Mid|Max)Y(Min|Mid|Max)|(none))(?:\s+(meet|slice))?")

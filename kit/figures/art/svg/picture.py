@@ -11,6 +11,7 @@ from kit.drawing import Symbol
 from kit.figures.art.errors import AS_PLAIN_SVG, AS_PNG, BadPicture
 from kit.figures.art.raster import Raster
 from kit.figures.art.svg.document import Document
+from kit.figures.art.svg.filters import adapt_filters
 from kit.figures.art.svg.geometry import Frame
 from kit.figures.art.svg.lettering import choose_fonts
 from kit.figures.art.svg.placing import set_on_page
@@ -45,6 +46,7 @@ class _Reader:
         drawn = drawn_elements(document)
         self.fonts = choose_fonts(document, drawn, self._theme_fonts) or self.fonts
         self._vet_pictures(document, set(drawn), depth)
+        adapt_filters(document.root)
         try:
             return document, set_on_page(document)
         except (ValueError, ArithmeticError) as error:

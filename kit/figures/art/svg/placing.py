@@ -9,7 +9,7 @@ from fontTools.misc.transform import Transform
 
 from kit.drawing import Box, Point, rectangle
 from kit.figures.art.svg.document import Document
-from kit.figures.art.svg.geometry import NUMBER, Frame, read_length, view_box
+from kit.figures.art.svg.geometry import NUMBER, Frame, read_length, read_transform, view_box
 from kit.figures.art.svg.properties import INHERITED
 from kit.figures.art.svg.shapes import check_range, flattened, outline_of, transformed
 from kit.figures.art.svg.source import GRAPHICS, SHAPES
@@ -23,6 +23,7 @@ _DEPENDENT = ("transform-origin", "transform-box", "pathLength", "vector-effect"
 def set_on_page(document: Document) -> Frame:
     """Puts the picture inside a new root, which has its ground and can take any size."""
     root = document.root
+    _drop_unreadable_transforms(root)
     width, height = _natural_size(document)
     check_range(width, height, 1 / width, 1 / height)
     root.attrib |= {"x": "0", "y": "0", "width": repr(width), "height": repr(height)}
@@ -39,6 +40,14 @@ def set_on_page(document: Document) -> Frame:
     page = Frame(Transform(), width, height)
     _settle(turned, page, document)
     return page
+
+
+def _drop_unreadable_transforms(root: Element) -> None:
+    for element in root.iter():
+        try:
+            read_transform(element.get("transform", ""))
+        except ValueError:
+            del element.attrib["transform"]
 
 
 def _natural_size(document: Document) -> tuple[float, float]:

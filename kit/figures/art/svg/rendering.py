@@ -1,12 +1,13 @@
 """SVG art that is more than plain shapes, drawn by resvg at the resolution of print."""
 
 import math
+import subprocess
+import sys
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-import resvg_py
 from PIL import Image, PngImagePlugin
 
 from kit import limits
@@ -17,8 +18,11 @@ from kit.figures.art.svg.geometry import Frame
 from kit.figures.art.svg.source import FOREIGN, SVG_NAMESPACE
 from kit.memo import Memo
 
+_PROGRAM = Path(__file__).with_name("resvg_process.py")
 # Small art is held close, and its lines are fine.
 _SMALL_DPI = 600
+# A filter holds several copies of the picture at once. This is an A3 page with its bleed, at 300 dpi.
+_MOST_FILTERED = 19_000_000
 _LONGEST = 30_000  # pixels
 # resvg reads these from a style alone.
 _AS_STYLE = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering")
@@ -33,6 +37,8 @@ class Rendering:
     def __init__(self, root: Element, page: Frame, fonts: Sequence[Path], low_ink: bool) -> None:
         self.width, self.height = page.width, page.height
         self._root, self._fonts, self._low_ink = root, fonts, low_ink
+        has_filter = any(element.get("filter", "none") != "none" for element in root.iter())
+        self._most_pixels = _MOST_FILTERED if has_filter else limits.PICTURE_PIXELS
         self._copies = Memo(self._copy)
 
     def bitmap(self, length: float) -> Bitmap:
@@ -40,7 +46,7 @@ class Rendering:
         for_small = min(pixels_for(length, _SMALL_DPI), USUAL_PIXELS)
         needed = max(pixels_for(length, PRINT_DPI), for_small)
         oblong = max(self.width, self.height) / min(self.width, self.height)
-        most = min(math.isqrt(int(limits.PICTURE_PIXELS * oblong)), _LONGEST)
+        most = min(math.isqrt(int(self._most_pixels * oblong)), _LONGEST)
         return self._copies[min(needed, most)]
 
     def is_blank(self) -> bool:
@@ -52,13 +58,12 @@ class Rendering:
     def _draw(self, longest: int) -> Image.Image:
         scale = longest / max(self.width, self.height)
         source = for_resvg(self._root, max(1, round(self.width * scale)), max(1, round(self.height * scale)))
-        fonts = [str(font) for font in self._fonts]
-        try:
-            png = resvg_py.svg_to_bytes(source, dpi=96, skip_system_fonts=True, font_files=fonts)
-        except ValueError as error:
-            raise BadPicture(f"cannot be drawn ({error})", AS_PNG) from error
+        command: list[str | Path] = [sys.executable, "-P", _PROGRAM, *self._fonts]
+        done = subprocess.run(command, input=source.encode(), capture_output=True)
+        if done.returncode:
+            raise BadPicture("cannot be drawn, and may have a pattern or a filter that is far too large", AS_PNG)
         # `Image.open` would take a mat's worth of pixels for an attack.
-        return PngImagePlugin.PngImageFile(BytesIO(png))
+        return PngImagePlugin.PngImageFile(BytesIO(done.stdout))
 
 
 def for_resvg(root: Element, width: float, height: float) -> str:
