@@ -11,10 +11,13 @@ from kit.check.scenario.decks import check_decks
 from kit.check.scenario.encodings import check_encodings
 from kit.check.scenario.names import check_names
 from kit.check.scenario.prose import check_prose_dice
+from kit.check.scenario.sides import check_sides
 from kit.check.scenario.tracks import check_tracks
 from kit.check.scenario.words import check_words
-from kit.findings import Finding, InputError, in_order
+from kit.check.secrets import find_leaks
+from kit.findings import Finding, InputError, has_errors, in_order
 from kit.model.scenario import Edition, Scenario
+from kit.model.secrets import REFEREE
 from kit.resolve.editions import saved_edition
 from kit.resolve.scenario_file import ScenarioFile
 
@@ -28,6 +31,7 @@ CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
     check_complete,
     check_behaviours,
     check_tracks,
+    check_sides,
     check_words,
     check_encodings,
 ]
@@ -72,7 +76,8 @@ def check_combination(file: ScenarioFile, edition: Edition) -> list[Finding]:
 
 def _check_edition(file: ScenarioFile, edition: Edition) -> list[Finding]:
     try:
-        return check_scenario(file.scenario(edition))
+        findings = check_scenario(file.scenario(edition, REFEREE))
+        return findings if has_errors(findings) else findings + find_leaks(file, edition, check_scenario)
     except InputError as refused:
         return refused.findings
 

@@ -5,10 +5,9 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from kit.findings import Code, Finding, InputError, in_order
-from kit.model.keys.entry import Entry
 from kit.model.printing.palette import GROUNDS, Palette, lightness
 from kit.model.printing.theme import Theme
-from kit.model.references import inner_entries
+from kit.model.references import all_entries
 from kit.model.scenario import Scenario
 from kit.model.things import Pictured
 from kit.names import keyword
@@ -47,11 +46,11 @@ def check_colours(scenario: Scenario, theme: Theme) -> list[Finding]:
 
 
 def _colours(scenario: Scenario) -> Iterator[Text]:
-    entries: list[Entry] = [scenario]
-    for entry in entries:
-        entries += inner_entries(entry)
-        if isinstance(entry, Pictured) and entry.colour:
-            yield entry.colour
+    return (
+        entry.colour
+        for entry in scenario.derived(all_entries)
+        if isinstance(entry, Pictured) and entry.colour
+    )
 
 
 def _unknown_colours(names: Iterable[Text], palette: Palette) -> list[Finding]:

@@ -1,7 +1,7 @@
 """One scenario on its way to paper: what every piece of its kit draws on."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,6 +11,7 @@ from kit.compose.markup.descriptions import describe_figures
 from kit.compose.markup.elements import Elements
 from kit.compose.markup.facts import Facts, template_functions
 from kit.compose.markup.templates import Templates
+from kit.compose.other_editions import OtherEditions
 from kit.compose.pages import Paper, loose_pages, one_picture
 from kit.drawing import Drawing, Group, Item, marks
 from kit.figures.art.gallery import Gallery, Softness
@@ -19,10 +20,13 @@ from kit.model.printing.settings import Settings
 from kit.model.scenario import Scenario
 from kit.parallel import map_in_parallel
 from kit.render.operators import OperatorWriter
+from kit.resolve.scenario_file import ScenarioFile
+from kit.typeset.blocks import Content
 from kit.typeset.links import Links
 from kit.typeset.markup import MarkupCompiler
 from kit.typeset.paragraph import Hyphenator
 from kit.typeset.roles import TaggingCompiler
+from kit.typeset.styles import Style
 from kit.typeset.theme import ResolvedTheme
 
 T = TypeVar("T")
@@ -38,6 +42,7 @@ class Job:
     gallery: Gallery
     root: Path
     home: Source  # the file from which pictures in prose are looked for
+    file: ScenarioFile | None = None  # for the scenario's other editions; no template is given it
     all_cores: bool = False  # whether long work is shared out; its pages can then not be drawn as SVG
     tagged: bool = False  # whether its pages say how they are read aloud
 
@@ -74,9 +79,35 @@ class Job:
             self.theme, kind, links, scope, hyphenate
         )
         compiler.makers |= Elements(self.scenario, compiler, self.gallery, self.root, self.home).makers()
+        compiler.makers["edition"] = partial(self._other_edition, kind, hyphenate)
         if self.tagged:
             describe_figures(compiler, self.scenario)
         return compiler
+
+    def for_scenario(self, scenario: Scenario) -> "Job":
+        """The same job for another edition or audience of its scenario, or for an excerpt."""
+        return replace(self, scenario=scenario.model_copy(update={"print": self.settings}))
+
+    @cached_property
+    def others(self) -> OtherEditions:
+        return OtherEditions(self.file, self.scenario)
+
+    def _other_edition(
+        self, kind: str, hyphenate: Hyphenator | None, element: Element, style: Style
+    ) -> Content:
+        """<edition of template> is that template, run on one of the other editions."""
+        key = element.get("of", ""), element.get("template", ""), kind
+        if key not in self._editions_set:
+            job = self.for_scenario(self.others.scenarios[key[0]])
+            root = job.markup(key[1], **element.attrib)
+            for parent in root.findall(".//anchor/.."):  # references lead to the scenario itself
+                parent[:] = [child for child in parent if child.tag != "anchor"]
+            self._editions_set[key] = job.compiler_for(kind, hyphenate=hyphenate).inside(root, style)
+        return self._editions_set[key]
+
+    @cached_property
+    def _editions_set(self) -> dict[tuple[str, str, str], Content]:
+        return {}
 
     @cached_property
     def caption(self) -> str:
@@ -85,11 +116,15 @@ class Job:
         version = scenario.version and say("Version {version}", version=scenario.version)
         varied = scenario.edition.variants or len(scenario.players) > 1
         players = self.facts.players(scenario.head_count) if varied else ""
-        return " · ".join(filter(None, [scenario.title, version, *scenario.edition.variants, players]))
+        return " · ".join(
+            filter(
+                None, [scenario.title, version, *scenario.edition.variants, players, self.facts.secret_mark]
+            )
+        )
 
     @cached_property
     def facts(self) -> Facts:
-        return Facts(self.scenario, self.theme)
+        return Facts(self.scenario, self.theme, self.others)
 
     @cached_property
     def context(self) -> Mapping[str, object]:

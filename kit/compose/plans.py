@@ -12,12 +12,14 @@ from kit.compose import pieces
 from kit.compose.job import Job
 from kit.compose.markup.templates import templates_in
 from kit.compose.outputs import Output
+from kit.compose.secrets import secret_outputs
 from kit.compose.typefaces import check_fonts
 from kit.figures.art.gallery import Gallery
 from kit.findings import Finding, InputError, Location, Source, has_errors
 from kit.model.keys.entry import validate
 from kit.model.printing.settings import Settings
 from kit.model.scenario import Edition, Scenario
+from kit.model.secrets import REFEREE
 from kit.names import slug
 from kit.read.tree import Map, Node, Text
 from kit.resolve.editions import NoSuchEdition, choose_edition, saved_edition
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
     from kit.resolve.booklet_file import BookletFile
 
 COMMAND_LINE = Source(Path("command line"), "")
+SECRETS = "secret"  # the piece that is written under secret/
 BOOKLET_PIECES = ("booklet", "print", "components")
 
 S = TypeVar("S", bound=Settings)
@@ -63,7 +66,7 @@ class Plan:
     checked: list[Finding]
     file: "ScenarioFile | BookletFile"
     only: tuple[str, ...]  # the pieces that were asked for, if not all
-    draw: Callable[[Collection[str]], Iterator[Output]]
+    draw_open: Callable[[Collection[str]], Iterator[Output]]
     book: "Book | None" = None
     warnings: list[Finding] = field(default_factory=list)  # of what an outlet may reject
     on_page: Callable[[str], None] = _no_progress  # told the name of the file being made
@@ -74,10 +77,19 @@ class Plan:
 
     @property
     def pieces(self) -> Sequence[str]:
-        return self.only or (BOOKLET_PIECES if self.book else pieces.PIECE_NAMES)
+        return self.only or (*(BOOKLET_PIECES if self.book else pieces.PIECE_NAMES), SECRETS)
+
+    @property
+    def open_jobs(self) -> list[Job]:
+        return list(self.book.jobs.values()) if self.book else [self.job]
 
     def outputs(self) -> Iterator[Output]:
         return self.draw(self.pieces)
+
+    def draw(self, names: Collection[str]) -> Iterator[Output]:
+        yield from self.draw_open(names)
+        if SECRETS in names:
+            yield from secret_outputs(self.job, self.open_jobs)
 
     @property
     def at(self) -> Location:
@@ -104,8 +116,8 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
     findings += _without_errors(check_combination(file, edition))
     scenario = file.scenario(edition)
     settings = _settings(scenario.print, request, root)
-    theme = _resolve_theme(settings, root, request, [scenario], findings)
-    job = _job(scenario, settings, theme, Gallery(theme.low_ink, theme.font_files), root, request, ())
+    theme = _resolve_theme(settings, root, request, [file.scenario(edition, REFEREE)], findings)
+    job = _job(scenario, file, settings, theme, Gallery(theme.low_ink, theme.font_files), root, request, ())
     words = [name for name in edition.variants if slug(name) in map(slug, request.variants)]
     if request.players and edition.players != (file.edition(None, tuple(words)) if words else plain).players:
         words.append(f"{edition.players} players")
@@ -138,10 +150,15 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     scenarios = [file.front, *file.scenarios.values()]
     theme = _resolve_theme(settings, root, request, scenarios, findings)
     gallery = Gallery(theme.low_ink, theme.font_files)
-    front, *others = [
-        _job(scenario, settings, theme, gallery, root, request, booklet.words) for scenario in scenarios
-    ]
-    book = Book(file, settings, front, dict(zip(file.scenarios, others, strict=True)))
+    front = _job(file.front, None, settings, theme, gallery, root, request, booklet.words)
+    jobs = {
+        place: _job(
+            file.scenarios[place], part.content, settings, theme, gallery, root, request, booklet.words
+        )
+        for place, part in enumerate(file.parts)
+        if isinstance(part.content, ScenarioFile)
+    }
+    book = Book(file, settings, front, jobs)
     only, draw = request.only, partial(outputs, book)
     author, language = ", ".join(booklet.authors), booklet.language or "en-GB"
     return Plan(
@@ -204,6 +221,7 @@ def _resolve_theme(
 
 def _job(
     scenario: Scenario,
+    file: ScenarioFile | None,
     settings: Settings,
     theme: ResolvedTheme,
     gallery: Gallery,
@@ -221,5 +239,6 @@ def _job(
         gallery,
         root,
         scenario.node.source,
+        file,
         request.all_cores,
     )

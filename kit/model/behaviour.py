@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, model_validator
 from kit.model.dice_keys import NO_DICE, NO_ROLL, DiceText, RollText
 from kit.model.keys.entry import Entry, Keyed, Mistake, key
 from kit.model.keys.short_forms import rolled_dice, written_out
-from kit.model.keys.values import ByName, Icon, Line, Listed, Prose, Words, unique
+from kit.model.keys.values import ByName, Icon, Line, Listed, Prose, Words, without_repeats
 from kit.names import fold, keyword
 from kit.read.tree import BLANK, Map, Node, Seq, Text, entries
 
@@ -159,7 +159,7 @@ def _phases(node: Node) -> list[Keyed]:
     """Phases under their names; or a plain list of lines, which is one phase with no name."""
     if isinstance(node, Seq) and any(isinstance(item, Text) or _is_line(item) for item in node.items):
         return [Keyed(BLANK, _phase(node))]
-    return [Keyed(name, _phase(body)) for name, body in unique(entries(node))]
+    return [Keyed(name, _phase(body)) for name, body in without_repeats(entries(node))]
 
 
 Behaviour = Annotated[tuple[Phase, ...], BeforeValidator(_phases)]

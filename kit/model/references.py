@@ -58,10 +58,7 @@ def references(entry: Entry) -> list[Reference]:
     found = [mention for text in all_words(entry.node) for mention in mentions(text)]
     found += _in_keys(entry, entry)
     for owner in inner_entries(entry):
-        waiting = [owner]
-        for each in waiting:
-            found += _in_keys(each, owner)
-            waiting += inner_entries(each)
+        found += (reference for each in all_entries(owner) for reference in _in_keys(each, owner))
     return found
 
 
@@ -92,6 +89,14 @@ def inner_entries(entry: Entry) -> Iterator[Entry]:
     for field in _entry_fields(type(entry)):
         if value := getattr(entry, field):
             yield from value if isinstance(value, tuple) else [value]
+
+
+def all_entries(entry: Entry) -> list[Entry]:
+    """Itself, and those in it at any depth."""
+    found = [entry]
+    for each in found:
+        found += inner_entries(each)
+    return found
 
 
 def _in_keys(entry: Entry, owner: Entry) -> Iterator[Reference]:

@@ -1,6 +1,7 @@
 """A scenario, as one set of players will play it."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self, TypeVar, cast, overload
 
@@ -28,13 +29,15 @@ from kit.model.keys.values import (
 )
 from kit.model.pictures import PictureKey
 from kit.model.printing.settings import Settings
+from kit.model.secrets import REFEREE
 from kit.model.sections import NOTES, SECTIONS, THINGS
+from kit.model.sides import PlayingSide, Score
 from kit.model.system import System
 from kit.model.things import Note, Pictured, Thing
 from kit.model.tokens import Token
 from kit.model.tracks import Track, Turns
 from kit.names import fold
-from kit.read.tree import BLANK, Node, Text
+from kit.read.tree import BLANK, Text
 
 T = TypeVar("T")
 
@@ -70,6 +73,7 @@ class Scenario(Entry):
     version: Line = key(BLANK, "Printed on every sheet, so that players can tell copies apart.")
     system: Raw = key(BLANK, "A system pack: a bundled one's name, a file, or its keys written here.")
     players: Players = key(range(2, 3), "How many can play: 2, or 2-4.")
+    sides: ByName[PlayingSide] = key((), "The names of the roles that players take.")
     icon: Icon = key(BLANK, "The scenario's emblem.")
     image: PictureKey = key(None, "A picture for its opening.")
     opening: PictureKey = key(None, "A picture that fills the top of its first page, in place of the banner.")
@@ -89,6 +93,7 @@ class Scenario(Entry):
     turns: Turns | None = key(None, "The turn limit, and events tied to turns.")
     board: Board | None = key(None, "The table.")
     templates: ByName[Measure] = key((), "Measuring templates to print at true size.")
+    scoring: Notes[Score] = key((), "What earns points.")
     ending: Notes[Note] = key((), "The ways that the game ends.")
     experience: Notes[Note] = key((), "Experience to be earned.")
     rewards: Notes[Note] = key((), "What players take home.")
@@ -102,14 +107,32 @@ class Scenario(Entry):
         default_factory=System.model_construct, repr=False
     )  # an empty one if it names none
     edition: SkipValidation[Edition] = Edition(2)
-    overlays: SkipValidation[Node] = Field(BLANK, repr=False)  # the variants as typed
+    audience: str = REFEREE  # whose secrets it holds
+    is_excerpt: bool = False
 
     @property
     def head_count(self) -> int:
         return self.edition.players
 
+    def heads(self, per: str) -> int:
+        """How many there are of what a count is for: players, sides, or the players of one side."""
+        if per == "side":
+            return len(self.sides) or self.head_count
+        side = next((each for each in self.sides if fold(each.name) == fold(per)), None)
+        if side is None:
+            return self.head_count
+        if side.players:
+            return side.players
+        unclaimed = self.head_count - sum(each.players for each in self.sides)
+        return max(1, math.ceil(unclaimed / sum(not each.players for each in self.sides)))
+
     def for_edition(self, edition: Edition) -> Self:
         return self.model_copy(update={"edition": edition, "_derived": {}})
+
+    def excerpt(self, fields: Mapping[str, object]) -> Self:
+        """Itself with other values in these fields. Names still lead to all that the whole has."""
+        found_by_name = {"by_name": self.by_name, "loops": self.loops}
+        return self.model_copy(update={**fields, **found_by_name, "is_excerpt": True, "_derived": {}})
 
     def derived(self, work_out: Callable[[Self], T]) -> T:
         """What `work_out` gives for this edition, which is worked out once."""

@@ -17,7 +17,9 @@ SECTIONS = (
     *(Section(key, "parts") for key in ("tokens", "board", "tracks", "templates")),
     *(Section(key, "notes", in_pack=True) for key in ("setup", "ending", "experience", "rewards")),
     *(Section(key, "notes", referable=False) for key in ("rulings", "bring", "credits")),
+    Section("scoring", "notes"),
     Section("variants", "parts"),
+    Section("sides", "parts"),
 )
 THINGS = tuple(section.key for section in SECTIONS if section.kind == "things")
 NOTES = tuple(section.key for section in SECTIONS if section.kind == "notes")

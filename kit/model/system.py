@@ -4,7 +4,7 @@ from functools import cached_property
 
 from kit.dice.notation import NamedDice, named_die
 from kit.model.charts import Chart
-from kit.model.creatures import Creature, Item
+from kit.model.creatures import Creature, Item, Weapon
 from kit.model.keys.entry import Entry, key
 from kit.model.keys.values import ByName, Columns, Line, Listed, Pairs, Prose, Words
 from kit.model.mechanics import Die, Lookup, Requirement, Test
@@ -28,6 +28,8 @@ class System(Entry):
     charts: ByName[Chart] = key((), "Standard charts.")
     creatures: ByName[Creature] = key((), "The bestiary.")
     items: ByName[Item] = key((), "Standard items.")
+    weapon_profile: Columns = key((), "The columns of a weapon, each with its full name.")
+    weapons: ByName[Weapon] = key((), "Standard weapons.")
     ending: ByName[Note] = key((), "Standard endings.")
     experience: ByName[Note] = key((), "Standard experience.")
     rewards: ByName[Note] = key((), "Standard rewards.")

@@ -1,25 +1,27 @@
 """What every printed entry has."""
 
 from kit.model.counts import ONE, Count
-from kit.model.keys.entry import Entry, key
+from kit.model.keys.entry import key
 from kit.model.keys.values import Icon, Line, Prose, Sentence
 from kit.model.pictures import PictureKey
+from kit.model.secrets import Concealable
 from kit.read.tree import BLANK
 
 
-class Note(Entry):
+class Note(Concealable):
     """A step of set-up, an ending, a reward or a ruling."""
 
     short = "text"
 
     text: Prose = key(BLANK, "What it says, in Markdown.")
     card: Prose = key(BLANK, "Shorter wording for its card.")
+    side: Line = key(BLANK, "The side that it belongs to. Everyone may still read it.")
     when: Sentence = key(BLANK, "When it happens, for the turn summary.")
     roll: Line = key(BLANK, "The chart to roll on.")
     draw: Line = key(BLANK, "The deck to draw a card from.")
 
 
-class Pictured(Entry):
+class Pictured(Concealable):
     """Things of one name share these, whichever of them gives them."""
 
     icon: Icon = key(BLANK, "A bundled icon; `kit icons WORD` finds one.")

@@ -2,7 +2,7 @@
 
 from kit import limits
 from kit.findings import Code, Finding, refuse
-from kit.model.creatures import Creature
+from kit.model.creatures import Creature, Weapon
 from kit.model.keys.key_types import key_types
 from kit.model.sections import NOTES, SECTIONS
 from kit.model.system import System
@@ -28,6 +28,7 @@ class Inheritance:
         self.tree = tree
         self.findings: list[Finding] = []
         self.pack = {each.key: _index(pack.get(each.key)) for each in SECTIONS if each.in_pack}
+        self._weapons = _index(pack.get("weapons")) or _index(tree.get("weapons"))
         self._overlay = Overlay()
         self._overlay.missed = self.findings
         self._resolved: dict[Map, Map] = {}
@@ -49,7 +50,11 @@ class Inheritance:
                 pairs = node.pairs
                 if section == "creatures":
                     pairs = ((name, self._creature(body, ())) for name, body in pairs)
-                tree = _with(tree, section, Map.of([(n, self._with_rules(body)) for n, body in pairs], node))
+                tree = _with(
+                    tree,
+                    section,
+                    Map.of([(n, self._with_weapons(self._with_rules(body))) for n, body in pairs], node),
+                )
         return tree
 
     def _section(self, section: str, node: Node) -> Node:
@@ -107,6 +112,19 @@ class Inheritance:
             rules.append((_spelling(name, own, self._rules), rule))
         return _with(body, "rules", Map.of(rules, node))
 
+    def _with_weapons(self, body: Node) -> Node:
+        """A weapon that the pack has takes from it whatever it does not give itself."""
+        if not isinstance(body, Map) or not (node := body.get("weapons")):
+            return body
+        weapons = []
+        for name, own in entries(node):
+            standard = (
+                self._copy(self._weapons[fold(name)][1], name) if fold(name) in self._weapons else BLANK
+            )
+            merged = self._overlay.lay(long_form(standard, Weapon), long_form(own, Weapon), Weapon)
+            weapons.append((_spelling(name, own, self._weapons), merged))
+        return _with(body, "weapons", Map.of(weapons, node))
+
     def _creature(self, body: Node, chain: tuple[Map, ...]) -> Node:
         if not isinstance(body, Map):
             return body
@@ -115,7 +133,7 @@ class Inheritance:
         return self._resolved[body]
 
     def _written_out(self, body: Map, chain: tuple[Map, ...]) -> Map:
-        unshared = ["story", "copies", "like"]
+        unshared = ["story", "copies", "like", "secret"]
         if isinstance(name := body.get("behaviour"), Text) and name and fold(name) != "remove":
             model = self._model(name, chain)
             if model.items and not model.get("behaviour"):

@@ -73,7 +73,7 @@ class _Writer:
             "type": "object",
             "properties": properties,
             "patternProperties": {_spellings(properties): {}},
-            "additionalProperties": False,
+            "additionalProperties": _TEXT if model.any_keys else False,
         }
 
     def _entry(self, model: type[Entry]) -> Schema:

@@ -9,10 +9,12 @@ from kit.findings import Code, Finding, InputError, in_order, refuse
 from kit.model.keys.entry import validate
 from kit.model.keys.values import is_open_ended, read_line
 from kit.model.scenario import Edition, Scenario, ScenarioSettings
+from kit.model.secrets import EVERYONE, REFEREE
 from kit.model.system import System
 from kit.names import fold, keyword
 from kit.read.files import read_source
 from kit.read.tree import BLANK, Map, Node, entries
+from kit.resolve.audiences import hidden_from, without_entries
 from kit.resolve.card_files import with_card_files
 from kit.resolve.inheritance import Inheritance
 from kit.resolve.library import fetch, mapping
@@ -30,7 +32,7 @@ class ScenarioFile:
     root: Path
     plain: Scenario
     _varied: dict[tuple[str, ...], Scenario] = field(default_factory=dict, repr=False)
-    _editions: dict[Edition, Scenario] = field(default_factory=dict, repr=False)
+    _resolved: dict[tuple[Edition, str], Scenario] = field(default_factory=dict, repr=False)
 
     def head_counts(self) -> list[int]:
         ranges = [self.plain.players, *(variant.players or () for variant in self.plain.variants)]
@@ -54,12 +56,17 @@ class ScenarioFile:
         options = [(), *((each.name,) for each in self.plain.variants if not each.players)]
         return [self.edition(count, option) for count in self.head_counts() for option in options]
 
-    def scenario(self, edition: Edition) -> Scenario:
+    def scenario(self, edition: Edition, audience: str = EVERYONE) -> Scenario:
+        """One edition, with only the secrets that this audience knows."""
+        if (edition, audience) not in self._resolved:
+            whole = self._whole(edition) if audience == REFEREE else self.scenario(edition, REFEREE)
+            self._resolved[edition, audience] = _for_audience(whole, audience, self.root)
+        return self._resolved[edition, audience]
+
+    def _whole(self, edition: Edition) -> Scenario:
         if edition.variants and edition.variants not in self._varied:
             self._varied[edition.variants] = self._vary(edition.variants)
-        if edition not in self._editions:
-            self._editions[edition] = self._varied.get(edition.variants, self.plain).for_edition(edition)
-        return self._editions[edition]
+        return self._varied.get(edition.variants, self.plain).for_edition(edition)
 
     def _vary(self, names: tuple[str, ...]) -> Scenario:
         plain = Inheritance(self.tree, self.pack_tree).with_pack_entries()
@@ -74,6 +81,15 @@ class ScenarioFile:
                     places = {each.at for each in together.missed}
                     findings += [each for each in alone.missed if each.at in places]
         return _read(long_form(tree, Scenario), self.pack_tree, self.plain.pack, self.root, findings)
+
+
+def _for_audience(whole: Scenario, audience: str, root: Path) -> Scenario:
+    if not (hidden := hidden_from(audience, whole)):
+        return whole.model_copy(update={"audience": audience})
+    pack = validate(System, without_entries(whole.pack.tree, hidden), root)
+    scenario = validate(Scenario, without_entries(whole.tree, hidden), root)
+    settled = {name: getattr(whole, name) for name in ("players", "print", "variants", "edition")}
+    return scenario.model_copy(update={**settled, "pack": pack, "audience": audience})
 
 
 def open_scenario(path: Path, root: Path | None = None) -> ScenarioFile:
@@ -120,8 +136,10 @@ def _read(tree: Map, pack_tree: Map, pack: System, root: Path, findings: list[Fi
         scenario = validate(Scenario, Map.of(pairs, tree), root, [*findings, *inheritance.findings])
     except InputError as refused:
         raise InputError(*in_order(refused.findings)) from None
+    seats = sum(side.players or 1 for side in scenario.sides)
+    players = range(seats, seats + 1) if seats and not scenario.typed("players") else scenario.players
     # "3+" goes as far as the scenario does.
-    most = scenario.players.stop
+    most = players.stop
     variants = tuple(
         each.model_copy(update={"players": range(each.players.start, most)})
         if each.players and each.players.start < most and is_open_ended(read_line(each.typed("players")))
@@ -129,7 +147,7 @@ def _read(tree: Map, pack_tree: Map, pack: System, root: Path, findings: list[Fi
         for each in scenario.variants
     )
     settings = scenario.print or validate(ScenarioSettings, BLANK, root)
-    known = {"pack": pack, "print": settings, "variants": variants, "overlays": tree.get("variants")}
+    known = {"pack": pack, "print": settings, "variants": variants, "players": players}
     return scenario.model_copy(update=known)
 
 

@@ -27,8 +27,8 @@ def check_complete(scenario: Scenario) -> Iterator[Finding]:
 def _profiles(scenario: Scenario) -> Iterator[Finding]:
     columns = ", ".join(f"{short}: -" for short, _ in scenario.pack.profile) or "Move: 4"
     for creature in scenario.creatures:
-        if not creature.profile:
-            hint = f"Add `profile: {{{columns}}}` with its values, or `like:` and another creature."
+        if not (creature.profile or creature.typed("profile")):
+            hint = f"Add `profile: {{{columns}}}` with its values, `like:` and another creature, or `profile: none`."
             yield Finding(creature.at, Code.INCOMPLETE, f'"{creature.name}" has no profile', hint)
 
 

@@ -8,19 +8,21 @@ from typing import NamedTuple
 from kit import units
 from kit.compose.markup.charts import printed_chart
 from kit.compose.markup.decks import printed_deck
+from kit.compose.other_editions import OtherEditions, VariantChanges
 from kit.figures.appearance import colour_of, icon_of, kind_of
 from kit.model.behaviour import Step, every_line
 from kit.model.charts import Chart
 from kit.model.creatures import Creature, Item
 from kit.model.keys.entry import Entry
 from kit.model.scenario import Scenario, Variant
-from kit.model.sections import NOTES
+from kit.model.secrets import EVERYONE, REFEREE, Secret
+from kit.model.sections import NOTES, SECTIONS
 from kit.model.things import Note
 from kit.model.tokens import Token
-from kit.names import fold, keyword
+from kit.names import fold
 from kit.odds import needs
 from kit.odds.profiles import short_stat
-from kit.read.tree import Map, entries
+from kit.resolve.audiences import PlaceKey, place_key, secret_files, secrets_of
 from kit.resolve.pack_references import pack_things_used
 from kit.typeset.theme import ResolvedTheme
 
@@ -37,7 +39,8 @@ class Moment(NamedTuple):
 class Facts:
     """A template reaches these as `facts.moments` and so on; each is worked out only if it is asked for."""
 
-    def __init__(self, scenario: Scenario, theme: ResolvedTheme) -> None:
+    def __init__(self, scenario: Scenario, theme: ResolvedTheme, others: OtherEditions) -> None:
+        self._others = others
         self._scenario, self._say = scenario, theme.say
 
     @cached_property
@@ -136,6 +139,19 @@ class Facts:
             groups.setdefault(creature.conduct, []).append(creature)
         return groups
 
+    def weapon_table(self, thing: Item) -> tuple[list[str], list[list[str]]]:
+        """The columns that its weapons use, in the pack's order, and each weapon's values."""
+        standard = self._scenario.pack.weapon_profile
+        headings = {fold(name): short for short, full in standard for name in (short, full) if name}
+        weapons = [
+            {headings.setdefault(fold(column), column): value for column, value in weapon.profile}
+            for weapon in thing.weapons
+        ]
+        columns = [
+            each for each in dict.fromkeys(headings.values()) if any(each in weapon for weapon in weapons)
+        ]
+        return [*columns], [[weapon.get(column) or "–" for column in columns] for weapon in weapons]
+
     def profile(self, thing: Item) -> list[tuple[str, str]]:
         """Its characteristics, in the pack's order."""
         pack = self._scenario.pack
@@ -143,16 +159,63 @@ class Facts:
         stats = [(short_stat(stat, pack), value or "–") for stat, value in thing.profile]
         return sorted(stats, key=lambda stat: order.get(fold(stat[0]), len(order)))
 
+    @property
+    def variants(self) -> list[VariantChanges]:
+        return self._others.variants
+
     def changes_of(self, variant: Variant) -> str:
         """For a variant that does not say what it changes: the names of the things that it touches."""
-        body = next(body for name, body in entries(self._scenario.overlays) if name == variant.name)
-        sections = body.without("players", "text").pairs if isinstance(body, Map) else ()
-        names = [
-            name
-            for word, section in sections
-            for name, _ in (entries(section) if isinstance(section, Map) else [(keyword(word), "")])
+        names: list[str] = []
+        for added, removed in (each.changes for each in self.variants if each.variant is variant):
+            names += [
+                entry.name
+                for each in SECTIONS
+                if each.key not in ("board", "sides")
+                for entry in added.section(each.key)
+            ]
+            names += [*removed, (added.board and self._say("The table")) or ""]
+        listed = ", ".join(dict.fromkeys(filter(None, names)))
+        return self._say("Changes {names}.", names=listed) if listed else ""
+
+    @property
+    def seats(self) -> list[str]:
+        """What to call each side, or else each player."""
+        numbers = range(1, self._scenario.head_count + 1)
+        return [side.name for side in self._scenario.sides] or [
+            self._say("Player {number}", number=n) for n in numbers
         ]
-        return self._say("Changes {names}.", names=", ".join(dict.fromkeys(names))) if names else ""
+
+    @property
+    def secret_files(self) -> list[tuple[str, str]]:
+        """The files under secret/, each with who gets it."""
+        return [
+            (f"{name}.pdf", self._called(audience))
+            for name, audience in secret_files(self._others.secret_keepers)
+        ]
+
+    @property
+    def secret_mark(self) -> str:
+        """What each page of a secret file says of itself."""
+        audience = self._scenario.audience
+        return "" if audience == EVERYONE else self._say("Secret: {sides}", sides=self._called(audience))
+
+    def mark(self, entry: Entry) -> str:
+        """Whose it is, and who alone may know of it."""
+        secret = self._secrets.get(place_key(entry.name or entry.node)) if self._secrets else None
+        side = getattr(entry, "side", "")
+        if not secret:
+            return side
+        keepers = ", ".join(secret.sides) or self._called(REFEREE)
+        own = [side] if side and fold(side) not in secret.keepers else []
+        return " · ".join([*own, self._say("Secret: {sides}", sides=keepers)])
+
+    @cached_property
+    def _secrets(self) -> dict[PlaceKey, Secret]:
+        secrets = self._scenario.derived(secrets_of) if self._scenario.audience != EVERYONE else ()
+        return {place_key(entry.name or entry.node): secret for entry, secret in secrets}
+
+    def _called(self, audience: str) -> str:
+        return self._say("Referee") if audience == REFEREE else audience
 
     def is_first(self, entry: Entry) -> bool:
         """Whether references to its name lead to this entry."""

@@ -73,6 +73,7 @@ class Entry(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, arbitrary_types_allowed=True)
 
     short: ClassVar[str | None] = None  # the field that a bare value fills
+    any_keys: ClassVar[bool] = False  # whether a short form takes the keys that are no keyword
 
     node: SkipValidation[Node] = Field(BLANK, repr=False)
     name: SkipValidation[Text] = BLANK

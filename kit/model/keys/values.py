@@ -68,7 +68,7 @@ def read_sentence(node: Node) -> Text:
 def read_prose(node: Node) -> Text:
     """Markdown. A YAML list of lines is a list in print too."""
     if isinstance(node, Seq) and not node.flow:
-        points = (point.strip().replace("\n", "\n  ") for point in every(_whole_text, node.items))
+        points = (point.strip().replace("\n", "\n  ") for point in read_each(_whole_text, node.items))
         return Text("".join(f"- {point}\n" for point in points)).standing_for(node)
     return _whole_text(node)
 
@@ -83,7 +83,11 @@ def _need_whole_sentence(node: Node) -> None:
         raise Mistake(finding.at, finding.message, finding.hint, finding.code)
 
 
-def every(read: Callable[[Node], T], nodes: Iterable[Node]) -> tuple[T, ...]:
+def says_none(node: Node) -> bool:
+    return isinstance(node, Text) and keyword(node) in ("none", "no")
+
+
+def read_each(read: Callable[[Node], T], nodes: Iterable[Node]) -> tuple[T, ...]:
     """Read each, and report the mistakes of all."""
     values, mistakes = [], []
     for node in nodes:
@@ -105,7 +109,7 @@ def list_items(node: Node) -> list[Node]:
 def read_words(node: Node) -> tuple[Text, ...]:
     """Short names: a list, or one line with commas or bars between them."""
     if not isinstance(node, Text):
-        return every(read_line, list_items(node))
+        return read_each(read_line, list_items(node))
     if node.endswith(("|", ",")):
         _need_whole_sentence(node)
     return tuple(read_line(node).parts("|" if "|" in node else ","))
@@ -253,12 +257,12 @@ def _repeats(pairs: list[tuple[Text, Node]]) -> list[Mistake]:
     return mistakes
 
 
-def unique(pairs: list[tuple[Text, Node]]) -> list[tuple[Text, Node]]:
+def without_repeats(pairs: list[tuple[Text, Node]]) -> list[tuple[Text, Node]]:
     raise_all(_repeats(pairs))
     return pairs
 
 
-def _pairs(node: Node) -> tuple[tuple[Text, Text], ...]:
+def read_pairs(node: Node) -> tuple[tuple[Text, Text], ...]:
     if isinstance(node, Text) or any(isinstance(each, Text) for each in list_items(node)):
         edit = None
         if isinstance(node, Text) and re.fullmatch(f"(?:{_STAT}){{2,30}}", node):
@@ -269,15 +273,15 @@ def _pairs(node: Node) -> tuple[tuple[Text, Text], ...]:
         )
     pairs = entries(node)
     try:
-        values = every(read_line, (value for _, value in pairs))
+        values = read_each(read_line, (value for _, value in pairs))
     except Mistake as mistake:
         mistake.others += _repeats(pairs)
         raise
-    return tuple(zip((name for name, _ in unique(pairs)), values, strict=True))
+    return tuple(zip((name for name, _ in without_repeats(pairs)), values, strict=True))
 
 
 def _columns(node: Node) -> tuple[tuple[Text, Text], ...]:
-    return _pairs(Map.of(entries(node), node))
+    return read_pairs(Map.of(entries(node), node))
 
 
 def by_name(node: Node, info: ValidationInfo) -> list[Keyed]:
@@ -315,7 +319,7 @@ Size = Annotated[units.Size, PlainValidator(lambda node: read_measure(units.size
 Icon = Annotated[Text, PlainValidator(read_icon)]
 File = Annotated[NamedFile | None, PlainValidator(read_file)]
 Players = Annotated[range, PlainValidator(_players)]
-Pairs = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(_pairs)]
+Pairs = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(read_pairs)]
 Columns = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(_columns)]  # or names alone
 Raw = Annotated[Node, PlainValidator(lambda node: node)]
 
