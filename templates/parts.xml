@@ -1,6 +1,8 @@
 {# What cards, the handout and the booklet have in common. `short` picks the wording for a card. #}
 {% import "charts.xml" as charts with context %}
 {% import "decks.xml" as decks with context %}
+{% import "sides.xml" as sides with context %}
+{% import "weapons.xml" as weapons with context %}
 {% set roll_on, chart = charts.roll_on, charts.chart %}
 
 {% macro anchor(entry) %}{% if facts.is_first(entry) %}<anchor name="{{ entry.name|key }}"/>{% endif %}{% endmacro %}
@@ -9,6 +11,7 @@
 {% if anchored %}{{ anchor(note) }}{% endif %}
 {% set lead %}
   {% if note.name %}<b>{{ note.name }}{{ stop if note.name[-1] not in ".?!:" }}</b> {% endif %}
+  {{ sides.mark(note) }}
   {% if note.when %}<i>{{ note.when|inline }}{{ "." if note.when[-1] not in ".?!:" }}</i> {% endif %}
 {% endset %}
 {{ (note.card if short and note.card else note.text)|prose(lead if lead.strip() else "") }}
@@ -28,29 +31,40 @@
 {% endif %}
 {% endmacro %}
 
-{% macro turn_summary(short=false) %}
-{% if facts.moments %}
-<table style="table" grow="1" gap="{{ 5 if short else 7 }}" across="{{ 2 if short else 3 }}" down="{{ 1.2 if short else 1.6 }}">
-  <tr head="yes"><td>{{ say("When") }}</td><td>{{ say("What") }}</td></tr>
-  {% for when, happenings in facts.moments %}
-    {% for thing, chart in happenings %}
-    <tr>
-      <td>{{ when|inline if loop.first else say("Then") }}</td>
-      <td>
-        {% if thing.name %}<b><ref to="{{ thing.name|key }}">{{ thing.name }}</ref></b>{% else %}{{ thing.text|inline }}{% endif %}
-        {% if chart and chart.dice %}<br/>{{ chart.name ~ ": " if chart is not sameas thing }}{{ dice_of(chart) }}{% if chart.need %}, {{ say("need {target}", target=chart.need) }}{% endif %}{% endif %}
-      </td>
-    </tr>
-    {% endfor %}
-  {% endfor %}
-</table>
+{# What a player does about a thing whose time has come. #}
+{% macro instruction(thing, chart, short) %}
+{% set most = 90 if short else 150 %}
+{% if thing.name %}<b><ref to="{{ thing.name|key }}">{{ thing.name }}</ref>.</b> {% endif %}{{ sides.mark(thing) }}
+{% if thing.behaviour is defined and thing.behaviour %}
+  {{ say("Follow its flowchart.") }}
+{% else %}
+  {{ (brief(thing.card or thing.text, most) if thing.name else thing.text)|inline }}
 {% endif %}
+{% if chart and chart.dice %}
+  <b>{{ say("Roll {dice}", dice=dice_of(chart)) if chart is sameas thing else say("Roll {dice} on {chart}", dice=dice_of(chart), chart="[[" ~ chart.name ~ "]]")|inline -}}
+  {{ ", " ~ say("need {target}", target=chart.need) if chart.need }}{{ ":" if chart.pass_ and brief(chart.pass_.card or chart.pass_.text, most) else "." }}</b>
+  {% if chart.pass_ %}{{ brief(chart.pass_.card or chart.pass_.text, most)|inline }}{% endif %}
+  {% if chart.modifiers %}<i>{{ say("Add its modifiers.") }}</i>{% endif %}
+{% endif %}
+{% if thing.draw %}{{ decks.draw_from(thing.draw) }}{% elif thing.cards is defined %}<b>{{ say("Draw a card.") }}</b>{% endif %}
+{% if thing.points is defined and thing.points %}<b>{{ say("Points") }}: {{ thing.points|inline }}{{ " " ~ say("per {thing}", thing=thing.per)|inline if thing.per }}.</b>{% endif %}
+{% endmacro %}
+
+{% macro turn_summary(short=false) %}
+{% for when, happenings in facts.moments %}
+<group keep="whole" style="table" below="{{ 2 if short else 4 }}">
+  <panel fill="panel" across="4" down="1.2" keep="next" below="2"><p style="result">{{ when|inline }}</p></panel>
+  {% for thing, chart in happenings %}<panel across="4" down="0.6"><p>{{ instruction(thing, chart, short) }}</p></panel>{% endfor %}
+</group>
+{% endfor %}
 {% endmacro %}
 
 {# The body of a rule, chart, creature or item. `wording` rewrites each row of a chart. #}
 {% macro thing(thing, kind, short=false, wording=none) %}
+{{ sides.mark_line(thing) }}
 {% if thing.when %}<p style="when" keep="next"><b>{{ say("When") }}:</b> {{ thing.when|inline }}</p>{% endif %}
 {% if kind in ("creature", "item") and thing.profile %}{{ profile(thing) }}{% endif %}
+{% if kind in ("creature", "item") and thing.weapons %}{{ weapons.table(thing) }}{% endif %}
 {{ ((short and thing.card) or thing.text)|prose }}
 {% if kind == "chart" %}
   {{ chart(thing, short, wording) }}
@@ -86,7 +100,10 @@
 
 {% macro bring() %}
 {{ line(say("Table"), facts.table) }}
-{% for each in scenario.bring %}{{ line(each.name or "•", each.text|cell) }}{% endfor %}
+{% for each in scenario.bring %}
+  {% set text %}{{ sides.mark(each) }}{{ each.text|cell }} {{ roll_on(each.roll) if each.roll }}{{ decks.draw_from(each.draw) if each.draw }}{% endset %}
+  {{ line(each.name or "•", text) }}
+{% endfor %}
 {% if not scenario.bring %}
   {{ line(say("Models"), ([say("Each player's own")] + scenario.creatures|map(attribute="name")|list)|join(", ")) }}
   {{ line(say("Terrain"), facts.terrain|join(", ")) }}
@@ -98,6 +115,8 @@
 {% if not settings.shop %}
   <p>
     {{ say("Print at 100% or actual size, never fitted to the page. Check a scale bar with a ruler before you cut.") }}
+    {% set sheets = pieces|sum(attribute="sheets") %}
+    <b>{{ say("1 sheet follows.") if sheets == 1 else say("{count} sheets follow.", count=sheets) }}</b>
     {% if pieces|selectattr("two_sided")|list %}{{ say("Print the two-sided pages by themselves.") }}{% endif %}
   </p>
 {% endif %}
@@ -107,7 +126,7 @@
   <tr>
     <td style="roll">{{ piece.first }}{% if piece.last > piece.first %}–{{ piece.last }}{% endif %}</td>
     <td style="result">{{ piece.title }}</td>
-    <td>{{ piece.advice }}</td>
+    <td>{% if piece.optional %}<i>{{ say("You can play without it.") }}</i> {% endif %}{{ piece.advice }}</td>
   </tr>
   {% endfor %}
 </table>

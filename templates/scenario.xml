@@ -1,5 +1,7 @@
 {# A whole scenario in running text. The handout and the booklet are both made of these. #}
 {% import "parts.xml" as parts with context %}
+{% import "sides.xml" as sides with context %}
+{% import "editions.xml" as editions with context %}
 {% import "decks.xml" as decks with context %}
 
 {% macro heading(title) %}
@@ -15,6 +17,7 @@
 
 {% macro banner(kicker="") %}
 {% set billing = [
+  facts.secret_mark,
   scenario.pack.title,
   scenario.number and say("Scenario {number}", number=scenario.number),
   players(scenario.head_count if scenario.edition.variants else facts.head_counts)|striptags,
@@ -66,6 +69,13 @@
 {% endmacro %}
 
 {% macro setting_up(map_height=420, key="") %}
+{% if scenario.sides and not scenario.is_excerpt %}
+  {% if scenario.sides|selectattr("text")|first is defined or scenario.sides|selectattr("players")|first is defined %}
+    {% call section(say("Sides")) %}{{ sides.roles() }}{% endcall %}
+  {% else %}
+    <p><b>{{ say("Sides") }}:</b> {{ facts.seats|join(", ") }}</p>
+  {% endif %}
+{% endif %}
 {% if scenario.setup or scenario.board %}{{ heading(say("Set-up")) }}{% endif %}
 {{ parts.steps(scenario.setup) }}
 {% if scenario.board %}
@@ -99,9 +109,11 @@
 {% endmacro %}
 
 {% macro ending() %}
+{% if scenario.scoring %}{% call section(say("Scoring")) %}{{ sides.scoring() }}{% endcall %}{% endif %}
 {% for title, notes in [(say("Ending the Game"), scenario.ending), (say("Experience"), scenario.experience), (say("Rewards"), scenario.rewards)] if notes %}
   {% call section(title) %}{{ parts.notes(notes) }}{% endcall %}
 {% endfor %}
+{{ editions.head_counts(heading) }}
 {% if scenario.variants %}
   {% call section(say("Variants")) %}
   {% for variant in scenario.variants %}

@@ -28,7 +28,8 @@ def _profiles(scenario: Scenario) -> Iterator[Finding]:
     columns = ", ".join(f"{short}: -" for short, _ in scenario.pack.profile) or "Move: 4"
     for creature in scenario.creatures:
         if not (creature.profile or creature.typed("profile")):
-            hint = f"Add `profile: {{{columns}}}` with its values, `like:` and another creature, or `profile: none`."
+            hint = f"Add `profile: {{{columns}}}` with its values, or `like:` and another creature."
+            hint += " If it needs none, write `profile: none`."
             yield Finding(creature.at, Code.INCOMPLETE, f'"{creature.name}" has no profile', hint)
 
 

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property, partial
-from typing import NamedTuple
 
 from kit import units
 from kit.compose.markup.charts import printed_chart
 from kit.compose.markup.decks import printed_deck
+from kit.compose.markup.head_counts import HeadCountChanges, head_count_changes
+from kit.compose.markup.turn_summary import Moment, brief, moments
 from kit.compose.other_editions import OtherEditions, VariantChanges
 from kit.figures.appearance import colour_of, icon_of, kind_of
 from kit.model.behaviour import Step, every_line
@@ -16,7 +17,7 @@ from kit.model.creatures import Creature, Item
 from kit.model.keys.entry import Entry
 from kit.model.scenario import Scenario, Variant
 from kit.model.secrets import EVERYONE, REFEREE, Secret
-from kit.model.sections import NOTES, SECTIONS
+from kit.model.sections import SECTIONS
 from kit.model.things import Note
 from kit.model.tokens import Token
 from kit.names import fold
@@ -27,13 +28,6 @@ from kit.resolve.pack_references import pack_things_used
 from kit.typeset.theme import ResolvedTheme
 
 _AREA_KEYS = ("around", "within", "beyond", "edge", "corner", "half", "quarter", "start of", "end of")
-
-
-class Moment(NamedTuple):
-    """A line of the turn summary: a time, and each thing that happens then, with its chart."""
-
-    when: str
-    happenings: list[tuple[Note, Chart | None]]
 
 
 class Facts:
@@ -50,24 +44,7 @@ class Facts:
 
     @cached_property
     def moments(self) -> list[Moment]:
-        """Every `when`, in the order of the pack's turn. What the pack does not place comes after."""
-        scenario = self._scenario
-        later = [note for key in NOTES if key != "setup" for note in getattr(scenario, key)]
-        moments: dict[str, Moment] = {}
-        seen = set()
-        for note in (*scenario.setup, *scenario.things, *scenario.own_rules, *self.lent, *later):
-            if note.when and (key := (fold(note.when), fold(note.name or note.text))) not in seen:
-                seen.add(key)
-                chart = note if isinstance(note, Chart) else scenario.chart(note.roll)
-                moments.setdefault(key[0], Moment(note.when, [])).happenings.append((note, chart))
-        phrases = [fold(phrase) for phrase in scenario.pack.turn]
-
-        def place(when: str) -> int:
-            return next(
-                (number for number, phrase in enumerate(phrases) if phrase in when), len(phrases) // 2
-            )
-
-        return [moments[when] for when in sorted(moments, key=place)]
+        return moments(self._scenario, self.lent)
 
     @cached_property
     def head_counts(self) -> str:
@@ -163,6 +140,10 @@ class Facts:
     def variants(self) -> list[VariantChanges]:
         return self._others.variants
 
+    @cached_property
+    def by_head_count(self) -> HeadCountChanges:
+        return head_count_changes(self._others.head_counts)
+
     def changes_of(self, variant: Variant) -> str:
         """For a variant that does not say what it changes: the names of the things that it touches."""
         names: list[str] = []
@@ -238,6 +219,7 @@ def template_functions(scenario: Scenario) -> dict[str, object]:
         "kind_of": partial(kind_of, scenario),
         "has_picture": partial(scenario.shared, field="image"),
         "own_kind": own_kind,
+        "brief": brief,
         "dice_of": dice_of,
         "printed": partial(printed_chart, scenario),
         "printed_deck": partial(printed_deck, scenario),
