@@ -19,8 +19,8 @@ def check_dice(phrase: DicePhrase, at: Location, named: NamedDice = ()) -> Itera
     except Unreadable as error:
         yield error.finding(at)
     else:
-        if dice.otherwise:
-            yield ambiguity(phrase.text, dice, at)
+        if finding := ambiguity(phrase.text, dice, phrase.otherwise(named), at):
+            yield finding
 
 
 def check_rows(table: RollTable, name: str, rolls: Sequence[Text], modifiers: Location) -> Iterator[Finding]:

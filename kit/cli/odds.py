@@ -9,15 +9,20 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
+from kit import limits
 from kit.cli import examples
 from kit.cli.check import check_all, root_option
 from kit.cli.report import harmless, print_findings, say
 from kit.dice.ambiguity import ambiguity
-from kit.dice.notation import NamedDice
+from kit.dice.notation import DIE_LETTERS, NamedDice, dice_phrase
 from kit.dice.percent import percent
 from kit.dice.plain import Unreadable
-from kit.dice.questions import answer
-from kit.findings import InputError, Location, Source, has_errors
+from kit.dice.questions import OddsAnswer, answer, other_meaning
+from kit.dice.rolls import OPEN, roll_phrase, written
+from kit.dice.table import RollTable, chances
+from kit.dice.totals import Totals, totals_of
+from kit.dice.tries import Growth, come_up
+from kit.findings import Code, InputError, Location, Source, has_errors, refuse
 
 if TYPE_CHECKING:
     from kit.check.any_file import Listing
@@ -25,7 +30,11 @@ if TYPE_CHECKING:
 
 _BAR = 30
 _LABEL = 44
-_DICE = re.compile(r"(?<![^\W\dxX])[dDwW] ?([0-9%]|[fF]\b)|[<>=≤≥]|^[0-9]+[dD]")
+_LONGEST_FRACTION = 60  # characters, in a list; a heading has room for ten times as many
+_DICE = re.compile(
+    rf"(?<![^\W\dxX])[{DIE_LETTERS}] ?([0-9%]|f\b)|[<>=≤≥]|^[0-9]+[dwt]|^[0-9]+ \w+ count ", re.IGNORECASE
+)
+_FILE = re.compile(r"\.(ya?ml|md\w*|markdown|html?|[ct]sv|txt)$|^[~.]*[/\\](?!r(oll)? )", re.IGNORECASE)
 
 
 class OddsLine(NamedTuple):
@@ -38,21 +47,52 @@ class OddsLine(NamedTuple):
     epilog=examples(
         'kit odds "2D6+3"  # the chance of each total',
         'kit odds "2D6 >= 9"  # the chance of meeting a target',
-        'kit odds "3D6 keep highest 2 > 2D6"  # one roll against another',
+        'kit odds "5D6 count 4+"  # the chance of each number of successes',
+        'kit odds "2D6 vs D12"  # one roll against another',
+        'kit odds "2D6 >= 11" --tries 12  # the chance that it has come up by each try',
         "kit odds crypt.yaml  # every chart of a scenario, or of a Markdown or CSV file",
     )
 )
 @click.argument("words", nargs=-1, required=True, metavar="DICE|PATH")
 @click.option("--system", metavar="PACK", help="A system pack's name or file, for its named dice.")
+@click.option("--tries", type=click.IntRange(1), help="Give the chance that it has come up by each try.")
+@click.option(
+    "--grow", type=int, default=0, metavar="STEP", help="With --tries, add this much more each try."
+)
+@click.option("--up-to", type=int, metavar="MOST", help="The most that --grow can add.")
 @root_option
-def odds(words: tuple[str, ...], system: str | None, root: Path | None) -> None:
+def odds(
+    words: tuple[str, ...],
+    system: str | None,
+    tries: int | None,
+    grow: int,
+    up_to: int | None,
+    root: Path | None,
+) -> None:
     """Print exact odds, as fractions, percentages and bars."""
     question = " ".join(words)
-    is_path = any(map(os.path.exists, words)) or re.search(r"\.[a-zA-Z]+$", question)
-    if not is_path and (system or _DICE.search(question)):
-        _dice(question, system, root)
-    else:
+    at = Location(Source(Path("dice"), question), width=len(question))
+    is_path = any(map(os.path.exists, words)) or _FILE.search(question)
+    is_dice = not is_path and (system or _DICE.search(question))
+    if tries and not is_dice:
+        raise click.UsageError("--tries goes with dice. In a scenario, give the chart `tries`.")
+    if (grow and not tries) or (up_to is not None and not grow):
+        raise click.UsageError("--grow goes with --tries, and --up-to with --grow.")
+    if tries and tries > limits.TRIES:
+        refuse(at, Code.LIMIT, f"{tries:,} is too many tries", f"The most is {limits.TRIES:,}.")
+    if not is_dice:
         _files(words, root)
+        return
+    named = _named_dice(system, at, root or Path()) if system else ()
+    try:
+        found = answer(question, named)
+        _tell_other_readings(question, found, named, at)
+        if tries:
+            _tries(found, tries, Growth(grow, up_to and abs(up_to)))
+        else:
+            _dice(found)
+    except Unreadable as error:
+        raise InputError(error.finding(at)) from None
 
 
 def _named_dice(system: str, at: Location, root: Path) -> NamedDice:
@@ -63,23 +103,70 @@ def _named_dice(system: str, at: Location, root: Path) -> NamedDice:
     return from_tree(Map.of([(title, title), (word, pack)], title), root).plain.pack.named_dice
 
 
-def _dice(question: str, system: str | None, root: Path | None) -> None:
-    at = Location(Source(Path("dice"), question), width=len(question))
-    try:
-        found = answer(question, _named_dice(system, at, root or Path()) if system else ())
-    except Unreadable as error:
-        raise InputError(error.finding(at)) from None
-    if found.dice.otherwise:
-        print_findings([ambiguity(question, found.dice, at)], err=True)
-    totals = found.totals
+def _tell_other_readings(question: str, found: OddsAnswer, named: NamedDice, at: Location) -> None:
+    phrase = dice_phrase(found.typed)
+    if finding := ambiguity(found.typed, phrase.dice(named), phrase.otherwise(named), at):
+        print_findings([finding], err=True)
+    if remark := other_meaning(question):
+        say(harmless(remark) + "\n")
+
+
+def _dice(found: OddsAnswer) -> None:
+    table = found.table
+    totals, held = totals_of(found.dice), set()
+    if table:
+        _block(f"{found.asked}: {_exactly(found.chance)}", [])
+        totals = max(totals, table.totals, key=lambda each: len(each.ways))
+        held = set(table.holds(totals.numbers)[0])
+    elif found.dice.opposed:
+        _block(str(found.dice), _outcomes(found))
     lines = [
-        OddsLine(str(total), totals.chance([total]), "*" if total in found.held else "")
+        OddsLine(_total(total, totals), totals.chance([total]), "*" * ((total in held) != found.negated))
         for total in totals.every
     ]
-    if found.asked:
-        _block(f"{found.asked}: {found.chance} ({percent(found.chance, 1)})", [])
-    average = "" if totals.words else f", average {round(float(totals.mean), 2):.15g}"
-    _block(f"{found.dice}{average}", lines, scale=max(line.chance for line in lines))
+    title = f"{found.dice}, by margin" if found.dice.opposed else str(found.dice)
+    _block(
+        title + ("" if totals.words else f", {_average(totals)}"), lines, max(line.chance for line in lines)
+    )
+
+
+def _outcomes(found: OddsAnswer) -> list[OddsLine]:
+    words = ("win", "tie", "lose")
+    return list(map(OddsLine, words, chances(RollTable(found.dice, tuple(map(roll_phrase, words))))))
+
+
+def _total(total: int | str, totals: Totals) -> str:
+    if totals.endless and total == totals.numbers[-1 if totals.endless > 0 else 0]:
+        return written(int(total), OPEN) if totals.endless > 0 else written(-OPEN, int(total))
+    return str(total)
+
+
+def _average(totals: Totals) -> str:
+    mean = float(totals.mean)
+    return f"average about {round(mean, 1):.15g}" if totals.endless else f"average {round(mean, 2):.15g}"
+
+
+def _tries(found: OddsAnswer, tries: int, growth: Growth) -> None:
+    if not found.table:
+        target = "win" if found.dice.opposed else totals_of(found.dice).every[-1]
+        raise click.UsageError(f'--tries needs a result to wait for, as in "{found.dice} = {target}".')
+    counts = range(1, tries + 1)
+    running = come_up(lambda before: found.chance_with(growth.after(before)), counts)
+    notes = [f"at {growth.after(before):+}" if growth.step else "" for before in range(tries)]
+    _block(
+        f"{found.asked}, at least once by try {tries}: {_exactly(running[-1])}",
+        list(map(OddsLine, map(str, counts), running, notes)),
+    )
+
+
+def _fraction(chance: Fraction, longest: int = _LONGEST_FRACTION) -> str:
+    """Blank where it has too many digits to read."""
+    return str(chance) if chance.denominator < 10 ** (longest // 2) else ""
+
+
+def _exactly(chance: Fraction) -> str:
+    fraction = _fraction(chance, 10 * _LONGEST_FRACTION)
+    return f"{fraction} ({percent(chance, 1)})" if fraction else percent(chance, 4)
 
 
 def _files(names: Sequence[str], root: Path | None) -> None:
@@ -142,7 +229,7 @@ def _profiles(scenario: "Scenario") -> None:
 
 def _block(heading: str, lines: Sequence[OddsLine], scale: Fraction = Fraction(1)) -> None:
     """`scale` is the chance that fills a bar."""
-    cells = [(harmless(line.roll), str(line.chance), percent(line.chance, 1)) for line in lines]
+    cells = [(harmless(line.roll), _fraction(line.chance), percent(line.chance, 1)) for line in lines]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     text = [click.style(harmless(heading), bold=True)]
     bars = ["█" * (max(1, round(_BAR * line.chance / scale)) if line.chance else 0) for line in lines]

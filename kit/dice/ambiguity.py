@@ -1,27 +1,31 @@
-"""How the two readings of `2xD6` differ."""
+"""How the two readings of dice such as `2xD6` or `D6/2` differ."""
 
 from kit.dice.expression import Dice
 from kit.dice.plain import Unreadable
-from kit.dice.totals import totals_of
+from kit.dice.totals import Totals, totals_of
 from kit.findings import Code, Finding, Location
 
 
-def ambiguity(text: str, dice: Dice, at: Location) -> Finding:
-    assert dice.otherwise
-    several, one = _reading(dice), _reading(dice.otherwise)
-    hint = f"Write {dice} to add up the dice, or {str(dice.otherwise).replace('×', 'x')} to multiply."
-    return Finding(at, Code.AMBIGUOUS_DICE, f"{text} may mean {several} or {one}", hint)
-
-
-def _reading(dice: Dice) -> str:
+def ambiguity(text: str, dice: Dice, otherwise: Dice | None, at: Location) -> Finding | None:
+    """None where the second reading cannot be rolled, or gives the same."""
     try:
-        totals = totals_of(dice)
+        if not otherwise or totals_of(dice) == totals_of(otherwise):
+            return None
     except Unreadable:
-        return str(dice)
-    numbers, top = totals.numbers, totals.chance(totals.numbers[-1:])
-    gives = (
-        ", ".join(map(str, numbers))
-        if len(numbers) <= 6
-        else f"{len(numbers)} totals, {numbers[0]} to {numbers[-1]}"
+        return None
+    message = (
+        f"{text} may mean {dice} ({_gives(totals_of(dice))}) or {otherwise} ({_gives(totals_of(otherwise))})"
     )
-    return f"{dice} ({gives}; {numbers[-1]} comes up {top.numerator} time in {top.denominator:,})"
+    hint = f"Write {dice}, as it is read now, or {otherwise}.".replace("×", "x")
+    return Finding(at, Code.AMBIGUOUS_DICE, message, hint)
+
+
+def _gives(totals: Totals) -> str:
+    numbers, top = totals.numbers, totals.chance(totals.numbers[-1:])
+    if totals.endless or not numbers:
+        return f"average about {float(totals.mean):.1f}"
+    gives = ", ".join(map(str, numbers))
+    if len(numbers) > 6:
+        gives = f"{len(numbers)} totals, {numbers[0]} to {numbers[-1]}"
+    times = "time" if top.numerator == 1 else "times"
+    return f"{gives}; {numbers[-1]} comes up {top.numerator:,} {times} in {top.denominator:,}"

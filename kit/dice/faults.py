@@ -10,8 +10,7 @@ from kit.dice.expression import Total
 from kit.dice.fit import fitting, likeliest
 from kit.dice.percent import percent
 from kit.dice.plain import normalise
-from kit.dice.reach import endless
-from kit.dice.rolls import OPEN, Roll, runs, written
+from kit.dice.rolls import OPEN, Roll, runs, written, written_margins
 from kit.dice.table import RollTable
 from kit.findings import Code
 
@@ -81,7 +80,9 @@ class Proof:
         """Open rows past the dice's range speak of modifiers, not of other dice."""
         table = self.table
         is_open = any(len(roll.ends) < 2 * len(roll.spans) for roll in table.rolls)
-        if short or (beyond and not table.bonuses and not is_open):
+        if table.dice.opposed or table.totals.endless:
+            return ""
+        if short or (beyond and not table.is_modified and not is_open):
             fit = fitting(table.cells)
             other = fit or (likeliest(table.cells) if beyond and short else None)
             if other and other != table.dice:
@@ -92,7 +93,7 @@ class Proof:
         for row, roll in enumerate(self.table.rolls):
             if roll.reversed:
                 held = tuple(roll.held(self.table.totals.numbers))
-                change = Change(row, self._cell(row), _typed(roll))
+                change = Change(row, self._cell(row), self._written(*roll.spans))
                 predicate = f"has a range that runs backwards: {change.old}{self._chance(held, '')}"
                 hint = f"Write {change.new}."
                 yield Fault(Code.REVERSED_RANGE, row, predicate, hint, held, self._first([change]))
@@ -115,9 +116,9 @@ class Proof:
                 sides = [owner[numbers[n]] for n in (start - 1, start + len(run)) if 0 <= n < len(numbers)]
                 row = sides[-1] if sides else 0
                 changes = [
-                    Change(side, self._cell(side), _typed(_widened(rolls[side], *self._ends(run))))
+                    Change(side, self._cell(side), self._written(*_widened(rolls[side], *self._ends(run))))
                     for side in dict.fromkeys(sides)
-                    if rolls[side].spans
+                    if rolls[side].spans and not table.by_margin
                 ]
                 if changes:
                     clamps = self.can_clamp and len(sides) == 1 and not table.totals.chance(run)
@@ -170,6 +171,9 @@ class Proof:
     def _cell(self, row: int) -> str:
         return normalise(self.table.cells[row].text)
 
+    def _written(self, *spans: tuple[int, int]) -> str:
+        return ", ".join((written_margins if self.table.by_margin else written)(*span) for span in spans)
+
     def _gives(self) -> str:
         table, numbers = self.table, self.numbers
         if table.dice.faces and not table.bonuses:
@@ -177,33 +181,34 @@ class Proof:
         if not numbers:
             return "no total is left for it"
         some = "only some totals of " if len(numbers) <= numbers[-1] - numbers[0] else ""
-        dice = f"{table.dice} with its modifiers" if table.bonuses else table.dice
+        dice = f"{table.dice} with its modifiers" if table.is_modified else table.dice
+        if table.totals.endless and some:
+            return f"no throw of {dice} gives it"
         return f"{dice} gives {some}{written(*self._ends(numbers))}"
 
     def _ends(self, run: Sequence[Total], like: Roll | None = None) -> tuple[int, int]:
         """An end of the totals is open where modifiers have no end, or where it is open in `like`."""
         marks = [end for span in like.spans for end in span] if like else []
-        down = run[0] == self.numbers[0] and (endless(self.table.bonuses, -1) or -OPEN in marks)
-        up = run[-1] == self.numbers[-1] and (endless(self.table.bonuses, 1) or OPEN in marks)
+        down = run[0] == self.numbers[0] and (self.table.is_endless(-1) or -OPEN in marks)
+        up = run[-1] == self.numbers[-1] and (self.table.is_endless(1) or OPEN in marks)
         return -OPEN if down else int(run[0]), OPEN if up else int(run[-1])
 
     def _words(self, totals: Sequence[Total], like: Roll | None = None) -> str:
         parts = runs(totals, self.numbers)
         return _listed(
-            [run[0] if isinstance(run[0], str) else written(*self._ends(run, like)) for run in parts]
+            [run[0] if isinstance(run[0], str) else self._written(self._ends(run, like)) for run in parts]
         )
 
     def _described(self, totals: Sequence[Total]) -> str:
         words = self._words(totals)
-        what = (
-            "" if isinstance(totals[0], str) else "a total of " if words == str(totals[0]) else "totals of "
-        )
+        in_words = isinstance(totals[0], str) or self.table.by_margin
+        what = "" if in_words else "a total of " if words == str(totals[0]) else "totals of "
         return what + words + self._chance(totals, " (reached with modifiers)")
 
     def _chance(self, totals: Sequence[Total], if_none: str) -> str:
         if not (chance := self.table.totals.chance(totals)):
             return if_none
-        rolls = "unmodified rolls" if self.table.bonuses else "rolls"
+        rolls = "unmodified rolls" if self.table.is_modified else "rolls"
         return f" ({percent(chance, 1)} of {rolls})" if self.dice_known else ""
 
 
@@ -211,10 +216,10 @@ def _some(low: int, high: int) -> Sequence[int]:
     return [high] if low == -OPEN else [low] if high == OPEN else range(low, high + 1)[:1000]
 
 
-def _widened(roll: Roll, low: int, high: int) -> Roll:
+def _widened(roll: Roll, low: int, high: int) -> list[tuple[int, int]]:
     near = min(roll.spans, key=lambda span: min(abs(span[1] - low), abs(span[0] - high)))
     wide = (min(near[0], low), max(near[1], high))
-    return roll._replace(spans=tuple(wide if span == near else span for span in roll.spans))
+    return [wide if span == near else span for span in roll.spans]
 
 
 def _either(changes: list[Change]) -> str:
@@ -223,7 +228,3 @@ def _either(changes: list[Change]) -> str:
 
 def _listed(parts: list[str]) -> str:
     return ", ".join(parts if len(parts) <= 12 else [*parts[:10], "…", parts[-1]])
-
-
-def _typed(roll: Roll) -> str:
-    return ", ".join([*(written(*span) for span in roll.spans), *roll.words])

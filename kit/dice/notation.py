@@ -1,72 +1,115 @@
-"""Reading dice: `2D6+D3`, `D6x10`, `D66`, `3D6 keep highest 2`, or a die with named faces."""
+"""Dice as their author typed them, with what they mean."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import product
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from kit import limits
-from kit.dice.expression import Dice, Die, Pool, Sum
+from kit.dice import languages
+from kit.dice.arithmetic import Name, with_names
+from kit.dice.expression import Dice, Die, Say, Sum
+from kit.dice.grammar import Grammar, NotDice
 from kit.dice.plain import Unreadable, attempt, normalise
 from kit.findings import Code
 from kit.names import did_you_mean, fold
 
 NamedDice = tuple[Die, ...]  # as a system pack gives them
 
+DIE_LETTERS = languages.DIE_LETTERS
 NUMBER_WORDS = {word: str(n) for n, word in enumerate(["one", "two", "three", "four", "five", "six"], 1)}
-_NUMBER_WORD = re.compile(rf"\b({'|'.join(NUMBER_WORDS)})\b")
-_END = "highest|lowest|higher|lower|high|low|best|worst"
-_BEST_OF = re.compile(rf"(?:the )?({_END}) ?([0-9]*) of ([0-9]+ ?d[0-9]+)")
-_TERM = re.compile(
-    rf"""\ ?(?P<sign>[-+]?)\ ?(?:
-        (?:(?P<before>[0-9]+)\ ?(?P<by>[x*])\ ?)?
-        (?P<number>[0-9]*)\ ?[dw]\ ?(?P<die>[0-9]+|%|f)(?:s\b)?
-        (?:,?\ ?\(?(?:
-            (?P<letters>k[hl]?|d[hl])(?P<few>[0-9]*)(?![a-wyz])
-          | (?P<verb>keep|take|pick|choose|use|drop|discard)(?:\ the)?
-            (?:\ (?P<first>[0-9]+))?\ (?P<end>{_END})(?:\ (?P<last>[0-9]+))?
-          | (?:with\ )?(?P<edge>advantage|disadvantage)
-        )\)?)?
-        (?:\ ?[x*]\ ?(?P<times>[0-9]+))?
-      | (?P<flat>[0-9]+))""",
-    re.VERBOSE,
-)
+_NUMBER_WORD = re.compile(rf"\b({'|'.join(NUMBER_WORDS)})(?:e?s)?\b")
 _NOT_NAME = re.compile(r"^(the|an?|1|one) | (die|dice)$")
-_BRACKETS = re.compile(r"\((.+)\) ?[x*] ?([0-9]+)")
-_FORMS = "Write dice such as D6, 2D6+1, D6x10, D66 or 3D6 keep highest 2."
+_ROLLER = re.compile(r"^(?:[/!]r(?:oll)?|roll) |^\[\[(?:/r(?:oll)? )?|\]\]$")
+_PLAIN = re.compile(r"(?:[-+() 0-9]|[x*](?=.)|d(?:[0-9]++|[%f])(?! ?d))+", re.IGNORECASE)
+_ENGLISH = re.compile(
+    r"\b(?:keep|take|pick|choose|use|drop|discard|of|count|re-?roll|explod|round|hal[fv]|vs)"
+)
+_FORMS = "Write dice such as D6, 2D6+1, D66, 3D6 keep highest 2, 5D6 count 4+, D6! or 2D6 vs D12."
+_LONGEST = 200
+_MOST_BRACKETS = 20
 
 
 class DicePhrase(NamedTuple):
-    """Dice as read from their words alone. They may yet prove to be the name of a pack's die."""
+    """Dice as read from their words alone. Their names, or all of them, may be those of a pack's dice."""
 
     text: str
     name: str
     notation: Dice | Unreadable | None
+    second: Dice | None = None  # where they have two readings
 
-    def dice(self, named: NamedDice = ()) -> Dice:
-        """Raises `Unreadable`. Ambiguous dice are read as several dice, with `otherwise` set."""
-        for die in named:
-            if self.name == _NOT_NAME.sub("", fold(die.name)):
-                return die
+    def dice(self, named: NamedDice = (), values: Mapping[str, int] | None = None) -> Dice:
+        """Raises `Unreadable`. `values` are those of characteristics, under their folded names."""
+        if die := _find_die(self.name, named):
+            return die
         if isinstance(self.notation, Unreadable):
             raise self.notation.with_traceback(None)
         if not self.notation:
-            names = [die.name for die in named]
-            known = f" The system pack has: {', '.join(names)}." if names else ""
-            hint = did_you_mean(self.name, names, _FORMS + known)
-            raise Unreadable(Code.BAD_DICE, f'"{self.text}" cannot be read as dice', hint)
-        return self.notation
+            raise self._unknown(self.name, named)
+        return with_names(self.notation, partial(self.meaning_of, named=named, values=values or {}))
+
+    def otherwise(self, named: NamedDice = (), values: Mapping[str, int] | None = None) -> Dice | None:
+        return self.second and self._replace(notation=self.second).dice(named, values)
+
+    def meaning_of(self, name: Name, named: NamedDice, values: Mapping[str, int]) -> Dice:
+        if not name.pool and (die := _find_die(name.name, named)):
+            return die
+        if name.name not in values:
+            raise self._unknown(name.name, named)
+        if not name.pool:
+            return Sum((), values[name.name])
+        return name.pool.with_more_dice(values[name.name] - 1) or name.pool
+
+    def names(self) -> list[str]:
+        found: list[str] = []
+
+        def note(name: Name) -> Dice:
+            found.append(name.name)
+            return name
+
+        with_names(self.notation, note)
+        return found
+
+    def said(self, say: Say = str.format) -> str:
+        """As typed, tidied for print. Words such as "keep highest" are put into the kit's language."""
+        typed = _ROLLER.sub("", normalise(self.text))
+        if not isinstance(dice := self.notation, Dice):
+            return typed
+        if _ENGLISH.search(fold(typed)) and (afresh := dice.said(say)) != str(dice):
+            return _with_authors_words(afresh, typed).replace("-", "−")
+        if _PLAIN.fullmatch(typed):
+            typed = str(dice) if self.second else re.sub("[xX*]", "×", typed).upper()
+        elif _ENGLISH.search(fold(typed)):
+            typed = re.sub(r"(?<![^\W\d])d(?=[0-9%])", "D", typed)
+        return re.sub(r"(?<![a-z])-(?![a-zA-Z]\b)", "−", typed)
+
+    def _unknown(self, name: str, named: NamedDice) -> Unreadable:
+        names = [die.name for die in named]
+        hint = _FORMS + (f" The system pack has: {', '.join(names)}." if names else "")
+        if "@" in name or (isinstance(self.notation, Sum) and name != self.name):
+            hint = "Write a number in place of a name. In a chart, a modifier may name one: `+ his Strength`."
+        return Unreadable(
+            Code.BAD_DICE, f'"{self.text}" cannot be read as dice', did_you_mean(name, names, hint)
+        )
 
 
 @lru_cache(maxsize=4096)
 def dice_phrase(text: str) -> DicePhrase:
-    return DicePhrase(text, _bare(text[:200]), attempt(_notation, text))
+    first = attempt(_notation, text)
+    second = attempt(partial(_notation, second=True), text) if isinstance(first, Dice) else None
+    differs = isinstance(second, Dice) and second != first
+    return DicePhrase(text, _bare(text[:_LONGEST]), first, second if differs else None)  # type: ignore[arg-type]
 
 
+@lru_cache(maxsize=4096)
 def read_dice(text: str, named: NamedDice = ()) -> Dice:
     """Raises `Unreadable`."""
     return dice_phrase(text).dice(named)
+
+
+def read_formula(text: str) -> Dice | None:
+    """Like dice, but it may be only names and numbers, such as `7 + theirs - mine`."""
+    dice = attempt(partial(_notation, needs_dice=False), text.replace("*", " x "))
+    return dice if isinstance(dice, Dice) else None
 
 
 def named_die(name: str, faces: Sequence[str]) -> Die:
@@ -74,69 +117,36 @@ def named_die(name: str, faces: Sequence[str]) -> Die:
     return Die(str(name), sorted(total for total in totals if isinstance(total, int)), totals)
 
 
+def _find_die(name: str, named: NamedDice) -> Die | None:
+    return next((die for die in named if name == _NOT_NAME.sub("", fold(die.name))), None)
+
+
 def _bare(text: str) -> str:
-    return _NOT_NAME.sub("", fold(normalise(text)))
+    return _NOT_NAME.sub("", _ROLLER.sub("", fold(normalise(text))))
 
 
-def _notation(text: str) -> Dice | None:
-    if len(text) > 200:
-        raise Unreadable(Code.LIMIT, "These dice are longer than 200 characters", _FORMS)
+def _notation(text: str, second: bool = False, needs_dice: bool = True) -> Dice | None:
+    if len(text) > _LONGEST or text.count("(") + text.count("{") > _MOST_BRACKETS:
+        message = f"These dice have more than {_LONGEST} characters, or {_MOST_BRACKETS} brackets"
+        raise Unreadable(Code.LIMIT, message, _FORMS)
     words = _NUMBER_WORD.sub(lambda word: NUMBER_WORDS[word[1]], _bare(text))
-    words = fold(_BEST_OF.sub(r"\3 keep \1 \2", re.sub(r"(?<=[0-9]),(?=000)", "", words)))
+    words = re.sub(r"(?<=[0-9]),(?=000)", "", words)
     if re.search("[0-9]{10}", words):
         raise Unreadable(Code.LIMIT, f"{text} holds too large a number", "The most is nine digits.")
-    inner = _BRACKETS.fullmatch(words)
-    return _sum(inner[1], int(inner[2]), text) if inner else _sum(words, 1, text)
-
-
-def _sum(words: str, scale: int, text: str) -> Dice | None:
-    terms, others, plus, position = [], [], 0, 0
-    while position < len(words):
-        found = _TERM.match(words, position)
-        if not found or (position and not found["sign"]):
-            return None
-        position, times = found.end(), -scale if found["sign"] == "-" else scale
-        if found["flat"]:
-            plus += times * int(found["flat"])
-            continue
-        pool, before = _pool(found, text), int(found["before"] or 1)
-        times *= int(found["times"] or 1)
-        several = found["by"] == "x" and not pool.keep and 0 < before * pool.number <= limits.DICE
-        terms.append((Pool(pool.number * before, pool.die), times) if several else (pool, times * before))
-        others.append((pool, times * before))
-    if not terms or not all(times for _, times in terms):
+    try:
+        dice = Grammar(words, text, second).read()
+    except NotDice:
         return None
-    return Sum(tuple(terms), plus, Sum(tuple(others), plus) if others != terms else None)
+    return None if needs_dice and not re.search(r"[^\W\dx]", words) else dice
 
 
-def _die(sides: str) -> Die:
-    if sides == "F":
-        return Die("DF", (-1, 0, 1))
-    if re.fullmatch("[3468]{2,3}", sides):
-        throws = product(*("12345678"[: int(digit)] for digit in sides))
-        return Die(f"D{sides}", [int("".join(digits)) for digits in throws])
-    return Die(f"D{sides}", range(1, int(sides) + 1))
+def _with_authors_words(afresh: str, typed: str) -> str:
+    """With the author's letter for a die, and the capitals of the author's names."""
+    if letter := re.search(rf"(?<![^\W\d])[{languages.DIE_LETTERS}](?=[0-9])", typed, re.IGNORECASE):
+        afresh = re.sub(r"D(?=[0-9])", letter[0].replace("d", "D"), afresh)
+    spelt = {form: word for word in re.findall(r"[^\W\d]{2,}", typed) for form in _forms(word)}
+    return re.sub(r"[^\W\d]{2,}", lambda word: spelt.get(word[0], word[0]), afresh)
 
 
-def _pool(found: re.Match[str], text: str) -> Pool:
-    die = {"%": "100", "00": "100", "f": "F"}.get(found["die"]) or str(int(found["die"]))
-    number = int(found["number"] or 1)
-    if die in ("0", "1"):
-        raise Unreadable(
-            Code.BAD_DICE, f"{text} has a die with fewer than two sides", "Did you mean D6 or D10?"
-        )
-    if not number:
-        raise Unreadable(Code.BAD_DICE, f"{text} rolls no dice", f"Write D{die} for one die.")
-    if found["edge"]:
-        number, keep, high = 2, 1, found["edge"] == "advantage"
-    elif how := found["letters"] or found["verb"]:
-        keep = int(found["few"] or found["first"] or found["last"] or 1)
-        high = not (found["end"] or how[-1]).startswith(("l", "w"))
-        if how.startswith("d"):
-            keep, high = number - keep, not high
-        if not 0 < keep <= number:
-            hint = f"Keep from 1 to {number} of the dice."
-            raise Unreadable(Code.BAD_DICE, f"{text} keeps no dice, or more than it rolls", hint)
-    else:
-        keep, high = number, True
-    return Pool(number, _die(die), 0 if keep == number else keep if high else -keep)
+def _forms(word: str) -> tuple[str, str]:
+    return fold(word), fold(word).removesuffix("s")

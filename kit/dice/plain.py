@@ -17,6 +17,7 @@ _SIGNS = str.maketrans(
     | {face: str(pips) for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
 )  # fmt: skip
 _ALREADY = re.compile(r"[-+0-9A-Za-z]*")
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _STAR = re.compile(r"\*+")
 
 
@@ -32,12 +33,14 @@ class Unreadable(ValueError):
 
 
 def normalise(text: str) -> str:
-    """Without tags, entities, emphasis and a closing stop, and with `-` for every dash."""
+    """Without tags, entities, emphasis and a closing stop, with `-` for every dash, and Latin digits."""
     if _ALREADY.fullmatch(text):
         return str(text)
     text = _MARKUP.sub(" ", html.unescape(_MARKUP.sub(" ", text)))
     text = _EMPHASIS.sub("", unicodedata.normalize("NFKC", text).translate(_SIGNS))
     text = " ".join(text.split())
+    if not text.isascii():
+        text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
     return _STAR.sub(_times, text).strip().rstrip(".: ")
 
 
@@ -45,9 +48,8 @@ def _times(stars: re.Match[str]) -> str:
     """A star between two terms multiplies them. Any other is emphasis."""
     before = stars.string[max(0, stars.start() - 2) : stars.start()].strip()
     after = stars.string[stars.end() : stars.end() + 3].strip()
-    return (
-        "*" if stars[0] == "*" and re.search(r"[0-9)]$", before) and re.match(r"[dD(]?[0-9]", after) else ""
-    )
+    between_terms = re.search(r"[0-9)!]$", before) and re.match(r"[dDwWtTkK(]?[0-9]|\(", after)
+    return "*" if stars[0] == "*" and between_terms else ""
 
 
 def attempt(read: Callable[[str], T], text: str) -> T | Unreadable:

@@ -6,14 +6,15 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from kit.dice.expression import Total
+from kit.dice import languages
+from kit.dice.expression import Say, Total
 from kit.dice.plain import Unreadable, attempt, normalise
 from kit.findings import Code
 from kit.names import fold
 
 OPEN = 10**30  # the far end of `5+` and, below zero, of `3 or less`
 
-Kind = Literal["totals", "exactly", "natural", "odd", "even", "always", "otherwise", "blank"]
+Kind = Literal["totals", "exactly", "natural", "margin", "odd", "even", "always", "otherwise", "blank"]
 
 
 class Roll(NamedTuple):
@@ -49,35 +50,40 @@ class RollPhrase(NamedTuple):
 _KINDS: dict[Kind, str] = {
     "blank": r"[-~ ]*|n/a",
     "always": r"auto|automatic|automatically|always|any|all",
-    "otherwise": r"else|otherwise|(any|every)thing else|"
-    r"((any|all) )?other(s| (roll|total|result|score)s?)?|(the )?rest",
-    "odd": "odds?",
-    "even": "evens?",
+    "otherwise": languages.OTHERWISE,
+    "odd": languages.ODD,
+    "even": languages.EVEN,
 }
 _N = r"([-+]?[0-9]{1,9})"
 _USUAL = re.compile(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?")  # read at once, as most rolls are such
-_MORE = "more|higher|above|over|greater|better|up|beyond"
-_LESS = "less|lower|below|under|fewer"
-_RANGE = re.compile(rf"{_N} ?(?:-|--(?= )|~|\.\.\.?|to|through|thru|bis|à|a) ?{_N}(\+)?")
+_OR_MORE, _OR_LESS = (f"(?:{languages.OR}) (?:{words})" for words in (languages.MORE, languages.LESS))
+_RANGE = re.compile(rf"(?:(?:{languages.FROM}) )?{_N} ?(?:-|--(?= )|~|\.\.\.?|{languages.TO}) ?{_N}(\+)?")
 # Each form, and how far from its number the span starts and stops.
 _FORMS = [
     (re.compile(form), low, high)
     for form, low, high in [
         (rf"=? ?{_N}", 0, 0),
-        (rf"{_N} ?\+|(?:>=|=>|at least) ?{_N}|{_N} (?:or|and|&) (?:{_MORE})|{_N} plus", 0, OPEN),
-        (rf"{_N}-|(?:<=|=<|at most|up to) ?{_N}|{_N} (?:or|and|&) (?:{_LESS})", -OPEN, 0),
-        (rf"(?:>|over|above|(?:more|greater|higher) than) ?{_N}", 1, OPEN),
-        (rf"(?:<|under|below|(?:less|lower|fewer) than) ?{_N}", -OPEN, -1),
+        (rf"(?:>=|=>|{languages.AT_LEAST}) ?{_N}|{_N} ?(?:\+|plus|{languages.AND_UP}|{_OR_MORE})", 0, OPEN),
+        (
+            rf"{_N}-|(?:<=|=<|{languages.AT_MOST}) ?{_N}|{_N} {_OR_LESS}|{_N} ?(?:{languages.AND_DOWN})",
+            -OPEN,
+            0,
+        ),
+        (rf"(?:>|{languages.OVER}) ?{_N}", 1, OPEN),
+        (rf"(?:<|{languages.UNDER}) ?{_N}", -OPEN, -1),
     ]
 ]
 _BETWEEN = re.compile(
-    rf"(?:[,;/] ?(?:or |and )?|& ?| (?:or|and|ou?|oder) )(?! ?(?:{_MORE}|{_LESS})\b)|(?<=[0-9]) (?=[0-9])"
+    r"(?:[,;/、] ?(?:or |and )?|& ?| (?:or|and|ou?|oder|und|et|y|e|lub|albo|eller|nebo|или) )"
+    rf"(?! ?(?:{languages.MORE}|{languages.LESS})(?!\w))|(?<=[0-9]) (?=[0-9])"
 )
-_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
+_OUTCOMES = {languages.WIN: (1, OPEN), languages.TIE: (0, 0), languages.LOSE: (-OPEN, -1)}
+_MARGIN = re.compile(rf"(?:({languages.WIN})|{languages.LOSE}) (?:{languages.BY}) (.*[0-9].*)")
+_MONTH = rf"(?:{languages.MONTH})[^\W\d]{{0,6}}\.?"
 _DATE = re.compile(
     rf"[0-9]{{1,2}}[-./ ]+{_MONTH}([-./ ]+[0-9]{{2,4}})?|{_MONTH}[-./ ]+[0-9]{{1,4}}(,? [0-9]{{4}})?"
     r"|([0-9]{1,2}[-./][0-9]{1,2}[-./](19|20)[0-9]{2}|(19|20)[0-9]{2}[-./][0-9]{1,2}[-./][0-9]{1,2})"
-    r"([ t][0-9:.]+z?)?"
+    r"([ t][0-9:.]+z?)?|[0-9]{1,2}[月월] ?[0-9]{1,2}[日일]"
     r"|[0-9]{1,2}/[0-9]{1,2}/[23][0-9]|[0-9]{2}\.[0-9]{2}\.[0-9]{2}"
 )
 DATE_HINT = "Format the column as text, then type the range again, such as 1-2."
@@ -115,6 +121,8 @@ def read_roll(text: str) -> Roll:
         )
     words = re.sub(r"(?<=[-+0-9]) ?\((?!or |and |\+\))[^()]*\)$", "", words)  # a remark, as in 2-6 (42%)
     words = re.sub(r"(?<=[0-9]),(?=000)|[][()%]|^'|^=?\"|\"$", "", words)
+    if margin := _MARGIN.fullmatch(words):
+        return _by_margin(read_roll(margin[2]), wins=bool(margin[1]))
     lead = re.match(r"(?:on )?(?:an? )?(?:(exactly)|(natural|nat|unmodified))? ?", words)
     assert lead
     spans, faces = [], []
@@ -128,6 +136,26 @@ def read_roll(text: str) -> Roll:
     ordered = tuple((min(span), max(span)) for span in spans)
     how: Kind = "exactly" if lead[1] else "natural" if lead[2] and spans else "totals"
     return Roll(how, ordered, tuple(faces), ordered != tuple(spans))
+
+
+def _by_margin(roll: Roll, wins: bool) -> Roll:
+    spans = [(max(low, 1), high) for low, high in roll.spans]
+    return Roll("margin", tuple(spans if wins else [(-high, -low) for low, high in spans]), (), roll.reversed)
+
+
+def as_margins(roll: Roll) -> Roll:
+    """Of an opposed roll, the words `win`, `tie` and `lose` name margins, and no faces."""
+    spans, words = list(roll.spans), []
+    for word in roll.words:
+        # A face is kept without its final s, which "loss" and "remis" need.
+        named = [
+            span
+            for outcome, span in _OUTCOMES.items()
+            if re.fullmatch(outcome, word) or re.fullmatch(outcome, f"{word}s")
+        ]
+        spans += named
+        words += [] if named else [word]
+    return roll._replace(kind="margin", spans=tuple(spans), words=tuple(words)) if roll.words else roll
 
 
 def _span(part: str) -> tuple[int, int] | None:
@@ -160,6 +188,30 @@ def written(low: int, high: int) -> str:
     if low == -OPEN:
         return f"{high} or less"
     return str(low) if low == high else f"{low}-{high}" if low >= 0 else f"{low} to {high}"
+
+
+def written_margins(low: int, high: int) -> str:
+    """A span of an opposed roll, as an author would type it."""
+    parts = []
+    if low < 0:
+        least = max(1, -high)
+        parts.append("lose" if (least, low) == (1, -OPEN) else f"lose by {written(least, -low)}")
+    if low <= 0 <= high:
+        parts.append("tie")
+    if high > 0:
+        parts.append("win" if low <= 1 and high == OPEN else f"win by {written(max(low, 1), high)}")
+    return ", ".join(parts)
+
+
+def said_roll(roll: Roll, say: Say = str.format) -> str:
+    """Afresh, from its meaning."""
+    if roll.kind in ("odd", "even"):
+        return say("odd") if roll.kind == "odd" else say("even")
+    spans = (
+        say("{number} or less", number=high) if low == -OPEN else written(low, high)
+        for low, high in roll.spans
+    )
+    return ", ".join([*spans, *roll.words])
 
 
 def runs(totals: Iterable[Total], numbers: Sequence[int]) -> list[list[Total]]:

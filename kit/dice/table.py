@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from kit import limits
-from kit.dice.expression import Dice, Total
+from kit.dice.expression import Dice, OneDie, Total, inexact
 from kit.dice.plain import Unreadable
-from kit.dice.reach import Bonus, reachable_totals
-from kit.dice.rolls import FORMS, OPEN, Roll, RollPhrase, same_face
-from kit.dice.totals import Totals, totals_of
+from kit.dice.reach import Bonus, endless, reachable_totals
+from kit.dice.rolls import FORMS, OPEN, Roll, RollPhrase, as_margins, same_face
+from kit.dice.totals import Totals, totals_of, within_limits
 from kit.findings import Code
 from kit.names import did_you_mean
 
@@ -26,10 +26,49 @@ class RollTable:
     clamp: bool = False  # a total past either end takes the row at that end
     overlap: bool = False  # rows may share a total
     targets: bool = False  # each row is a roll of its own, to pass or fail
+    extra_dice: tuple[Bonus, ...] = ()  # modifiers that add dice
+    fixed: int = 0  # the part of `dice` that is a modifier, which a natural roll leaves out
 
     @cached_property
     def totals(self) -> Totals:
-        return totals_of(self.dice)
+        return self.totals_with(self.dice)
+
+    def totals_with(self, dice: Dice, modifier: int = 0) -> Totals:
+        """Endless totals are followed so far that no modifier brings the last one back among the rows."""
+        if isinstance(dice, OneDie) or not within_limits(dice).endless:
+            return totals_of(dice)
+        marks = [0, *(end for cell in self.cells for end in cell.roll.ends)]
+        room = abs(modifier) + abs(self.fixed) + sum(max(map(abs, each.amounts)) for each in self.bonuses)
+        return totals_of(dice, (min(marks) - room - 1, max(marks) + room + 1))
+
+    @property
+    def is_modified(self) -> bool:
+        return bool(self.bonuses or self.extra_dice)
+
+    @cached_property
+    def by_margin(self) -> bool:
+        """Its rows speak of winning and losing."""
+        return any(roll.kind == "margin" for roll in self.rolls)
+
+    def is_endless(self, way: int) -> bool:
+        """Whether its totals go up (1) or down (-1) without end."""
+        if way > 0 and endless(self.extra_dice, 1) and self._pools[-1].numbers[-1] > self.totals.numbers[-1]:
+            return True
+        return bool(self.totals.endless == way or endless(self.bonuses, way))
+
+    @cached_property
+    def _pools(self) -> list[Totals]:
+        """For each number of dice. With no cap, dice are added until they pass every row or gain nothing."""
+        top = max((end for roll in self.rolls for end in roll.ends), default=0)
+        top -= sum(min(each.amounts) for each in self.bonuses)
+        most = sum(max(each.amounts) for each in self.extra_dice)
+        pools: list[Totals] = []
+        for extra in reachable_totals([0], self.extra_dice, [-self.dice.size(1).dice, limits.DICE]):
+            pools.append(self.totals_with(self.dice.with_more_dice(extra) or self.dice))
+            highest = [pool.numbers[-1] for pool in pools[-2:]]
+            if extra > max(most, 0) and (highest[-1] > top or highest[0] == highest[-1]):
+                break
+        return pools
 
     @cached_property
     def rolls(self) -> tuple[Roll, ...]:
@@ -44,7 +83,9 @@ class RollTable:
         """The modified totals. A natural roll that has its own row is never modified."""
         taken = self._natural()
         marks = [end for roll in self.rolls for end in roll.ends]
-        return reachable_totals([n for n in self.totals.numbers if n not in taken], self.bonuses, marks)
+        pools = self._pools if self.extra_dice else [self.totals]
+        numbers = sorted({number for pool in pools for number in pool.numbers if number not in taken})
+        return reachable_totals(numbers, self.bonuses, marks)
 
     def _natural(self) -> set[Total]:
         numbers = self.totals.numbers
@@ -68,12 +109,12 @@ class RollTable:
 @lru_cache(maxsize=4096)
 def chances(table: RollTable, modifier: int = 0) -> tuple[Fraction, ...]:
     """Each row's exact chance, with `modifier` added to the dice."""
-    totals, natural = table.totals, table._natural()
+    totals, natural = table.totals_with(table.dice, modifier), table._natural()
     ways: dict[Total, int] = {word: totals.ways[word] for word in totals.words}
     ways |= {number + modifier: totals.ways[number] for number in totals.numbers if number not in natural}
     holds = table.holds([total for total in ways if isinstance(total, int)])
     return tuple(
-        totals.chance(held)
+        table.totals.chance(held)
         if roll.kind == "natural"
         else Fraction(sum(map(ways.__getitem__, held)), totals.out_of)
         for roll, held in zip(table.rolls, holds, strict=True)
@@ -82,8 +123,15 @@ def chances(table: RollTable, modifier: int = 0) -> tuple[Fraction, ...]:
 
 @lru_cache(maxsize=4096)
 def _read(table: RollTable) -> tuple[tuple[Roll, ...], dict[int, Unreadable]]:
-    unread = {row: fault for row, cell in enumerate(table.cells) if (fault := _misfit(table.dice, cell))}
-    rolls = [Roll("blank") if row in unread else cell.roll for row, cell in enumerate(table.cells)]
+    rolls, unread = [], {}
+    for row, (text, roll, fault) in enumerate(table.cells):
+        if table.dice.opposed:
+            roll = as_margins(roll)
+        if roll.kind == "natural":
+            roll = roll._replace(spans=tuple(_shifted(span, table.fixed) for span in roll.spans))
+        if fault := fault or _misfit(table, text, roll):
+            unread[row] = fault
+        rolls.append(Roll("blank") if fault else roll)
     rolls = _zero_as_top(table, rolls)
     if (past := _first_past_limit(table, rolls)) is not None:
         message = f"From here the rows hold more than {limits.ROW_TOTALS:,} totals between them"
@@ -101,16 +149,25 @@ def _first_past_limit(table: RollTable, rolls: list[Roll]) -> int | None:
     return next((row for row, held in enumerate(running) if held > limits.ROW_TOTALS), None)
 
 
-def _misfit(dice: Dice, cell: RollPhrase) -> Unreadable | None:
-    if not cell.roll.words:
-        return cell.fault
-    faces = totals_of(dice).words
-    if set(cell.roll.words) <= set(map(same_face, faces)):
+def _shifted(span: tuple[int, int], amount: int) -> tuple[int, int]:
+    low, high = (end if abs(end) == OPEN else end + amount for end in span)
+    return low, high
+
+
+def _misfit(table: RollTable, text: str, roll: Roll) -> Unreadable | None:
+    dice, faces = table.dice, table.totals.words
+    if roll.kind == "margin" and not dice.opposed:
+        hint = f"Write two rolls, such as `dice: {dice} vs {dice}`."
+        return Unreadable(Code.BAD_ROLL, f'"{text}" needs an opposed roll', hint)
+    if roll.kind in ("odd", "even") and table.totals.endless:
+        return inexact(dice)
+    if not roll.words or set(roll.words) <= set(map(same_face, faces)):
         return None
     if not faces:
-        return Unreadable(Code.BAD_ROLL, f'"{cell.text}" cannot be read as a roll', FORMS)
-    hint = did_you_mean(cell.text, faces, f"Its faces are: {', '.join(map(str, dict.fromkeys(dice.faces)))}.")
-    return Unreadable(Code.BAD_ROLL, f'"{cell.text}" is not a face of the {dice} die', hint)
+        hint = "Write win, tie, lose, or a margin such as win by 3+." if dice.opposed else FORMS
+        return Unreadable(Code.BAD_ROLL, f'"{text}" cannot be read as a roll', hint)
+    hint = did_you_mean(text, faces, f"Its faces are: {', '.join(map(str, table.totals.ways))}.")
+    return Unreadable(Code.BAD_ROLL, f'"{text}" is not a face of the {dice} die', hint)
 
 
 def _zero_as_top(table: RollTable, rolls: list[Roll]) -> list[Roll]:

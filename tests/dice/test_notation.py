@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.dice.notation import named_die, read_dice
+from kit.dice.notation import dice_phrase, named_die, read_dice
 from kit.dice.percent import percent
 from kit.dice.plain import Unreadable
 from kit.dice.rolls import read_roll, shown
@@ -26,7 +26,7 @@ NAMED = (
         ("D6x10", "D6×10", 10, 60, 6), ("D6 × 10", "D6×10", 10, 60, 6), ("2*D6", "D6×2", 2, 12, 6),
         ("2D6+D3", "2D6+D3", 3, 15, 13), ("d%", "D100", 1, 100, 100), ("**1D100**", "D100", 1, 100, 100),
         ("D66", "D66", 11, 66, 36), ("D36", "D36", 11, 36, 18), ("D666", "D666", 111, 666, 216),
-        ("d68", "D68", 11, 68, 48), ("D16", "D16", 1, 16, 16), ("(D6+1)x10", "D6×10+10", 20, 70, 6),
+        ("d68", "D68", 11, 68, 48), ("D16", "D16", 1, 16, 16), ("(D6+1)x10", "(D6+1)×10", 20, 70, 6),
         ("4d6kh3", "4D6 keep highest 3", 3, 18, 16), ("4D6 drop lowest", "4D6 keep highest 3", 3, 18, 16),
         ("best two of 3D6", "3D6 keep highest 2", 2, 12, 11), ("2d20kl", "2D20 keep lowest 1", 1, 20, 20),
         ("3D6, keep the lowest 2", "3D6 keep lowest 2", 2, 12, 11), ("4dF", "4DF", -4, 4, 9),
@@ -36,7 +36,7 @@ NAMED = (
 def test_dice(typed, read, low, high, count):
     dice = read_dice(typed)
     numbers = totals_of(dice).numbers
-    assert (str(dice), numbers[0], numbers[-1], len(numbers), dice.otherwise) == (
+    assert (str(dice), numbers[0], numbers[-1], len(numbers), dice_phrase(typed).otherwise()) == (
         read,
         low,
         high,
@@ -51,7 +51,7 @@ def test_dice(typed, read, low, high, count):
     [
         *(
             (typed, "bad-dice")
-            for typed in ("", "6", "D", "2D", "D0", "0D6", "D6+", "2D6kh3", "D6x0", "scatter")
+            for typed in ("", "6", "D", "2 + 3", "D0", "0D6", "D6+", "2D6kh3", "D6x0", "scatter")
         ),
         *((typed, "limit") for typed in ("1000000D6", "D99999", "100D100", "D" + "9" * 5000, "200D20kh100")),
     ],
@@ -64,7 +64,7 @@ def test_refused_dice(typed, code):
 
 def test_a_multiplier_in_front_has_two_readings():
     dice = read_dice("2xD6")
-    assert (str(dice), str(dice.otherwise)) == ("2D6", "D6×2")
+    assert (str(dice), str(dice_phrase("2xD6").otherwise())) == ("2D6", "D6×2")
 
 
 def test_named_faces():
