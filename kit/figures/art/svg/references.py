@@ -15,7 +15,6 @@ PICTURES = ("image", "feImage")
 MARKED = ("path", "line", "polyline", "polygon")
 _ADDRESS = re.compile(r"url\((.*?)\)", re.DOTALL)
 _EFFECTS = ("clip-path", "mask", "filter")
-_MOST_DRAWN = 10 * limits.SVG_ELEMENTS
 
 
 def drawn_elements(document: Document) -> list[Element]:
@@ -43,13 +42,13 @@ class _Search:
             self._judge(self.depth, 4 * limits.NESTING)
             total = 1 + sum(times * self.count(part) for part, times in self._needs(element))
             self.depth -= 1
-            self._judge(total, _MOST_DRAWN)
+            self._judge(total, limits.SVG_DRAWN_PARTS)
             self.counts[element] = 1 if element.tag.endswith("Gradient") else total
         return self.counts[element]
 
     def _judge(self, count: int, most: int) -> None:
         if count > most:
-            message = f"draws more than {_MOST_DRAWN:,} parts, or is nested too deeply"
+            message = f"draws more than {limits.SVG_DRAWN_PARTS:,} parts, or is nested too deeply"
             raise BadPicture(message, AS_PNG, Code.LIMIT)
 
     def _needs(self, element: Element) -> Iterator[tuple[Element, int]]:

@@ -61,7 +61,9 @@ class Rendering:
         command: list[str | Path] = [sys.executable, "-P", _PROGRAM, *self._fonts]
         done = subprocess.run(command, input=source.encode(), capture_output=True)
         if done.returncode:
-            raise BadPicture("cannot be drawn, and may have a pattern or a filter that is far too large", AS_PNG)
+            raise BadPicture(
+                "cannot be drawn, and may have a pattern or a filter that is far too large", AS_PNG
+            )
         # `Image.open` would take a mat's worth of pixels for an attack.
         return PngImagePlugin.PngImageFile(BytesIO(done.stdout))
 

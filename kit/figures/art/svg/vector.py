@@ -118,7 +118,7 @@ class _Tracer:
 
     def _in_ink(self, path: Path, style: Properties) -> list[Path]:
         if self.low_ink:
-            return [_as_line_art(path)]
+            path = _as_line_art(path)
         order = [part for part in style["paint-order"].split() if part in ("fill", "stroke")]
         if order[:1] == ["stroke"] and path.stroke and path.fill:
             return [path._replace(fill=None), path._replace(stroke=None)]
