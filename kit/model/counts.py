@@ -31,6 +31,10 @@ class Amount(NamedTuple):
     dice: str = ""
 
     @property
+    def per_player(self) -> bool:
+        return self.per == "player"
+
+    @property
     def is_fixed(self) -> bool:
         return self.least is None and not self.dice
 
