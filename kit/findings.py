@@ -139,6 +139,11 @@ class InputError(Exception):
         super().__init__(*findings)
         self.findings = list(findings)
 
+    def __str__(self) -> str:
+        return "\n".join(
+            f"{each.at.source.path.name}:{each.at.line}: {each.message}" for each in self.findings
+        )
+
 
 def refuse(at: Location, code: Code, message: str, hint: str, edit: Edit | None = None) -> NoReturn:
     raise InputError(Finding(at, code, message, hint).showing(edit)) from None

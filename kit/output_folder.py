@@ -23,6 +23,7 @@ _SERIES = re.compile(r"(?:tokens|flow|mat|png/[a-z]+)-")
 _STAGE = re.compile(r"(.*\.unfinished-)([0-9]{1,9})-\w+", re.DOTALL)
 _LOCK = ".kit-moving-in"
 _LOCK_SECONDS = 10  # moving in takes a moment, so a lock held longer was left by a build that was killed
+_LONGEST_PAUSE = 3600  # seconds between two files of a build that is still at work
 
 _REMEDIES = {
     errno.ENOSPC: "Free some space on the disk, or name another folder with -o.",
@@ -196,13 +197,15 @@ def _sweep(parent: Path, prefixes: set[str]) -> None:
     """Remove the waiting files of builds that were killed outright, but not those of one still at work."""
     for path in parent.glob(".*.unfinished-*"):
         found = _STAGE.fullmatch(path.name)
-        if found and found[1] in prefixes and not _is_at_work(int(found[2])):
+        if found and found[1] in prefixes and not _is_at_work(int(found[2]), path):
             shutil.rmtree(path, ignore_errors=True)
 
 
-def _is_at_work(process: int) -> bool:
-    """Whether it is another process, and running. Python has no harmless way to ask that on Windows."""
+def _is_at_work(process: int, stage: Path) -> bool:
+    """Python has no harmless way to ask on Windows whether a process runs, so there its last write tells."""
     if os.name != "posix" or process == os.getpid():
+        with suppress(OSError):
+            return time.time() - stage.stat().st_mtime < _LONGEST_PAUSE
         return False
     try:
         os.kill(process, 0)

@@ -114,9 +114,9 @@
 {% macro print_list(pieces) %}
 {% if not settings.shop %}
   <p>
-    {{ say("Print at 100% or actual size, never fitted to the page. Check a scale bar with a ruler before you cut.") }}
     {% set sheets = pieces|sum(attribute="sheets") %}
     <b>{{ say("1 sheet follows.") if sheets == 1 else say("{count} sheets follow.", count=sheets) }}</b>
+    {{ say("Print at 100% or actual size, never fitted to the page. Check a scale bar with a ruler before you cut.") }}
     {% if pieces|selectattr("two_sided")|list %}{{ say("Print the two-sided pages by themselves.") }}{% endif %}
   </p>
 {% endif %}

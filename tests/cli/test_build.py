@@ -166,7 +166,9 @@ def test_being_stopped_leaves_the_last_kit_whole(kit, write, stop):
     before = contents(Path("output"))
     # A test run that was started in the background hands down an ignored Ctrl-C.
     attended = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
-    attended += "; signal.signal(signal.SIGHUP, signal.SIG_DFL)" + HELD
+    attended += "; signal.signal(signal.SIGHUP, signal.SIG_DFL); import time"
+    # A signal that comes just before a blocking read is missed until the read ends, so it naps instead.
+    attended += HELD.replace("sys.stdin.readline()", "while True: time.sleep(0.01)")
     with python("-c", attended, "build", write(SMALL.replace("Nobody", "Everybody"))) as running:
         assert running.stdout.readline() == b"held\n"
         running.send_signal(getattr(signal, stop))

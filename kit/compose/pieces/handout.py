@@ -10,6 +10,9 @@ from kit.compose.outputs import Output, Pdf, Pngs
 def outputs(job: Job) -> Iterator[Output]:
     tagged, say = not job.settings.shop, job.theme.say
     pages = replace(job, tagged=tagged).pages("handout.xml")
-    yield Pdf("handout", say("Handout"), pages, say("One for each player, or one to share."), tagged=tagged)
+    advice = (
+        say("Keep it to yourself.") if job.scenario.audience else say("One for each player, or one to share.")
+    )
+    yield Pdf("handout", say("Handout"), pages, advice, tagged=tagged)
     if job.settings.png:
         yield Pngs((f"png/handout-{number}", page) for number, page in enumerate(pages, 1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, NamedTuple, get_args, get_origin
+from typing import Annotated, NamedTuple, get_args, get_origin
 
 from pydantic import BeforeValidator, PlainValidator
 
@@ -18,8 +18,8 @@ class LongForm(NamedTuple):
 class KeyType(NamedTuple):
     """`types` are all that the annotation mentions, and `readers` its validators, outermost first."""
 
-    types: tuple[Any, ...] = ()
-    readers: tuple[Any, ...] = ()
+    types: tuple[object, ...] = ()
+    readers: tuple[object, ...] = ()
 
     @property
     def model(self) -> type[Entry] | None:
@@ -45,7 +45,7 @@ def key_types(model: type[Entry]) -> dict[str, KeyType]:
     return found
 
 
-def _parts(annotation: Any) -> Iterator[Any]:
+def _parts(annotation: object) -> Iterator[object]:
     origin, inner = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         yield from inner[1:]

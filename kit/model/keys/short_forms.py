@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from pydantic import model_validator
 
@@ -13,7 +12,7 @@ from kit.read.tree import BLANK, Map, Node, Text
 _DICE = re.compile(r"\d{0,3} ?d(?:\d+|%)(?: ?[-+] ?\d+)?", re.IGNORECASE)
 
 
-def written_out(expand: Callable[[Text, Node], Node]) -> Any:
+def written_out(expand: Callable[[Text, Node], Node]) -> object:
     """For a class body. `expand` is given an entry's name and what stands under it."""
 
     def read(_: object, given: Keyed | Node) -> Keyed:
