@@ -1,47 +1,74 @@
-{# The face of each card. Text shrinks to fit, and spare room becomes a window for the icon or picture. #}
+{# The face of each card. Text shrinks to fit, and spare room becomes a window for the icon or picture.
+   While `sharing`, a short card may offer a <shared> form. Those that are `with` the same word join
+   on one card, under the head of the first, as far as they fit. One left alone tries the word of its `or`. #}
 {% import "parts.xml" as parts with context %}
 
 {% macro head(kicker, title, colour) %}
 <head><p style="kicker" colour="{{ colour }}.on">{{ kicker }}</p><p style="title" colour="{{ colour }}.on">{{ title }}</p></head>
 {% endmacro %}
 
+{% macro subheading(title, colour, icon="") %}
+<beside keep="next" gap="3" below="1.5">
+  {% if icon %}<icon name="{{ icon }}" size="10" colour="{{ colour }}.line"/>{% endif %}
+  <p style="subheading" colour="{{ colour }}.line">{{ title }}</p>
+</beside>
+{% endmacro %}
+
+{% macro summary(kicker, title, colour, icon) %}
+{% set body = caller() %}
+<card colour="{{ colour }}" icon="{{ icon }}" window="no">
+  {{ head(kicker, title, colour) }}
+  <body>{{ body }}</body>
+  {% if sharing %}
+  <shared with="summary" or="rules" colour="setup" icon="open-book" window="no">
+    {{ head(say("Do not forget"), say("At a Glance"), "setup") }}
+    <body>{{ subheading(title, colour, icon) }}{{ body }}</body>
+  </shared>
+  {% endif %}
+</card>
+{% endmacro %}
+
 {% set labels = {"rule": say("Rule"), "chart": say("Chart"), "creature": say("Creature"), "item": say("Item")} %}
 <cards>
 {% for kind, thing, copies in deck %}
 {% if kind == "setup" %}
-  <card colour="setup" icon="treasure-map">
-    {{ head(say("Before the game"), say("Set-up"), "setup") }}
-    <body>{{ parts.steps(scenario.setup, short=true) }}</body>
-  </card>
+  {% call summary(say("Before the game"), say("Set-up"), "setup", "treasure-map") %}{{ parts.steps(scenario.setup, short=true) }}{% endcall %}
 {% elif kind == "turn" %}
-  <card colour="track" icon="sands-of-time">
-    {{ head(say("Do not forget"), say("Turn Summary"), "track") }}
-    <body>{{ parts.turn_summary(short=true) }}</body>
-  </card>
+  {% call summary(say("Do not forget"), say("Turn Summary"), "track", "sands-of-time") %}{{ parts.turn_summary(short=true) }}{% endcall %}
 {% elif kind == "victory" %}
-  <card colour="victory" icon="laurels-trophy">
-    {{ head(say("Ending the game"), say("Victory"), "victory") }}
-    <body>{{ parts.notes(scenario.ending, short=true) }}</body>
-  </card>
+  {% call summary(say("Ending the game"), say("Victory"), "victory", "laurels-trophy") %}{{ parts.notes(scenario.ending, short=true) }}{% endcall %}
 {% elif kind == "spoils" %}
-  <card colour="victory" icon="open-treasure-chest">
-    {{ head(say("After the game"), say("Rewards") if scenario.rewards else say("Experience"), "victory") }}
-    <body>
-      {{ parts.notes(scenario.rewards, short=true) }}
-      {% if scenario.rewards and scenario.experience %}<h style="subheading">{{ say("Experience") }}</h>{% endif %}
-      {{ parts.notes(scenario.experience, short=true) }}
-    </body>
-  </card>
-{% elif kind == "behaviour" %}
-  <card colour="{{ colour_of(thing) }}" icon="{{ icon_of(thing) }}">
-    {{ head(say("Behaviour"), facts.sharers(thing)|map(attribute="name")|join(", "), colour_of(thing)) }}
-    <body><flowchart of="{{ thing.name|key }}"/></body>
-  </card>
+  {% call summary(say("After the game"), say("Rewards") if scenario.rewards else say("Experience"), "victory", "open-treasure-chest") %}
+    {{ parts.notes(scenario.rewards, short=true) }}
+    {% if scenario.rewards and scenario.experience %}<h style="subheading">{{ say("Experience") }}</h>{% endif %}
+    {{ parts.notes(scenario.experience, short=true) }}
+  {% endcall %}
 {% else %}
-  {% set colour = colour_of(thing) %}
-  <card colour="{{ colour }}" icon="{{ icon_of(thing) }}" picture="yes">
-    {{ head(labels[kind] ~ " · " ~ dice_of(thing) if kind == "chart" and thing.dice else labels[kind], thing.name, colour) }}
-    <body>{{ parts.thing(thing, kind, short=true) }}</body>
+  {% set colour, emblem = colour_of(thing, "rule"), fitting_icon(thing) %}
+  {% set icon = thing.icon if has_picture(thing) else icon_of(thing) %}
+  <card colour="{{ colour }}" icon="{{ icon }}" window="{{ 'yes' if emblem else 'no' }}" picture="yes" face="yes">
+  {% if kind == "behaviour" %}
+    {% set body %}<flowchart of="{{ thing.name|key }}"/>{% endset %}
+    {{ head(say("Behaviour"), facts.sharers(thing)|map(attribute="name")|join(", "), colour) }}
+  {% else %}
+    {% set body = parts.thing(thing, kind, short=true) %}
+    {% if not thing.face or body.strip() %}
+      {{ head(labels[kind] ~ " · " ~ dice_of(thing) if kind == "chart" and thing.dice else labels[kind], thing.name, colour) }}
+    {% endif %}
+  {% endif %}
+    <body>{{ body }}</body>
+  {% if not sharing %}
+  {% elif kind == "rule" or (kind == "creature" and not (thing.profile or thing.behaviour or thing.icon)) %}
+    <shared with="rules" or="summary" colour="rule" icon="scroll-unfurled" window="no">
+      {{ head(say("Do not forget"), say("Special Rules"), "rule") }}
+      <body>{{ subheading(thing.name, colour, emblem) }}{{ body }}</body>
+    </shared>
+  {% elif kind in ("creature", "behaviour") and thing.behaviour and facts.sharers(thing)|length == 1 %}
+    <shared with="creature {{ thing.name|key }}" colour="{{ colour }}" icon="{{ icon }}" window="no">
+      {{ head(labels.creature, thing.name, colour) }}
+      <body>{{ body }}</body>
+    </shared>
+  {% endif %}
   </card>
 {% endif %}
 {% endfor %}

@@ -3,6 +3,7 @@
 {% if scenario.setup %}{{ deal("setup") }}{% endif %}
 {% if facts.moments|length > 1 %}{{ deal("turn") }}{% endif %}
 {% for thing in scenario.rules %}{{ deal("rule", thing) }}{% endfor %}
+{% for thing in scenario.decks if thing.text or thing.card %}{{ deal("rule", thing) }}{% endfor %}
 {% for thing in scenario.charts %}{{ deal("chart", thing) }}{% endfor %}
 {% for thing in facts.lent if own_kind(thing) == "chart" %}{{ deal("chart", thing) }}{% endfor %}
 {% for thing in scenario.creatures %}

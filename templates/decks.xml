@@ -15,6 +15,18 @@
 {% if stacked.card.draw %}<p>{{ draw_from(stacked.card.draw) }}</p>{% endif %}
 {% endmacro %}
 
+{# Short values stand in a table, and each long one has a line. #}
+{% macro values(profile) %}
+{% set short = short_values(profile) %}
+{% if short %}
+<table style="table" keys="0" gap="4" across="1" down="1" even="yes" below="4">
+  <tr head="yes" align="centre">{% for heading, _ in short %}<td>{{ heading }}</td>{% endfor %}</tr>
+  <tr align="centre" style="stat">{% for _, value in short %}<td>{{ value|inline or "–" }}</td>{% endfor %}</tr>
+</table>
+{% endif %}
+{% for heading, value in profile if (heading, value) not in short %}<p><b>{{ heading }}:</b> {{ value|inline }}</p>{% endfor %}
+{% endmacro %}
+
 {% macro effect(stacked) %}
 {% set card = stacked.card %}
 {% if card.when %}<p><i>{{ card.when|inline }}</i></p>{% endif %}

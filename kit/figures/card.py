@@ -1,14 +1,18 @@
-"""The art of a card: its frame, and the window that fills spare room."""
+"""The art of a card: its frame, the window that fills spare room, and the author's pictures in them."""
 
 import colorsys
 
 from kit.assets import icons
-from kit.drawing import Box, Group, Item, Path, fit_symbol, rectangle
-from kit.figures.emblems import outlined, plate, rays
+from kit.drawing import Box, Group, Item, Path, circle, fit_symbol, rectangle
+from kit.figures.art.gallery import Gallery
+from kit.figures.emblems import medallion, outlined, plate, rays
+from kit.model.keys.values import NamedFile
+from kit.model.pictures import PictureFile
 from kit.typeset import paint
 from kit.typeset.theme import ResolvedTheme, mix
 
 BORDER = 5.5
+_LEAST_KEPT = 0.4  # a window that would show less of a picture than this shows it whole
 
 
 def frame(
@@ -55,6 +59,46 @@ def window(box: Box, icon: str, colour: str, theme: ResolvedTheme) -> list[Item]
         *stamped(mix(tone.line, theme.colour("ink"), 0.25)),
         Path(plate(box, theme), None, theme.colour("ornament"), 0.6),
     ]
+
+
+def in_window(box: Box, picture: NamedFile, gallery: Gallery, theme: ResolvedTheme) -> list[Item]:
+    """A photograph or a painting fills the window, and a cut-out figure stands in it."""
+    width, height = gallery.size(picture)
+    kept = min(box.width * height / (box.height * width), box.height * width / (box.width * height))
+    cropped_by_author = isinstance(picture, PictureFile) and picture.crop
+    if gallery.is_cutout(picture) or (kept < _LEAST_KEPT and not cropped_by_author):
+        return gallery.draw(picture, box.inset(min(box.width, box.height) * 0.04))
+    edge = plate(box, theme)
+    keyline = Path(edge, None, theme.colour("ornament"), 0.6)
+    return [Group(gallery.draw(picture, box, cover=True), clip=edge), keyline]
+
+
+def portrait(box: Box, picture: NamedFile, gallery: Gallery, theme: ResolvedTheme) -> list[Item]:
+    """A picture in the place of a badge."""
+    disc, whole = circle(box.x + box.width / 2, box.y + box.height / 2, box.width / 2), gallery.is_cutout(picture)
+    art = gallery.draw(picture, box.inset(box.width * 0.1) if whole else box, cover=not whole)
+    rim = Path(disc, None, theme.colour("ornament"), 0.6)
+    return [Path(disc, theme.colour("paper")), Group(art, clip=disc), rim]
+
+
+def plate_over_picture(box: Box, head: float, colour: str, theme: ResolvedTheme) -> list[Item]:
+    """The ground of the head and the text, on a card whose face is a picture."""
+    edge = plate(box.inset(BORDER), theme)
+    band = Path(rectangle(box.x, box.y, box.width, head), theme.tone(colour).solid)
+    keyline = Path(edge, None, theme.colour("ornament"), 0.8)
+    return [Path(edge, theme.colour("paper")), Group([band], clip=edge), keyline]
+
+
+def coloured_back(box: Box, bleed: float, emblem: Box, icon: str, colour: str, theme: ResolvedTheme) -> list[Item]:
+    """The ground of a deck's back, by whose colour it is told from the other decks."""
+    tone, inner = theme.tone(colour), box.inset(max(9, box.width / 24))
+    items: list[Item] = []
+    if not theme.low_ink:
+        x, y = emblem.x + emblem.width / 2, emblem.y + emblem.height / 2
+        items += [Path(rectangle(*box.inset(-bleed)), tone.solid)]
+        items += [rays(inner, x, y, mix(tone.solid, tone.on, 0.1), theme, 28)]
+    items.append(Path(plate(inner, theme), None, theme.colour("ornament"), 0.9))
+    return items + (medallion(emblem, icon, colour, theme) if icon else [])
 
 
 def closing_ornament(spare: Box, theme: ResolvedTheme) -> list[Item]:

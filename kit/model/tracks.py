@@ -1,23 +1,24 @@
 """Play aids: tracks, tick boxes, ledgers, and the turn track."""
 
 import re
-from typing import Annotated, Literal, NamedTuple, Self
+from collections.abc import Callable
+from typing import Annotated, Literal, NamedTuple, Self, cast
 
-from pydantic import model_validator
+from pydantic import PlainValidator, model_validator
 
 from kit import limits
 from kit.dice.expression import Sum
 from kit.dice.notation import DicePhrase, dice_phrase
 from kit.dice.rolls import Roll, roll_phrase
 from kit.findings import Code
-from kit.model.counts import ONE, Count
+from kit.model.counts import ONE, Amount, Count, read_count
 from kit.model.dice_keys import NO_DICE, parsed_by
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.short_forms import as_keys, written_out
-from kit.model.keys.values import Flag, Icon, Line, Notes, Prose, Words, whole
+from kit.model.keys.values import Flag, Icon, Line, Notes, Prose, list_items, read_line, read_words, whole
 from kit.model.things import Pictured
 from kit.names import fold
-from kit.read.tree import BLANK, Map, Node, Parsed, Text
+from kit.read.tree import BLANK, Map, Node, Parsed, Text, entries
 
 _RUN = re.compile(
     r"(?:from )?(?P<from>[-+−]?\d+) ?(?:[-‐‑‒–—−]|to) ?(?P<to>[-+−]?\d+)|(?P<boxes>\d+) boxes", re.IGNORECASE
@@ -74,6 +75,46 @@ class Space(Entry):
         return bool(self.text or self.roll or self.draw)
 
 
+class Heading(NamedTuple):
+    """What a row or a column stands for: so many `boxes`, or with a `count`, several that are alike."""
+
+    boxes: int = 0
+    count: Amount | None = None
+
+
+def _headings(node: Node) -> tuple[Parsed[Heading], ...]:
+    words = read_words(node)
+    return tuple(Parsed(word, Heading(count=_count_in(word, alone=len(words) == 1))) for word in words)
+
+
+def _count_in(word: Text, alone: bool) -> Amount | None:
+    """Among other headings, a number or "2 per turn" is a heading too."""
+    if each := re.fullmatch(r"(?:each|every|per) (player|side)", fold(word)):
+        return read_count(Text(f"1 per {each[1]}").standing_for(word))
+    counted = re.fullmatch(r"(?:\d+|one|two|three) (?:per|for each|for every) (.+)|\d+", fold(word))
+    return read_count(word) if counted and (alone or counted[1] in ("player", "side")) else None
+
+
+def _rows(node: Node) -> tuple[Parsed[Heading], ...]:
+    if not any(isinstance(item, Map) for item in list_items(node)):
+        return _headings(node)
+    return tuple(
+        Parsed(name, Heading(_read_boxes(boxes) if boxes else 0, _count_in(name, alone=False)))
+        for name, boxes in entries(node)
+    )
+
+
+def _read_boxes(node: Node) -> int:
+    text = read_line(node)
+    number = Text(re.sub(r"(?i) box(?:es)?$", "", text)).standing_for(text)
+    return cast(Callable[[Node], int], _BOXES.func)(number)
+
+
+_BOXES = whole(1, limits.SPACES)
+Headings = Annotated[tuple[Parsed[Heading], ...], PlainValidator(_headings)]
+RowHeadings = Annotated[tuple[Parsed[Heading], ...], PlainValidator(_rows)]
+
+
 class Track(Pictured):
     text: Prose = key(BLANK, "How to use it.")
     from_: Annotated[int, whole(-10_000, 10_000)] = key(0, "A track's first space.")
@@ -82,18 +123,18 @@ class Track(Pictured):
     start: Line = key(BLANK, "The space where the marker starts.")
     odds: Line = key(BLANK, "A chart with a target; each space shows its chance with that modifier.")
     spaces: Notes[Space] = key((), "Named spaces; or with `to`, what happens on some of the numbers.")
-    boxes: Annotated[int, whole(1, limits.SPACES)] = key(0, "How many boxes to tick.")
-    columns: Words = key((), "A ledger's headings, with | between them.")
+    boxes: Annotated[int, _BOXES] = key(0, "How many boxes to tick.")
+    columns: Headings = key((), "A ledger's headings, with | between them.")
     lines: Annotated[int, whole(1, limits.SPACES)] = key(6, "How many lines a ledger has.")
     numbered: Flag = key(False, "Whether a ledger's first column counts its lines.")
-    rows: Words = key((), "Names for a ledger's lines, or for several rows of boxes.")
+    rows: RowHeadings = key((), "Names for a ledger's lines; or rows of boxes, each with its own number.")
     copies: Count = key(ONE, "How many to print: 2, or 1 per player.")
 
     _short_forms = written_out(_run)
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
-        kinds = sum(map(bool, (self.to is not None or self.spaces, self.boxes, self.columns)))
+        kinds = sum(map(bool, (self.to is not None or self.spaces, self.has_boxes, self.columns)))
         if kinds != 1:
             message = (
                 f'"{self.name}" is more than one kind of aid' if kinds else f'"{self.name}" has no spaces'
@@ -102,12 +143,16 @@ class Track(Pictured):
                 "Give a track `to` or `spaces`, tick boxes `boxes`, or a ledger `columns`: one of the three."
             )
             raise Mistake(self.at, message, hint)
-        kind = "tick boxes" if self.boxes else "a ledger" if self.columns else "a track"
+        kind = "tick boxes" if self.has_boxes else "a ledger" if self.columns else "a track"
         for word, uses in _ONLY_FOR.items():
             if self.typed(word) and kind not in uses:
                 message = f'`{word}` is for {" or ".join(uses)}, and "{self.name}" is {kind}'
                 hint = "Name each row under `rows`." if self.boxes and word == "lines" else "Delete it."
                 raise Mistake(self.place(word), message, hint)
+        if self.has_boxes and not self.boxes:
+            for row in (row for row in self.rows if not row.meaning.boxes):
+                hint = f"Write `{row}: 6`, or give all its rows a number with `boxes`."
+                raise Mistake(row.at, f'"{row}" has no number of boxes', hint)
         if self.odds and self.to is None:
             raise Mistake(self.place("odds"), "Odds need numbered spaces", "Add `from: 0` and `to: 10`.")
         if max(len(self.numbers), len(self.spaces), len(self.rows)) > limits.SPACES:
@@ -117,6 +162,10 @@ class Track(Pictured):
             hint = f"The most is {limits.LEDGER_COLUMNS}. Make two ledgers of it."
             raise Mistake(self.place("columns"), f'"{self.name}" has too many columns', hint, Code.LIMIT)
         return self
+
+    @property
+    def has_boxes(self) -> bool:
+        return bool(self.boxes) or any(row.meaning.boxes for row in self.rows)
 
     @property
     def numbers(self) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from kit.findings import Code
 from kit.model.scenario import Scenario
 from kit.model.tracks import Every, Space, Turns
 
-_FEWEST_TURNS = 8  # on a track with no limit
+_ALL_TURNS = range(1, limits.SPACES + 1)
 _FORMS = "Write a number or a range, such as 3, 4-6 or 5+; or every 2, first or last."
 
 
@@ -30,17 +30,24 @@ def last_turns(turns: Turns, scenario: Scenario) -> dict[int, Fraction]:
 
 
 def turn_numbers(turns: Turns, ends: Collection[int]) -> range:
-    """With no limit, the track runs to its last event."""
-    spaces = range(1, limits.SPACES + 1)
-    named = [_FEWEST_TURNS]
+    """With no limit, the track runs to its last event, or to where one starts that never stops."""
+    named = [1]
     for place, event in enumerate(() if ends else turns.events):
         try:
-            held = falls_on(event, place, spaces)
+            held = [] if is_last(event) else falls_on(event, place, _ALL_TURNS)
         except Unreadable:
             continue
-        open_ended = len(held) > 1 and held[-1] + held[1] - held[0] > limits.SPACES
-        named += [] if is_last(event) else held[:1] if open_ended else held[-1:]
+        named += held[:1] if _never_stops(held) else held[-1:]
     return range(1, max(ends or named) + 1)
+
+
+def goes_on(event: Space, place: int) -> bool:
+    """Whether it keeps happening, however long the game lasts."""
+    return _never_stops(falls_on(event, place, _ALL_TURNS))
+
+
+def _never_stops(held: list[int]) -> bool:
+    return len(held) > 1 and held[-1] + held[1] - held[0] > limits.SPACES
 
 
 def is_last(event: Space) -> bool:

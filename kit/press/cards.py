@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
-from kit.findings import Code, refuse
+from kit.findings import Code, Location, refuse
 from kit.memo import Memo
 from kit.model.printing.settings import Settings
 from kit.press.backs import back_page, flip, flip_words
@@ -14,17 +14,22 @@ from kit.press.sheet import BLEED, CLEAR, FOOT, HAIRLINE, MARGIN, foot
 from kit.typeset.theme import ResolvedTheme
 from kit.units import Size, show
 
-__all__ = ["calibration_pages", "card_advice", "card_bleed", "card_sheets"]
-
 Card = tuple[Drawing, Callable[[], Drawing]]
 
 
-def card_bleed(settings: Settings) -> tuple[float, float]:
-    """How far art must run past the trim, on a front and on a back."""
-    bleed = (
-        (BLEED if settings.bleed is None else settings.bleed) if settings.shop else _grid(settings).gap / 2
-    )
-    return bleed, bleed
+def card_bleed(settings: Settings, at: Location) -> float:
+    """How far art must run past the trim. A size that the paper cannot hold is refused `at` its place."""
+    if settings.shop:
+        return BLEED if settings.bleed is None else settings.bleed
+    return _grid(settings, at).gap / 2
+
+
+def upright(face: Drawing, is_back: bool) -> Drawing:
+    """Card printers want every page taller than it is wide. A back turns the other way, to match its front."""
+    if face.width <= face.height:
+        return face
+    turned = moved(face.items, 0, face.width, -90) if is_back else moved(face.items, face.height, 0, 90)
+    return Drawing(face.height, face.width, [turned], face.bleed)
 
 
 def card_advice(settings: Settings, theme: ResolvedTheme) -> str:
@@ -43,13 +48,12 @@ def card_sheets(
 ) -> Iterator[Drawing]:
     """A card is its front and what makes its back, which is called only if backs are printed."""
     if settings.shop:
-        bleed, _ = card_bleed(settings)
         for front, back in cards:
-            yield front._replace(bleed=bleed)
+            yield upright(front, is_back=False)
             if settings.duplex:
-                yield back()._replace(bleed=bleed)
+                yield upright(back(), is_back=True)
         return
-    grid, waiting = _grid(settings), iter(cards)
+    grid, waiting = _grid(settings, settings.at), iter(cards)
     cells = grid.fronts()
     if settings.duplex:
         caption = f"{caption} · {flip_words(settings, theme)}"
@@ -59,7 +63,7 @@ def card_sheets(
         yield from _sheet(batch, cells[: len(batch)], grid, settings, guides[len(batch)])
 
 
-def _grid(settings: Settings) -> SheetGrid:
+def _grid(settings: Settings, at: Location) -> SheetGrid:
     """Cards share their cuts, unless a bleed is asked for, or backs can have one at no cost in paper."""
     least = 2 * (settings.bleed or 0)
     most = 2 * BLEED if settings.bleed is None and settings.backs != "none" else least
@@ -71,7 +75,7 @@ def _grid(settings: Settings) -> SheetGrid:
     )
     message = f"A card of {card}{', with its back beside it,' * folded} does not fit on paper of {paper}"
     hint = "Choose larger paper or smaller cards, or print one face a page with --for print-shop."
-    refuse(settings.place("cards" if settings.typed("cards") else "paper"), Code.NO_ROOM, message, hint)
+    refuse(at, Code.NO_ROOM, message, hint)
 
 
 def _guides(cells: list[Box], grid: SheetGrid, theme: ResolvedTheme) -> Iterator[Item]:

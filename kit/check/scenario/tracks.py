@@ -6,9 +6,10 @@ from kit import limits
 from kit.dice.plain import Unreadable
 from kit.findings import Code, Finding
 from kit.model.scenario import Scenario
-from kit.model.tracks import Space, Track
+from kit.model.tracks import Heading, Space, Track
 from kit.odds.tracks import falls_on, last_turns, turn_numbers
 from kit.read.suggestions import unknown_name
+from kit.read.tree import Parsed
 
 
 def check_tracks(scenario: Scenario) -> Iterator[Finding]:
@@ -27,13 +28,19 @@ def check_tracks(scenario: Scenario) -> Iterator[Finding]:
 def _too_many(scenario: Scenario) -> Iterator[Finding]:
     total = 0
     for track in scenario.tracks:
-        lines = len(track.rows) or (track.lines if track.columns else 1)
-        total += lines * (len(track.labels) or track.boxes or 1) * track.copies.total(scenario.head_count)
+        players = scenario.head_count
+        lines = _how_many(track.rows, players) or (track.lines if track.columns else 1)
+        boxes = max([track.boxes, *(row.meaning.boxes for row in track.rows)])
+        total += lines * (len(track.labels) or boxes or 1) * track.copies.total(players)
         if total > limits.COUNT:
             message = f"This makes more than {limits.COUNT:,} spaces, boxes and lines"
             hint = "Print fewer copies, or print the same file again."
             yield Finding(track.place("copies"), Code.LIMIT, message, hint)
             return
+
+
+def _how_many(headings: Sequence[Parsed[Heading]], players: int) -> int:
+    return sum(each.meaning.count.total(players) if each.meaning.count else 1 for each in headings)
 
 
 def _track(track: Track, scenario: Scenario) -> Iterator[Finding]:
@@ -43,6 +50,9 @@ def _track(track: Track, scenario: Scenario) -> Iterator[Finding]:
     if track.start and track.first is None:
         message = f'"{track.name}" has no space "{track.start}"'
         yield unknown_name(track.start, message, track.labels, "Name one of its spaces.")
+    if _how_many(track.columns, scenario.head_count) > max(limits.LEDGER_COLUMNS, scenario.head_count + 2):
+        hint = f"The most is {limits.LEDGER_COLUMNS}. Make two ledgers of it."
+        yield Finding(track.place("columns"), Code.LIMIT, f'"{track.name}" has too many columns', hint)
     if track.numbers:
         yield from _events(track.spaces, track.numbers, ())
 

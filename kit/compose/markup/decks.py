@@ -1,6 +1,8 @@
 """A deck as its templates print it."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from kit.figures.appearance import fitting_icon
@@ -11,6 +13,7 @@ from kit.odds.decks import Stacked, cards_of, seen_by
 
 # Decks that have no colour of their own take these in turn, so that they can be sorted at a glance.
 _SPARE_COLOURS = ("teal", "orange", "brown", "pink", "grey", "purple")
+_LONGEST_VALUE = 12  # characters, in a table of a card's values
 
 
 class DeckLine(NamedTuple):
@@ -59,3 +62,12 @@ def deck_colour(scenario: Scenario, deck: Deck) -> str:
 def deck_icon(scenario: Scenario, deck: Deck) -> str:
     own = scenario.shared(deck, "icon") or (deck.back and deck.back.icon)
     return own or fitting_icon(scenario, deck) or "card-draw"
+
+
+def short_values(profile: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
+    return [(heading, value) for heading, value in profile if len(value) <= _LONGEST_VALUE]
+
+
+def card_functions(scenario: Scenario) -> dict[str, object]:
+    """What the templates of cards can call, besides what every template can."""
+    return {"fitting_icon": partial(fitting_icon, scenario), "short_values": partial(short_values)}

@@ -27,7 +27,7 @@ PIECES = (
     Piece("handout", "handout", component=False),
     Piece("board", "board", component=False),
     Piece("flow", "flowcharts", component=False),
-    Piece("cards", "cards.deck", marks_tables=True),
+    Piece("cards", "cards.sheets", marks_tables=True),
     Piece("tokens", "tokens.sheets", marks_tables=True),
     Piece("aids", "aids", marks_tables=True),
     Piece("mats", "mats"),

@@ -1,23 +1,71 @@
-"""The play aids and the result slip, with a set for each table."""
+"""The play aids, the score sheet and the result slip, with a set for each table."""
 
 from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf
+from kit.compose.pieces.cutouts import cutout_sheets
+from kit.compose.pieces.marks import table_marks
 from kit.drawing import Drawing
+from kit.figures.aids.headings import owners, player_names
+from kit.press.cutouts import GAP, cutout_room
+from kit.typeset.blocks import drawn, flow
+
+_SIDE_MARGIN = 7.0
+_LEAST_HALF = 220.0  # the narrowest that a narrow aid may be
+_LABEL_ROOM = 10.0  # under each, for its scenario's title where several share a sheet
+
+
+class Aids(NamedTuple):
+    """A template whose root is <pages> fills `pages`; any other gives `cutouts`, which share sheets."""
+
+    cutouts: list[Drawing]
+    pages: list[Drawing]
 
 
 def outputs(job: Job) -> Iterator[Output]:
-    scenario, say = job.scenario, job.theme.say
-    tracks = any(track.copies.number for track in scenario.tracks)
-    if tracks or scenario.turns or scenario.ending or scenario.experience or scenario.rewards:
+    say, (cutouts, pages) = job.theme.say, aids_of(job)
+    if cutouts or pages:
+        title = say("Play aids")
+        pages += cutout_sheets(job, cutouts, f"{job.caption} · {title}")
         advice = say("Cut them apart, and keep them beside the table with a pencil.")
-        yield Pdf("aids", say("Play aids"), _pages(job), advice)
+        yield Pdf("aids", title, pages, advice, optional=are_optional(job))
 
 
-def _pages(job: Job) -> Iterator[Drawing]:
-    tables = job.settings.tables
-    for table in range(1, tables + 1):
-        yield from job.pages(
-            "aids.xml", table=job.theme.say("Table {number}", number=table) if tables > 1 else ""
-        )
+def are_optional(job: Job) -> bool:
+    """A slip or a turn track can be kept on any scrap of paper. The author's own tracks are part of the game."""
+    return not any(track.copies.number for track in job.scenario.tracks)
+
+
+def aids_of(job: Job) -> Aids:
+    scenario, aids = job.scenario, Aids([], [])
+    if are_optional(job) and not (scenario.turns or scenario.ending or scenario.experience or scenario.rewards):
+        return aids
+    names = {
+        "players": player_names(scenario, job.theme),
+        "owners": partial(owners, scenario=scenario, theme=job.theme),
+    }
+    for table in table_marks(job):
+        root = job.markup("aids.xml", table=table, **names)
+        if root.tag == "pages":
+            aids.pages.extend(job.pages("aids.xml", table=table, **names))
+        else:
+            with job.templates.blaming("aids.xml"):
+                aids.cutouts.extend(part for element in root for part in _cutouts(job, element))
+    return aids
+
+
+def _cutouts(job: Job, element: Element) -> list[Drawing]:
+    """A `narrow` one takes half the width, unless that wastes paper. One taller than a sheet is cut in parts."""
+    room = cutout_room(job.settings.paper)
+    width, height = room.width - 2 * _SIDE_MARGIN, room.height - _LABEL_ROOM
+    content = job.compiler.content(element, job.theme.style("body"))
+    block, half = content.lay(width, height), (width - GAP) / 2
+    if element.get("narrow") == "yes" and half >= max(_LEAST_HALF, content.least):
+        narrow = content.lay(half, height)
+        if narrow.height <= min(height, 2 * block.height):
+            block, width = narrow, half
+    return [Drawing(width, part.height, drawn(part)) for part in flow(block, height) if part.height]

@@ -10,10 +10,10 @@ from kit.dice.modifiers import signed
 from kit.drawing import Box, Item, Path, polygon, rectangle
 from kit.figures.tints import pale, rule_colour
 from kit.model.scenario import Scenario
+from kit.model.tracks import Every, Track, Turns
 from kit.model.tracks import Space as Event
-from kit.model.tracks import Track, Turns
 from kit.odds import need_chance, percent
-from kit.odds.tracks import falls_on, is_last, last_turns, turn_numbers
+from kit.odds.tracks import falls_on, goes_on, is_last, last_turns, turn_numbers
 from kit.typeset.blocks import TALL, Block, Column, Content, Gap, Stack, Stamp
 from kit.typeset.markup import MarkupCompiler
 from kit.typeset.panels import CellRow, ColumnGrid, Painter
@@ -61,7 +61,7 @@ def track_spaces(track: Track, scenario: Scenario) -> list[TrackSpace]:
 
 
 def turn_spaces(turns: Turns, scenario: Scenario, theme: ResolvedTheme) -> list[TrackSpace]:
-    """Where the limit is rolled, no space is sure to be the last, so none shows the last turn's events."""
+    """Unless the limit is fixed, no space is sure to be the last, so none shows the last turn's events."""
     ends = last_turns(turns, scenario)
     numbers, rolled = turn_numbers(turns, ends), len(ends) > 1
     events, places = _falling(turns.events, numbers, ends), []
@@ -69,9 +69,21 @@ def turn_spaces(turns: Turns, scenario: Scenario, theme: ResolvedTheme) -> list[
         caption = theme.say("Last") if number in ends and not rolled else ""
         if number in ends and rolled and scenario.print.odds:
             caption = theme.say("Limit: {chance}", chance=percent(ends[number]))
-        shown = tuple(event for event in events[number] if not (rolled and is_last(event)))
+        shown = tuple(event for event in events[number] if len(ends) == 1 or not is_last(event))
         places.append(TrackSpace(str(number), caption, None, shown))
-    return places
+    return places if ends else [*places, _open_end(turns, numbers[-1] + 1, theme)]
+
+
+def _open_end(turns: Turns, number: int, theme: ResolvedTheme) -> TrackSpace:
+    """One space for all the turns to come. An event that skips some of them says which."""
+    events = [
+        event.model_copy(update={"text": f"**{event.name}:** {event.text}"})
+        if isinstance(event.name.meaning, Every)
+        else event
+        for place, event in enumerate(turns.events)
+        if goes_on(event, place)
+    ]
+    return TrackSpace(f"{number}+", theme.say("No limit"), None, tuple(events))
 
 
 def event_text(event: Event, theme: ResolvedTheme) -> list[str]:
@@ -134,7 +146,7 @@ class _Spaces(Content):
         return Stack(blocks)
 
     def _label(self, place: TrackSpace) -> Content:
-        if place.label.lstrip("+−").isdecimal():
+        if place.label.strip("+−").isdecimal():
             return self.compiler.plain(place.label, self.style.but(size=20, bold=True, colour=self.tone.line))
         return self.compiler.prose(place.label, self.style.but(size=11, bold=True, colour=self.tone.line))
 

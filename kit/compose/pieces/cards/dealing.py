@@ -1,0 +1,167 @@
+"""Which reference cards there are: cards.xml deals them, and short ones are gathered on to one card."""
+
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from kit.compose.job import Job
+from kit.compose.markup.decks import card_functions
+from kit.compose.pieces.cards.faces import CardFitter
+from kit.model.creatures import Creature
+from kit.model.decks import Deck
+from kit.model.things import Thing
+from kit.read.tree import Origin
+from kit.typeset.markup import BadMarkup
+
+_LONGEST_SHORT_RULE = 320  # characters
+_BETWEEN = 6.0  # points between two that share a card
+_MOST_HOSTS = 4  # piles that a stray tries
+_WORDLESS = ("body", "group", "p", "anchor")
+
+
+class DealtCard(NamedTuple):
+    kind: str
+    thing: Thing | None
+    copies: int
+
+
+class SharedCard(NamedTuple):
+    """Several that were dealt, written as one."""
+
+    markup: Element
+    copies: int
+
+
+class _Share(NamedTuple):
+    """What a dealt card brings to a shared one."""
+
+    place: int
+    markup: Element
+    height: float
+
+
+def deal_cards(job: Job) -> list[DealtCard]:
+    dealt: list[DealtCard] = []
+
+    def deal(kind: str, thing: Thing | None = None) -> str:
+        copies = thing.copies.total(job.scenario.head_count) if thing else 1
+        if copies:
+            dealt.append(DealtCard(kind, thing, copies))
+        return ""
+
+    job.markup("cards.xml", deal=deal)
+    return dealt
+
+
+def card_markup(job: Job, cards: list[DealtCard], sharing: bool = False) -> Element:
+    markup = job.markup("card.xml", deck=cards, sharing=sharing, **card_functions(job.scenario))
+    return one_for_each(markup, len(cards))
+
+
+def one_for_each(markup: Element, count: int) -> Element:
+    if len(markup) != count:
+        raise BadMarkup(markup, f"{count} cards were dealt, and {len(markup)} are written")
+    return markup
+
+
+def without_filler(job: Job, dealt: list[DealtCard], fitter: CardFitter) -> list[DealtCard | SharedCard]:
+    """A card that says nothing is left out, and those that offer a <shared> form join while they fit."""
+    places = [place for place, card in enumerate(dealt) if _may_be_slight(card, job)]
+    cards: dict[int, DealtCard | SharedCard] = dict(enumerate(dealt))
+    groups: dict[str, list[_Share]] = {}
+    with job.templates.blaming("card.xml"):
+        written = card_markup(job, [dealt[place] for place in places], sharing=True) if places else ()
+        for place, card in zip(places, written, strict=True):
+            if _says_nothing(card):
+                del cards[place]
+            elif (shared := card.find("shared")) is not None and _may_share(dealt[place]):
+                share = _Share(place, shared, fitter.text_height(shared) + _BETWEEN)
+                groups.setdefault(shared.get("with", ""), []).append(share)
+        piles = {
+            word: _even_piles(group, fitter.text_room(group[0].markup) + _BETWEEN)
+            for word, group in groups.items()
+        }
+        for pile in _with_strays_taken_in(piles, fitter):
+            if len(pile) > 1:
+                for share in pile:
+                    del cards[share.place]
+                cards[min(share.place for share in pile)] = SharedCard(_joined(pile), 1)
+    return [cards[place] for place in sorted(cards)]
+
+
+def _may_be_slight(card: DealtCard, job: Job) -> bool:
+    """Whether it is worth a look. An author who gives a card its own art or copies wants that card."""
+    thing = card.thing
+    if thing is None:
+        return True
+    words = thing.card or thing.text
+    is_short = len(words) <= _LONGEST_SHORT_RULE
+    if isinstance(thing, Deck):  # its art is for its own cards
+        return is_short and card.copies == 1
+    if card.kind == "chart" or thing.typed("copies") or thing.face or job.scenario.shared(thing, "image"):
+        return False
+    if not words or (isinstance(thing, Creature) and thing.behaviour):
+        return True
+    return is_short and card.kind != "item" and not _has_own_look(thing)
+
+
+def _may_share(card: DealtCard) -> bool:
+    return card.kind != "rule" or not card.thing or isinstance(card.thing, Deck) or not _has_own_look(card.thing)
+
+
+def _has_own_look(thing: Thing) -> bool:
+    return any(look and look.origin is Origin.TYPED for look in (thing.icon, thing.colour))
+
+
+def _says_nothing(card: Element) -> bool:
+    body = card.find("body")
+    if body is None:
+        return False
+    return all(each.tag in _WORDLESS for each in body.iter()) and not "".join(body.itertext()).strip()
+
+
+def _even_piles(shares: list[_Share], room: float) -> list[list[_Share]]:
+    """As few piles as there is room for, of like heights, so that the last is not left with one line."""
+    piles = _piles(shares, room)
+    for _ in range(12):
+        room *= 0.95
+        if len(evener := _piles(shares, room)) > len(piles):
+            break
+        piles = evener
+    return piles
+
+
+def _piles(shares: list[_Share], room: float) -> list[list[_Share]]:
+    """In their order, but that one may go back a card, to fill the room left before a long one."""
+    piles: list[list[_Share]] = []
+    for share in shares:
+        fitting = (pile for pile in piles[-2:] if sum(each.height for each in pile) + share.height <= room)
+        if pile := next(fitting, None):
+            pile.append(share)
+        else:
+            piles.append([share])
+    return piles
+
+
+def _with_strays_taken_in(piles: dict[str, list[list[_Share]]], fitter: CardFitter) -> list[list[_Share]]:
+    """One that is left alone joins a pile of the group that its `or` names, if there is room."""
+    every = [pile for group in piles.values() for pile in group]
+    for stray in every:
+        hosts = piles.get(stray[0].markup.get("or", ""), [])[-_MOST_HOSTS:] if len(stray) == 1 else []
+        for host in filter(None, hosts):
+            height = sum(each.height for each in (*host, *stray))
+            if host is not stray and height <= fitter.text_room(host[0].markup) + _BETWEEN:
+                host.append(stray.pop())
+                break
+    return every
+
+
+def _joined(pile: list[_Share]) -> Element:
+    card, body = Element("card", pile[0].markup.attrib), Element("body")
+    for share in sorted(pile, key=lambda each: each.place):
+        for own in share.markup.findall("body"):
+            group = Element("group", above=str(_BETWEEN))
+            group.text = own.text
+            group.extend(own)
+            body.append(group)
+    card.extend([*pile[0].markup.findall("head"), body])
+    return card

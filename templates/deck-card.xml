@@ -1,0 +1,27 @@
+{# The face of each card of a deck. `colour` and `icon` are the deck's. A card never goes on to a second. #}
+{% import "decks.xml" as decks with context %}
+<cards>
+{% for stacked in cards %}
+  {% set card = stacked.card %}
+  {% set tone = card.colour or colour %}
+  {% set emblem = card.icon or fitting_icon(card) or deck.icon %}
+  {% set text = card.card or card.text %}
+  {% if card.face and not (text or card.profile or card.when or card.story or card.roll or card.draw) %}
+  <card face="yes" name="{{ card.name }}"/>
+  {% else %}
+  <card colour="{{ tone }}" icon="{{ emblem or icon }}" window="{{ 'yes' if emblem else 'no' }}" picture="yes" face="yes">
+    <head>
+      <p style="kicker" colour="{{ tone }}.on">{{ deck.name }}{% if card.playing_card %} · {{ card.playing_card|join(", ") }}{% endif %}</p>
+      <p style="title" colour="{{ tone }}.on">{{ decks.name_of(stacked) }}</p>
+    </head>
+    <body>
+      {% if card.when %}<p style="when"><b>{{ say("When") }}:</b> {{ card.when|inline }}</p>{% endif %}
+      {% if card.profile %}{{ decks.values(card.profile) }}{% endif %}
+      {{ text|prose }}
+      {% if stacked.row or card.roll or card.draw %}{{ decks.follow_ups(stacked) }}{% endif %}
+      {% if card.story %}<group style="when" above="4">{{ card.story|prose }}</group>{% endif %}
+    </body>
+  </card>
+  {% endif %}
+{% endfor %}
+</cards>
