@@ -2,31 +2,7 @@
    While `sharing`, a short card may offer a <shared> form. Those that are `with` the same word join
    on one card, under the head of the first, as far as they fit. One left alone tries the word of its `or`. #}
 {% import "parts.xml" as parts with context %}
-
-{% macro head(kicker, title, colour) %}
-<head><p style="kicker" colour="{{ colour }}.on">{{ kicker }}</p><p style="title" colour="{{ colour }}.on">{{ title }}</p></head>
-{% endmacro %}
-
-{% macro subheading(title, colour, icon="") %}
-<beside keep="next" gap="3" below="1.5">
-  {% if icon %}<icon name="{{ icon }}" size="10" colour="{{ colour }}.line"/>{% endif %}
-  <p style="subheading" colour="{{ colour }}.line">{{ title }}</p>
-</beside>
-{% endmacro %}
-
-{% macro summary(kicker, title, colour, icon) %}
-{% set body = caller() %}
-<card colour="{{ colour }}" icon="{{ icon }}" window="no">
-  {{ head(kicker, title, colour) }}
-  <body>{{ body }}</body>
-  {% if sharing %}
-  <shared with="summary" or="rules" colour="setup" icon="open-book" window="no">
-    {{ head(say("Do not forget"), say("At a Glance"), "setup") }}
-    <body>{{ subheading(title, colour, icon) }}{{ body }}</body>
-  </shared>
-  {% endif %}
-</card>
-{% endmacro %}
+{% from "card-parts.xml" import head, subheading, summary with context %}
 
 {% set labels = {"rule": say("Rule"), "chart": say("Chart"), "creature": say("Creature"), "item": say("Item")} %}
 <cards>

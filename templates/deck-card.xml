@@ -5,6 +5,7 @@
   {% set card = stacked.card %}
   {% set tone = card.colour or colour %}
   {% set emblem = card.icon or fitting_icon(card) or deck.icon %}
+  {% set mark = facts.mark(card) or facts.mark(deck) %}
   {% set text = card.card or card.text %}
   {% if card.face and not (text or card.profile or card.when or card.story or card.roll or card.draw) %}
   <card face="yes" name="{{ card.name }}"/>
@@ -15,6 +16,7 @@
       <p style="title" colour="{{ tone }}.on">{{ decks.name_of(stacked) }}</p>
     </head>
     <body>
+      {% if mark %}<p style="table head" colour="accent" below="2">{{ mark }}</p>{% endif %}
       {% if card.when %}<p style="when"><b>{{ say("When") }}:</b> {{ card.when|inline }}</p>{% endif %}
       {% if card.profile %}{{ decks.values(card.profile) }}{% endif %}
       {{ text|prose }}

@@ -57,7 +57,7 @@
     {% if has_icons %}<td>{% if card.icon %}<icon name="{{ card.icon }}" size="14" colour="{{ printed.colour }}.line"/>{% endif %}</td>{% endif %}
     <td>
       {% if facts.is_first(card) %}<anchor name="{{ card.name|key }}"/>{% endif %}
-      <p style="result">{{ name_of(stacked) }}</p>
+      <p style="result">{{ name_of(stacked) }}{% if facts.mark(card) and facts.mark(card) != facts.mark(deck) %} <span colour="accent">[{{ facts.mark(card) }}]</span>{% endif %}</p>
       {% if not stacked.row %}{{ effect(stacked) }}{% endif %}
     </td>
     {% if scenario.print.odds %}<td style="chance">{{ chance }}</td>{% endif %}
@@ -99,6 +99,7 @@
     <badge icon="{{ printed.icon }}" tone="{{ printed.colour }}" size="19"/>
     <p style="name" colour="{{ printed.colour }}.line">{{ deck.name }} <span style="when">&#160;{{ say("1 card") if printed.total == 1 else say("{count} cards", count=printed.total) }}</span></p>
   </beside>
+  {% if facts.mark(deck) %}<p style="table head" colour="accent" keep="next" below="2">{{ facts.mark(deck) }}</p>{% endif %}
   {% if deck.story %}<group style="aside">{{ deck.story|prose }}</group>{% endif %}
   {% if deck.when %}<p style="when" keep="next"><b>{{ say("When") }}:</b> {{ deck.when|inline }}</p>{% endif %}
   {{ (deck.text or deck.card)|prose }}

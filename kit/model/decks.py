@@ -1,5 +1,6 @@
 """Decks of cards to shuffle and draw from."""
 
+from collections.abc import Callable
 from typing import Annotated, Self
 
 from pydantic import model_validator
@@ -45,11 +46,11 @@ class Card(Thing):
         known = all(phrase.meaning for phrase in self.playing_card)
         return [card for phrase in self.playing_card for card in phrase.meaning if known]
 
-    def count(self, players: int) -> int:
+    def count(self, heads: Callable[[str], int]) -> int:
         """Unless it gives its `copies`, there is one for each playing card."""
         if self.playing_card and not self.typed("copies"):
             return sum(len(phrase.meaning) or 1 for phrase in self.playing_card)
-        return self.copies.total(players)
+        return self.copies.total(heads(self.copies.per))
 
 
 class Deck(Thing):

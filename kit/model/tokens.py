@@ -49,6 +49,7 @@ class Token(Side):
     size: TokenSize = key(units.size("25mm"), "One length, two, or a name such as cavalry base.")
     shape: Shape = key("", "round, square, rectangle, hex or standee.")
     count: Count = key(ONE, "How many: 6, 4 per player, or enough for 3D6. In a set, how many of each face.")
+    side: Line = key(BLANK, "The side that it belongs to, which is added to its label.")
     numbered: Flag = key(False, "Whether each has its own number.")
     labelled: Flag = key(True, "Whether its front carries its name.")
     back: Side | None = key(None, "The label on its back, or the back's own keys.")

@@ -1,5 +1,6 @@
 """Play aids: tracks, tick boxes, ledgers, and the turn track."""
 
+from kit.model.secrets import Concealable
 import re
 from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple, Self, cast
@@ -59,10 +60,11 @@ def _limit(text: str) -> DicePhrase:
     return DicePhrase(words, "", Sum((), int(words))) if fixed else dice_phrase(words)
 
 
-class Space(Entry):
+class Space(Concealable):
     """A space of a track, or an event of the turn track. Its name is its label, or its numbers as typed."""
 
     short = "text"
+    shares_secret = False
 
     name: Annotated[Parsed[Timing], parsed_by(_timing)] = Parsed(BLANK, "in order")
     text: Prose = key(BLANK, "What happens there.")
@@ -117,6 +119,7 @@ RowHeadings = Annotated[tuple[Parsed[Heading], ...], PlainValidator(_rows)]
 
 class Track(Pictured):
     text: Prose = key(BLANK, "How to use it.")
+    side: Line = key(BLANK, "The side that it belongs to.")
     from_: Annotated[int, whole(-10_000, 10_000)] = key(0, "A track's first space.")
     to: Annotated[int | None, whole(-10_000, 10_000)] = key(None, "A track's last space.")
     by: Annotated[int, whole(1, 10_000)] = key(1, "The step from one space to the next.")

@@ -26,7 +26,7 @@ class Stacked(NamedTuple):
 def cards_of(deck: Deck, scenario: Scenario) -> list[Stacked]:
     chart = scenario.chart(deck.chart) if deck.chart else None
     if not chart:
-        return [Stacked(card, card.count(scenario.head_count)) for card in deck.cards]
+        return [Stacked(card, card.count(scenario.heads)) for card in deck.cards]
     chances = row_chances(chart, scenario)
     size = lcm(*(chance.denominator for _, chance in chances))
     return [Stacked(_row_card(row, chart), int(chance * size), row) for row, chance in chances]

@@ -25,16 +25,18 @@ def usable(paper: Size, foot_height: float = FOOT) -> Box:
     return Box(x, y, width, height - foot_height - MM)
 
 
-def sheet_foot(paper: Size, theme: ResolvedTheme, caption: str, square: bool = False) -> list[Item]:
-    """The foot in its place, under `usable(paper)`, or with a square under `usable(paper, SQUARE)`."""
-    x, bottom, width = CLEAR, paper.height - CLEAR, paper.width - 2 * CLEAR
-    if not square:
-        return foot(theme, caption, x, bottom - FOOT, width)
-    style, beside = _small(theme), SQUARE + 3 * MM
+def sheet_foot(paper: Size, theme: ResolvedTheme, caption: str) -> list[Item]:
+    """The foot in its place, under `usable(paper)`."""
+    return foot(theme, caption, CLEAR, paper.height - CLEAR - FOOT, paper.width - 2 * CLEAR)
+
+
+def square_foot(box: Box, theme: ResolvedTheme, caption: str) -> list[Item]:
+    """A foot along the bottom of the box, with a square before it."""
+    x, bottom, style, beside = box.x, box.y + box.height, _small(theme), SQUARE + 3 * MM
     return [
         Path(rectangle(x, bottom - SQUARE, SQUARE, SQUARE), None, style.colour, HAIRLINE),
         *style.runs("10 mm", x + SQUARE / 2, bottom - (SQUARE - style.cap_height) / 2, "centre"),
-        *foot(theme, caption, x + beside, bottom - FOOT, width - beside),
+        *foot(theme, caption, x + beside, bottom - FOOT, box.width - beside),
     ]
 
 

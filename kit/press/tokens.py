@@ -11,11 +11,12 @@ from kit.model.keys.sizes import named_sizes
 from kit.model.printing.settings import Settings
 from kit.press.backs import Mirror, back_page, flip
 from kit.press.packing import Batch, Spot, TooLarge, pack
-from kit.press.sheet import BLEED, CLEAR, FOOT, SQUARE, foot, sheet_foot, usable
+from kit.press.sheet import BLEED, CLEAR, FOOT, SQUARE, foot, square_foot
 from kit.typeset.theme import ResolvedTheme
 from kit.units import MM, Size, show
 
 TOKEN_BLEED = 1.5 * MM
+_LINE_ROOM = 1.0  # for the width of a line at the edge
 # What most laser cutters take to mean cut and score.
 _CUT, _SCORE = "#ff0000", "#0000ff"
 
@@ -57,7 +58,8 @@ class TokenSheets:
         self.by_hand = settings.cut_file == "no"
         # A machine would cut a shared line twice.
         self.abut = self.by_hand and settings.bleed is None
-        self.area = area = _area(settings)
+        self.reach = _reach(settings)
+        self.area = area = self.reach._replace(height=self.reach.height - SQUARE - MM)
         self.fold = None
         if settings.backs == "fold" and (folded := [piece for piece in pieces if piece.back]):
             self.fold = Mirror(False, area.y + area.height / 2)
@@ -91,12 +93,12 @@ class TokenSheets:
         items = self._side(sheet, None)
         if self.fold and sheet[0][0].back:
             items += [*self._side(sheet, self.fold), self.fold.crease(self.area, self.theme)]
-        return Drawing(*self.paper[:2], [*items, *sheet_foot(self.paper, self.theme, caption, square=True)])
+        return Drawing(*self.paper[:2], [*items, *square_foot(self.reach, self.theme, caption)])
 
     def back(self, sheet: Sheet, caption: str) -> Drawing:
-        mirror, (width, height, _) = flip(self.paper, self.settings), self.paper
+        mirror, reach = flip(self.paper, self.settings), self.reach
         page = back_page(self.paper, self._side(sheet, mirror), self.settings.offset)
-        strip = Box(CLEAR, height - CLEAR - FOOT, width - 2 * CLEAR, FOOT)
+        strip = reach._replace(y=reach.y + reach.height - FOOT, height=FOOT)
         footing = mirror.place(foot(self.theme, caption, 0, 0, strip.width), strip)
         return page._replace(items=[*page.items, footing])
 
@@ -139,16 +141,17 @@ class TokenSheets:
         return [*under, *items, *marks]
 
 
-def _area(settings: Settings) -> Box:
-    area = usable(settings.paper, SQUARE)
+def _reach(settings: Settings) -> Box:
+    """Where the tokens and the foot may go. A Cricut takes no picture larger than it can cut."""
+    area = Box(0, 0, settings.paper.width, settings.paper.height).inset(CLEAR)
     if settings.cut_file != "cricut":
         return area
     reaches = named_sizes("cricut")
     own = [
         size for name, size in reaches.items() if named_sizes("paper")[name] == settings.paper
     ] or reaches.values()
-    width = min(area.width, *(size.width for size in own))
-    height = min(area.height, *(size.height for size in own))
+    width = min(area.width, *(size.width - _LINE_ROOM for size in own))
+    height = min(area.height, *(size.height - _LINE_ROOM for size in own))
     return Box(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 
 

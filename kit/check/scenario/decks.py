@@ -21,7 +21,7 @@ def check_decks(scenario: Scenario) -> Iterator[Finding]:
             yield Finding(deck.chart.at, Code.SCHEMA, message, _WRITE_THEM)
         elif chart or deck.cards:
             yield from _size(deck, sum(each.copies for each in cards_of(deck, scenario)))
-            yield from _stand_ins(deck, scenario.head_count)
+            yield from _stand_ins(deck, scenario)
 
 
 def _why_no_deck(chart: Chart) -> str:
@@ -49,12 +49,12 @@ def _size(deck: Deck, total: int) -> Iterator[Finding]:
         yield Finding(deck.place("tries"), Code.UNREACHABLE, message, f"Write `tries: {total}`.")
 
 
-def _stand_ins(deck: Deck, players: int) -> Iterator[Finding]:
+def _stand_ins(deck: Deck, scenario: Scenario) -> Iterator[Finding]:
     if not any(card.playing_card for card in deck.cards):
         return
     taken: dict[PlayingCard, Card] = {}
     for card in deck.cards:
-        at, copies, stand_ins = card.place("playing card"), card.count(players), card.stand_ins
+        at, copies, stand_ins = card.place("playing card"), card.count(scenario.heads), card.stand_ins
         if copies and not card.playing_card:
             message = f'"{card.name}" has no playing card, though others of its deck have'
             yield Finding(at, Code.INCOMPLETE, message, "Add a line such as `playing card: Joker`.")

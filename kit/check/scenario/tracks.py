@@ -28,10 +28,9 @@ def check_tracks(scenario: Scenario) -> Iterator[Finding]:
 def _too_many(scenario: Scenario) -> Iterator[Finding]:
     total = 0
     for track in scenario.tracks:
-        players = scenario.head_count
-        lines = _how_many(track.rows, players) or (track.lines if track.columns else 1)
+        lines = _how_many(track.rows, scenario) or (track.lines if track.columns else 1)
         boxes = max([track.boxes, *(row.meaning.boxes for row in track.rows)])
-        total += lines * (len(track.labels) or boxes or 1) * track.copies.total(players)
+        total += lines * (len(track.labels) or boxes or 1) * track.copies.total(scenario.heads(track.copies.per))
         if total > limits.COUNT:
             message = f"This makes more than {limits.COUNT:,} spaces, boxes and lines"
             hint = "Print fewer copies, or print the same file again."
@@ -39,8 +38,9 @@ def _too_many(scenario: Scenario) -> Iterator[Finding]:
             return
 
 
-def _how_many(headings: Sequence[Parsed[Heading]], players: int) -> int:
-    return sum(each.meaning.count.total(players) if each.meaning.count else 1 for each in headings)
+def _how_many(headings: Sequence[Parsed[Heading]], scenario: Scenario) -> int:
+    counts = (each.meaning.count for each in headings)
+    return sum(count.total(scenario.heads(count.per)) if count else 1 for count in counts)
 
 
 def _track(track: Track, scenario: Scenario) -> Iterator[Finding]:
@@ -50,7 +50,7 @@ def _track(track: Track, scenario: Scenario) -> Iterator[Finding]:
     if track.start and track.first is None:
         message = f'"{track.name}" has no space "{track.start}"'
         yield unknown_name(track.start, message, track.labels, "Name one of its spaces.")
-    if _how_many(track.columns, scenario.head_count) > max(limits.LEDGER_COLUMNS, scenario.head_count + 2):
+    if _how_many(track.columns, scenario) > max(limits.LEDGER_COLUMNS, scenario.head_count + 2):
         hint = f"The most is {limits.LEDGER_COLUMNS}. Make two ledgers of it."
         yield Finding(track.place("columns"), Code.LIMIT, f'"{track.name}" has too many columns', hint)
     if track.numbers:

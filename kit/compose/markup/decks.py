@@ -54,9 +54,14 @@ def printed_deck(scenario: Scenario, deck: Deck) -> PrintedDeck:
 
 
 def deck_colour(scenario: Scenario, deck: Deck) -> str:
-    place = [each.name for each in scenario.decks].index(deck.name)
+    place = scenario.derived(_deck_names).index(deck.name)
     own = scenario.shared(deck, "colour") or (deck.back and deck.back.colour)
     return own or _SPARE_COLOURS[place % len(_SPARE_COLOURS)]
+
+
+def _deck_names(scenario: Scenario) -> list[str]:
+    """An excerpt knows them all by name, so a deck has the same colour there."""
+    return [entry.name for entries in scenario.by_name.values() for entry in entries if isinstance(entry, Deck)]
 
 
 def deck_icon(scenario: Scenario, deck: Deck) -> str:

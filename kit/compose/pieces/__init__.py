@@ -15,23 +15,28 @@ class Piece(NamedTuple):
     name: str  # for --only
     module: str  # in this folder; it is imported only when the piece is built
     component: bool = True  # whether it is printed beside a booklet, and not in it
-    marks_tables: bool = False  # it holds a marked set for each table; kit.pdf repeats the others
+    optional: bool = False  # the handout has all that it holds
+    marks_tables: bool = False  # it holds a set for each table; kit.pdf repeats the others
+    small: bool = False  # in kit.pdf, it shares sheets with the other small pieces
 
     def outputs(self, job: Job) -> Iterator[Output]:
         for output in import_module(f"{__name__}.{self.module}").outputs(job):
-            yield output._replace(each_table=not self.marks_tables) if isinstance(output, Pdf) else output
+            if isinstance(output, Pdf):
+                optional = self.optional or output.optional
+                output = output._replace(each_table=not self.marks_tables, optional=optional)
+            yield output
 
 
 # In the order in which kit.pdf holds them.
 PIECES = (
     Piece("handout", "handout", component=False),
-    Piece("board", "board", component=False),
-    Piece("flow", "flowcharts", component=False),
+    Piece("board", "board", component=False, optional=True),
+    Piece("flow", "flowcharts", component=False, optional=True),
     Piece("cards", "cards.sheets", marks_tables=True),
     Piece("tokens", "tokens.sheets", marks_tables=True),
-    Piece("aids", "aids", marks_tables=True),
+    Piece("aids", "aids", marks_tables=True, small=True),
     Piece("mats", "mats"),
-    Piece("templates", "measures"),
+    Piece("templates", "measures", marks_tables=True, small=True),
 )
 PIECE_NAMES = (*(piece.name for piece in PIECES), "kit")
 
@@ -40,11 +45,15 @@ def kit_outputs(job: Job, only: Collection[str]) -> Iterator[Output]:
     """Pages are made as they are written, unless kit.pdf needs them again."""
     whole: list[Pdf] = []
     for piece in PIECES:
-        for output in piece.outputs(job) if piece.name in only or "kit" in only else ():
-            if "kit" in only and isinstance(output, Pdf) and output.in_kit:
+        for_kit = "kit" in only and not piece.small
+        for output in piece.outputs(job) if piece.name in only or for_kit else ():
+            if for_kit and isinstance(output, Pdf) and output.in_kit:
                 output = output._replace(pages=list(islice(output.pages, limits.PAGES + 1)))
                 whole.append(output)
             if piece.name in only:
                 yield output
-    if whole:
+    if "kit" in only:
+        from kit.compose.pieces.small_pieces import small_pieces
+
+        whole += small_pieces([job], job.caption)
         yield join_pieces(job, "kit", job.theme.say("Complete kit"), "kit.xml", whole)

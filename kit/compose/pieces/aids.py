@@ -10,7 +10,8 @@ from kit.compose.outputs import Output, Pdf
 from kit.compose.pieces.cutouts import cutout_sheets
 from kit.compose.pieces.marks import table_marks
 from kit.drawing import Drawing
-from kit.figures.aids.headings import owners, player_names
+from kit.figures.aids.headings import owners
+from kit.odds.tracks import last_turns
 from kit.press.cutouts import GAP, cutout_room
 from kit.typeset.blocks import drawn, flow
 
@@ -24,6 +25,11 @@ class Aids(NamedTuple):
 
     cutouts: list[Drawing]
     pages: list[Drawing]
+
+
+class Rounds(NamedTuple):
+    called: str
+    most: int  # 0 with no limit
 
 
 def outputs(job: Job) -> Iterator[Output]:
@@ -42,12 +48,10 @@ def are_optional(job: Job) -> bool:
 
 def aids_of(job: Job) -> Aids:
     scenario, aids = job.scenario, Aids([], [])
-    if are_optional(job) and not (scenario.turns or scenario.ending or scenario.experience or scenario.rewards):
+    has_slip = scenario.ending or scenario.experience or scenario.rewards or scenario.scoring
+    if are_optional(job) and not (scenario.turns or has_slip):
         return aids
-    names = {
-        "players": player_names(scenario, job.theme),
-        "owners": partial(owners, scenario=scenario, theme=job.theme),
-    }
+    names = {"owners": partial(owners, scenario=scenario, theme=job.theme), "rounds": _rounds(job)}
     for table in table_marks(job):
         root = job.markup("aids.xml", table=table, **names)
         if root.tag == "pages":
@@ -56,6 +60,16 @@ def aids_of(job: Job) -> Aids:
             with job.templates.blaming("aids.xml"):
                 aids.cutouts.extend(part for element in root for part in _cutouts(job, element))
     return aids
+
+
+def _rounds(job: Job) -> Rounds:
+    """An excerpt leaves out a turn limit that it does not change."""
+    scenario = job.scenario
+    if scenario.is_excerpt and job.file and not scenario.turns:
+        scenario = job.file.scenario(scenario.edition, scenario.audience)
+    turns = scenario.turns
+    called = (turns and turns.called) or job.theme.say("Round")
+    return Rounds(called, max(last_turns(turns, scenario), default=0) if turns else 0)
 
 
 def _cutouts(job: Job, element: Element) -> list[Drawing]:

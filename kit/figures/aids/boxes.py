@@ -95,7 +95,7 @@ def blank(theme: ResolvedTheme) -> Content:
         return [Path(outline, theme.colour("white"), theme.colour("hairline"), 0.7)]
 
     ruled = Panel(Gap(PENCIL - 2), 0, 0, paint)
-    ruled.least = ruled.most = 15 * MM
+    ruled.least, ruled.most = 10 * MM, 14 * MM
     return ruled
 
 

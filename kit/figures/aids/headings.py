@@ -1,5 +1,6 @@
 """The headings of an aid's rows and columns, as they are printed."""
 
+from kit.names import fold
 from collections.abc import Iterator, Sequence
 
 from kit.model.counts import Amount
@@ -9,14 +10,21 @@ from kit.read.tree import Parsed
 from kit.typeset.theme import ResolvedTheme
 
 
-def player_names(scenario: Scenario, theme: ResolvedTheme) -> list[str]:
-    return [theme.say("Player {number}", number=number) for number in range(1, scenario.head_count + 1)]
-
-
 def owners(count: Amount, scenario: Scenario, theme: ResolvedTheme) -> list[str]:
     """Whose each of so many is; blank where it is nobody's."""
-    names = player_names(scenario, theme) if count.per else [""]
-    return [name for name in names for _ in range(count.number)]
+    return [name for name in _heads(count.per, scenario, theme) for _ in range(count.number)]
+
+
+def _heads(per: str, scenario: Scenario, theme: ResolvedTheme) -> list[str]:
+    """Players go by their sides' names, where each side has one."""
+    if not per:
+        return [""]
+    count, sides = scenario.heads(per), [side.name for side in scenario.sides]
+    if own := next((side for side in sides if fold(side) == fold(per)), None):
+        return [f"{own} {number}" for number in range(1, count + 1)] if count > 1 else [own]
+    if len(sides) == count:
+        return [*sides]
+    return [theme.say("Player {number}", number=number) for number in range(1, count + 1)]
 
 
 def written_out(

@@ -55,6 +55,7 @@ class Design(NamedTuple):
     colour: str
     number: str
     table: str
+    mirrored: bool = False  # its picture faces the other way, as on the back of a standee
 
     @property
     def pictured(self) -> bool:
@@ -132,7 +133,7 @@ class Painter:
         picture = self.design.picture
         border = Path(edge, None, self.trim or self.tone.line, weight if self.trim else 0.4)
         if picture and not self.design.value and not self.gallery.is_cutout(picture):
-            art = Group(self.gallery.draw(picture, whole, cover=True), clip=edge)
+            art = Group(self._facing(self.gallery.draw(picture, whole, cover=True), whole), clip=edge)
             return [Path(edge, self.pale), art, border]
         return [border._replace(fill=self.pale), *self.emblem(inner, self.dark)]
 
@@ -146,12 +147,16 @@ class Painter:
                 box = box._replace(height=box.height * 0.54)
             slot = self.slot(value, room.inset(min(room.width, room.height) * 0.1), colour)
             items += slot.runs(value) if slot else []
+        art: list[Item] = []
         if self.design.picture:
-            items += self.gallery.draw(self.design.picture, box)
+            art = self.gallery.draw(self.design.picture, box)
         elif icon := self.design.icon:
-            items.append(fit_symbol(icons.symbol(icon), box, _SHADE if self.theme.low_ink else colour))
-            items += outlined(icon, box, colour) if self.theme.low_ink else []
-        return items
+            art = [fit_symbol(icons.symbol(icon), box, _SHADE if self.theme.low_ink else colour)]
+            art += outlined(icon, box, colour) if self.theme.low_ink else []
+        return items + self._facing(art, box)
+
+    def _facing(self, art: list[Item], box: Box) -> list[Item]:
+        return [Group(art, (-1, 0, 0, 1, 2 * box.x + box.width, 0))] if self.design.mirrored else art
 
     def tag(self, sample: str, x: float, y: float, size: float) -> tuple[list[Item], Slot | None]:
         """A lozenge centred on a point, which stands out on any art, and its slot."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kit.drawing import Item, Outline, Path, Run, Symbol, joined, line, moved, rectangle
+from kit.drawing import Group, Item, Outline, Path, Run, Symbol, joined, line, moved, rectangle
 from kit.figures.art.gallery import Gallery
 from kit.figures.token.coin import Coin
 from kit.figures.token.design import Art, Design, Painter, Slot, rim, token_outline
@@ -31,11 +31,12 @@ class TokenFace:
     tone: Tone
     art: Art
     behind: Art | None = None
+    name: str = ""
     _symbols: dict[Finish, Symbol] = field(default_factory=dict)
 
     def symbol(self, finish: Finish) -> Symbol:
         if finish not in self._symbols:
-            self._symbols[finish] = Symbol(*self.size[:2], self._items(finish), 2 * finish.bleed)
+            self._symbols[finish] = Symbol(*self.size[:2], [Group(self._items(finish), label=self.name)], 2 * finish.bleed)
         return self._symbols[finish]
 
     def marks(self, number: str, table: str, x: float = 0, y: float = 0) -> list[Item]:
@@ -92,8 +93,8 @@ def drawn_art(
     return Art([moved(art.items, x, y, scale=scale)], *slots)
 
 
-def standee(size: Size, tone: Tone, front: Art, back: Art, back_tone: Tone) -> TokenFace:
-    width, height, _ = size
-    ground = Path(rectangle(0, 0, width, height), back_tone.solid)
-    whole = Size(width, 2 * (height + width * _FOOT))
-    return TokenFace("rectangle", whole, tone, front, back._replace(items=[ground, *back.items]))
+def standee(front: TokenFace, back: TokenFace) -> TokenFace:
+    width, height, _ = front.size
+    ground = Path(rectangle(0, 0, width, height), back.tone.solid)
+    whole, behind = Size(width, 2 * (height + width * _FOOT)), back.art._replace(items=[ground, *back.art.items])
+    return TokenFace("rectangle", whole, front.tone, front.art, behind, front.name)

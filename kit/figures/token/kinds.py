@@ -1,5 +1,6 @@
 """The different tokens of a scenario, and what each side of them shows."""
 
+from kit.read.headings import split_heading
 import re
 from collections.abc import Iterator
 from itertools import cycle
@@ -28,8 +29,12 @@ class SideContent(NamedTuple):
     image: NamedFile | None = None
     colour: str = ""
 
+    @property
+    def has_art(self) -> bool:
+        return bool(self.value or self.icon or self.image)
+
     def over(self, other: "SideContent") -> "SideContent":
-        art = self if self.value or self.icon or self.image else other
+        art = self if self.has_art else other
         return art._replace(label=self.label, colour=self.colour or other.colour)
 
 
@@ -47,20 +52,33 @@ def token_kinds(scenario: Scenario) -> Iterator[TokenKind]:
     spare = cycle(_SPARE)
     for token in scenario.tokens:
         whole = _side_content(scenario, token)
-        for side, count in _members(scenario, token) or [(token, None)]:
+        back = _back(scenario, token, _with_icon(scenario, whole, token))
+        for side, own_count in _members(scenario, token) or [(token, None)]:
             front = _side_content(scenario, side).over(whole)
+            front = front._replace(label=_label(token, side), value=front.value or whole.value)
+            front = _with_icon(scenario, front, side, token)
             front = front if front.colour else front._replace(colour=next(spare))
-            back = _back(scenario, token, whole)
-            if copies := (count or token.count).total(scenario.head_count):
+            count = own_count or token.count
+            if copies := count.total(scenario.heads(count.per)):
                 yield TokenKind(token, side.name, front, back, copies)
 
 
 def _side_content(scenario: Scenario, side: Side) -> SideContent:
-    # A value takes the place of the icon that a kind of thing has by default.
-    icon = scenario.shared(side, "icon") or ("" if side.value else icon_of(scenario, side))
-    return SideContent(
-        side.label or side.name, side.value, icon, scenario.shared(side, "image"), colour_of(scenario, side)
-    )
+    """Only the art that the author gives, which an icon found from a name must never hide."""
+    icon, image = scenario.shared(side, "icon") or "", scenario.shared(side, "image")
+    return SideContent(side.label or side.name, side.value, icon, image, colour_of(scenario, side))
+
+
+def _with_icon(scenario: Scenario, content: SideContent, *sides: Side) -> SideContent:
+    if content.has_art:
+        return content
+    return content._replace(icon=next(filter(None, (icon_of(scenario, side) for side in sides)), ""))
+
+
+def _label(token: Token, side: Side) -> Text:
+    own = side.label or side.name
+    words = f"{token.label}: {own}" if token.label and side is not token else own
+    return Text(f"{words} ({token.side})" if token.side else words).standing_for(own)
 
 
 def _members(scenario: Scenario, token: Token) -> list[tuple[Side, Count | None]]:
@@ -68,10 +86,9 @@ def _members(scenario: Scenario, token: Token) -> list[tuple[Side, Count | None]
     if chart := scenario.chart(token.chart):
         outcomes = [row for row in (chart.pass_, chart.fail) if row]
         for row in (*chart.rows, *chart.each, *outcomes):
-            words = "".join(
-                fromstring(f"<p>{prose.inline(cells(row.card or row.text, 2)[0])}</p>").itertext()
-            )
-            name = Text.placed(re.split(r"[.:!](?:\s|$)", words)[0], row.place("text"))
+            heading, _ = split_heading(cells(row.card or row.text, 2)[0])
+            words = "".join(fromstring(f"<p>{prose.inline(heading)}</p>").itertext())
+            name = Text.placed(words, row.place("text"))
             members.append((Side.model_construct(name=name, icon=row.icon), None))
     return members
 

@@ -1,5 +1,7 @@
 """Which reference cards there are: cards.xml deals them, and short ones are gathered on to one card."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -18,10 +20,16 @@ _MOST_HOSTS = 4  # piles that a stray tries
 _WORDLESS = ("body", "group", "p", "anchor")
 
 
-class DealtCard(NamedTuple):
+@dataclass(frozen=True)
+class DealtCard:
     kind: str
     thing: Thing | None
     copies: int
+    template: str
+
+    def __iter__(self) -> Iterator[object]:
+        """A template takes it apart as `kind, thing, copies`."""
+        return iter((self.kind, self.thing, self.copies))
 
 
 class SharedCard(NamedTuple):
@@ -42,19 +50,23 @@ class _Share(NamedTuple):
 def deal_cards(job: Job) -> list[DealtCard]:
     dealt: list[DealtCard] = []
 
-    def deal(kind: str, thing: Thing | None = None) -> str:
-        copies = thing.copies.total(job.scenario.head_count) if thing else 1
+    def deal(kind: str, thing: Thing | None = None, template: str = "card.xml") -> str:
+        copies = thing.copies.total(job.scenario.heads(thing.copies.per)) if thing else 1
         if copies:
-            dealt.append(DealtCard(kind, thing, copies))
+            dealt.append(DealtCard(kind, thing, copies, template))
         return ""
 
     job.markup("cards.xml", deal=deal)
     return dealt
 
 
-def card_markup(job: Job, cards: list[DealtCard], sharing: bool = False) -> Element:
-    markup = job.markup("card.xml", deck=cards, sharing=sharing, **card_functions(job.scenario))
-    return one_for_each(markup, len(cards))
+def card_markup(job: Job, cards: list[DealtCard], sharing: bool = False) -> list[Element]:
+    written = {}
+    for template in dict.fromkeys(card.template for card in cards):
+        own = [card for card in cards if card.template == template]
+        markup = job.markup(template, deck=own, sharing=sharing, **card_functions(job.scenario))
+        written[template] = iter(one_for_each(markup, len(own)))
+    return [next(written[card.template]) for card in cards]
 
 
 def one_for_each(markup: Element, count: int) -> Element:
@@ -69,7 +81,7 @@ def without_filler(job: Job, dealt: list[DealtCard], fitter: CardFitter) -> list
     cards: dict[int, DealtCard | SharedCard] = dict(enumerate(dealt))
     groups: dict[str, list[_Share]] = {}
     with job.templates.blaming("card.xml"):
-        written = card_markup(job, [dealt[place] for place in places], sharing=True) if places else ()
+        written = card_markup(job, [dealt[place] for place in places], sharing=True)
         for place, card in zip(places, written, strict=True):
             if _says_nothing(card):
                 del cards[place]

@@ -17,7 +17,7 @@ def outputs(job: Job) -> Iterator[Output]:
     for stack in stacks:
         caption = job.caption if stack.name == "cards" else f"{job.caption} · {stack.title}"
         yield run_on([stack], stack.title, caption)
-    if stacks and settings.duplex:
+    if stacks and settings.duplex and not settings.shop:
         pages = calibration_pages(settings, job.theme)
         yield Pdf("calibration", job.theme.say("Calibration"), pages, two_sided=True, in_kit=False)
     if settings.png:

@@ -46,6 +46,7 @@ class CardStack:
     """`name` is that of its file. Its job's settings give its size, and say whether backs are printed."""
 
     optional = False  # whether the game can be played without it
+    sets = 1  # how many of the whole stack one table needs
 
     def __init__(self, job: Job, name: str, title: str, at: Location) -> None:
         self.job, self.name, self.title, self.size = job, name, title, job.settings.cards
@@ -155,7 +156,8 @@ class DeckCards(CardStack):
         super().__init__(job, name, job.theme.say("Deck: {name}", name=deck.name), at)
         self.deck, self.cards = deck, [each for each in cards_of(deck, job.scenario) if each.copies]
         self.optional = all(each.row or each.card.playing_card for each in self.cards)
-        _need_few(job, [(deck, sum(self.copies) * deck.copies.total(job.scenario.head_count))])
+        self.sets = deck.copies.total(job.scenario.heads(deck.copies.per))
+        _need_few(job, [(deck, sum(self.copies) * self.sets)])
 
     @property
     def copies(self) -> Sequence[int]:

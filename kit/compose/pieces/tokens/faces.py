@@ -19,14 +19,20 @@ class TokenFaces:
         self._drawn: dict[tuple[Design, str, Size], TokenFace] = {}
 
     def of(self, kind: TokenKind) -> tuple[TokenFace, TokenFace | None]:
-        front = self._face(kind, kind.front, "front")
-        back = self._face(kind, kind.back, "back") if kind.back else None
-        if kind.token.form != "standee":
-            return front, back
-        back = back or front
-        return standee(front.size, front.tone, front.art, back.art, back.tone), None
+        """Its front and its back, as they are printed. A standee is one piece."""
+        front, back = self.sides(kind)
+        return (standee(front, back), None) if back and kind.token.form == "standee" else (front, back)
 
-    def _face(self, kind: TokenKind, shown: SideContent, side: str) -> TokenFace:
+    def sides(self, kind: TokenKind) -> tuple[TokenFace, TokenFace | None]:
+        """From behind, a standee's figure faces the other way, so that its two sides match when folded."""
+        front, back = kind.front, kind.back
+        if kind.token.form != "standee":
+            return self._face(kind, front, "front"), self._face(kind, back, "back") if back else None
+        same_figure = not back or (back.icon, back.image) == (front.icon, front.image)
+        behind = self._face(kind, back or front, "back" if back else "front", same_figure)
+        return self._face(kind, front, "front"), behind
+
+    def _face(self, kind: TokenKind, shown: SideContent, side: str, mirrored: bool = False) -> TokenFace:
         job, token = self.job, kind.token
         markup = job.markup("token.xml", token=token, face=shown, side=side)
         colour = markup.get("colour", "accent")
@@ -38,11 +44,12 @@ class TokenFaces:
         picture = shown.image if markup.find("picture") is not None else None
         number = "0" * len(str(kind.copies)) if markup.find("number") is not None else ""
         table = self.table if markup.find("table") is not None else ""
-        design = Design(label, value, "" if picture else icon, picture, colour, number, table)
+        design = Design(label, value, "" if picture else icon, picture, colour, number, table, mirrored)
         key = design, token.form, token.extent
         if key not in self._drawn:
+            name = "" if token.hidden and side == "back" else token.name
             art = self._art(design, token, (shown.label or token).at)
-            self._drawn[key] = TokenFace(token.form, token.extent, job.theme.tone(colour), art)
+            self._drawn[key] = TokenFace(token.form, token.extent, job.theme.tone(colour), art, name=name)
         return self._drawn[key]
 
     def _art(self, design: Design, token: Token, at: Location) -> Art:
