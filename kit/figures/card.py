@@ -75,7 +75,10 @@ def in_window(box: Box, picture: NamedFile, gallery: Gallery, theme: ResolvedThe
 
 def portrait(box: Box, picture: NamedFile, gallery: Gallery, theme: ResolvedTheme) -> list[Item]:
     """A picture in the place of a badge."""
-    disc, whole = circle(box.x + box.width / 2, box.y + box.height / 2, box.width / 2), gallery.is_cutout(picture)
+    disc, whole = (
+        circle(box.x + box.width / 2, box.y + box.height / 2, box.width / 2),
+        gallery.is_cutout(picture),
+    )
     art = gallery.draw(picture, box.inset(box.width * 0.1) if whole else box, cover=not whole)
     rim = Path(disc, None, theme.colour("ornament"), 0.6)
     return [Path(disc, theme.colour("paper")), Group(art, clip=disc), rim]
@@ -89,7 +92,9 @@ def plate_over_picture(box: Box, head: float, colour: str, theme: ResolvedTheme)
     return [Path(edge, theme.colour("paper")), Group([band], clip=edge), keyline]
 
 
-def coloured_back(box: Box, bleed: float, emblem: Box, icon: str, colour: str, theme: ResolvedTheme) -> list[Item]:
+def coloured_back(
+    box: Box, bleed: float, emblem: Box, icon: str, colour: str, theme: ResolvedTheme
+) -> list[Item]:
     """The ground of a deck's back, by whose colour it is told from the other decks."""
     tone, inner = theme.tone(colour), box.inset(max(9, box.width / 24))
     items: list[Item] = []

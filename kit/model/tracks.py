@@ -1,6 +1,5 @@
 """Play aids: tracks, tick boxes, ledgers, and the turn track."""
 
-from kit.model.secrets import Concealable
 import re
 from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple, Self, cast
@@ -17,6 +16,7 @@ from kit.model.dice_keys import NO_DICE, parsed_by
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.short_forms import as_keys, written_out
 from kit.model.keys.values import Flag, Icon, Line, Notes, Prose, list_items, read_line, read_words, whole
+from kit.model.secrets import Concealable
 from kit.model.things import Pictured
 from kit.names import fold
 from kit.read.tree import BLANK, Map, Node, Parsed, Text, entries
@@ -78,15 +78,15 @@ class Space(Concealable):
 
 
 class Heading(NamedTuple):
-    """What a row or a column stands for: so many `boxes`, or with a `count`, several that are alike."""
+    """What a row or a column stands for: so many `boxes`, or `several` that are alike."""
 
     boxes: int = 0
-    count: Amount | None = None
+    several: Amount | None = None
 
 
 def _headings(node: Node) -> tuple[Parsed[Heading], ...]:
     words = read_words(node)
-    return tuple(Parsed(word, Heading(count=_count_in(word, alone=len(words) == 1))) for word in words)
+    return tuple(Parsed(word, Heading(several=_count_in(word, alone=len(words) == 1))) for word in words)
 
 
 def _count_in(word: Text, alone: bool) -> Amount | None:

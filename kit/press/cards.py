@@ -8,7 +8,6 @@ from kit.findings import Code, Location, refuse
 from kit.memo import Memo
 from kit.model.printing.settings import Settings
 from kit.press.backs import back_page, flip, flip_words
-from kit.press.calibration import calibration_pages
 from kit.press.grid import SheetGrid, best_grid
 from kit.press.sheet import BLEED, CLEAR, FOOT, HAIRLINE, MARGIN, foot
 from kit.typeset.theme import ResolvedTheme
@@ -25,7 +24,7 @@ def card_bleed(settings: Settings, at: Location) -> float:
 
 
 def upright(face: Drawing, is_back: bool) -> Drawing:
-    """Card printers want every page taller than it is wide. A back turns the other way, to match its front."""
+    """Card printers want every page upright. A back turns the other way, to lie behind its front."""
     if face.width <= face.height:
         return face
     turned = moved(face.items, 0, face.width, -90) if is_back else moved(face.items, face.height, 0, 90)

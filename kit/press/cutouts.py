@@ -43,7 +43,10 @@ def _around(taken: Box, space: Box) -> list[Box]:
     """What is left of a space: to the left of the piece, to its right, above it and below it."""
     x, y, width, height = space
     right, bottom = taken.x + taken.width, taken.y + taken.height
-    if min(right, x + width) - max(taken.x, x) < _TOLERANCE or min(bottom, y + height) - max(taken.y, y) < _TOLERANCE:
+    if (
+        min(right, x + width) - max(taken.x, x) < _TOLERANCE
+        or min(bottom, y + height) - max(taken.y, y) < _TOLERANCE
+    ):
         return [space]
     sides = [
         Box(x, y, taken.x - x, height),

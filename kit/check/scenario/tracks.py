@@ -30,7 +30,9 @@ def _too_many(scenario: Scenario) -> Iterator[Finding]:
     for track in scenario.tracks:
         lines = _how_many(track.rows, scenario) or (track.lines if track.columns else 1)
         boxes = max([track.boxes, *(row.meaning.boxes for row in track.rows)])
-        total += lines * (len(track.labels) or boxes or 1) * track.copies.total(scenario.heads(track.copies.per))
+        total += (
+            lines * (len(track.labels) or boxes or 1) * track.copies.total(scenario.heads(track.copies.per))
+        )
         if total > limits.COUNT:
             message = f"This makes more than {limits.COUNT:,} spaces, boxes and lines"
             hint = "Print fewer copies, or print the same file again."
@@ -39,7 +41,7 @@ def _too_many(scenario: Scenario) -> Iterator[Finding]:
 
 
 def _how_many(headings: Sequence[Parsed[Heading]], scenario: Scenario) -> int:
-    counts = (each.meaning.count for each in headings)
+    counts = (each.meaning.several for each in headings)
     return sum(count.total(scenario.heads(count.per)) if count else 1 for count in counts)
 
 

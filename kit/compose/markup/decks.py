@@ -61,7 +61,9 @@ def deck_colour(scenario: Scenario, deck: Deck) -> str:
 
 def _deck_names(scenario: Scenario) -> list[str]:
     """An excerpt knows them all by name, so a deck has the same colour there."""
-    return [entry.name for entries in scenario.by_name.values() for entry in entries if isinstance(entry, Deck)]
+    return [
+        entry.name for entries in scenario.by_name.values() for entry in entries if isinstance(entry, Deck)
+    ]
 
 
 def deck_icon(scenario: Scenario, deck: Deck) -> str:

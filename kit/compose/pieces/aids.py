@@ -42,7 +42,7 @@ def outputs(job: Job) -> Iterator[Output]:
 
 
 def are_optional(job: Job) -> bool:
-    """A slip or a turn track can be kept on any scrap of paper. The author's own tracks are part of the game."""
+    """A slip can be kept on any scrap of paper, but a track is part of the game."""
     return not any(track.copies.number for track in job.scenario.tracks)
 
 
@@ -73,7 +73,7 @@ def _rounds(job: Job) -> Rounds:
 
 
 def _cutouts(job: Job, element: Element) -> list[Drawing]:
-    """A `narrow` one takes half the width, unless that wastes paper. One taller than a sheet is cut in parts."""
+    """A `narrow` one takes half the width, unless that wastes paper. A very tall one is cut in parts."""
     room = cutout_room(job.settings.paper)
     width, height = room.width - 2 * _SIDE_MARGIN, room.height - _LABEL_ROOM
     content = job.compiler.content(element, job.theme.style("body"))

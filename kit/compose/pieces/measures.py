@@ -1,28 +1,29 @@
 """The sheets of measuring templates."""
 
-from itertools import chain
-from kit.compose.pieces.cutouts import cutout_sheets
-from kit.press.cutouts import cutout_room
 from collections.abc import Iterator
+from itertools import chain
 
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf
-from kit.drawing import Box, Drawing, Item, Point, moved
+from kit.compose.pieces.cutouts import cutout_sheets
+from kit.drawing import Box, Drawing, moved
 from kit.figures.aids.measures import draw_template
 from kit.model.board import Measure
-from kit.press.sheet import BLEED, sheet_foot, usable
+from kit.press.cutouts import cutout_room
+from kit.press.sheet import BLEED
 from kit.press.tiles import tile_pages, tiling
 from kit.typeset.blocks import drawn, flow
 
 _NOTE = 130.0
 
 
-
 def outputs(job: Job) -> Iterator[Output]:
     if any(measure.copies for measure in job.scenario.templates):
         title = job.theme.say("Measuring templates")
         pages = chain(cutout_sheets(job, cutouts(job), f"{job.caption} · {title}"), large_pages(job))
-        yield Pdf("templates", title, pages, job.theme.say("Print at 100% on card, and cut round each outline."))
+        yield Pdf(
+            "templates", title, pages, job.theme.say("Print at 100% on card, and cut round each outline.")
+        )
 
 
 def cutouts(job: Job) -> list[Drawing]:
@@ -74,5 +75,3 @@ def _with_note(job: Job, measure: Measure, art: Drawing | None, room: Box) -> li
         items = [moved(art.items, (wide - art.width) / 2, 0), *drawn(note, 0, art.height + 5)]
         return [Drawing(wide, art.height + 5 + note.height, items), *copies[1:]]
     return [*copies, *(Drawing(wide, part.height, drawn(part)) for part in flow(note, room.height))]
-
-

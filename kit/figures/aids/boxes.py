@@ -1,22 +1,15 @@
 """Boxes to tick, and blanks to write in."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
+
+from kit.drawing import Box, Drawing, Item, Path, Symbol, rectangle
 from kit.figures.aids.headings import written_out
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from kit.assets import icons
-from kit.drawing import Box, Drawing, Item, Path, Symbol, joined, line, rectangle
-from kit.figures.aids.spaces import event_text, spaces, track_spaces, turn_spaces
-from kit.figures.appearance import colour_of, icon_of
-from kit.figures.tints import pale, rule_colour
 from kit.model.scenario import Scenario
 from kit.model.tracks import Track
-from kit.odds.tracks import is_last, last_turns
-from kit.typeset.blocks import NOTHING, TALL, Block, Column, Content, Gap, Picture, Stack, Stamp
+from kit.typeset.blocks import NOTHING, TALL, Block, Content, Gap, Picture, Stack, Stamp
 from kit.typeset.markup import MarkupCompiler
-from kit.typeset.paint import ground
-from kit.typeset.panels import Adjusted, Painter, Panel
+from kit.typeset.panels import Panel
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
 from kit.typeset.theme import ResolvedTheme
@@ -57,7 +50,9 @@ class Ticks(Content):
         theme, x = self.theme, side * _offset(place)
         outline = rectangle(x, 0, side, side, theme.corners * side / _BOX)
         style = theme.style("label").but(colour=theme.colour("muted"))
-        items: list[Item] = [Path(outline, theme.colour("white"), theme.tone(self.colour).line, 0.5 + side / 30)]
+        items: list[Item] = [
+            Path(outline, theme.colour("white"), theme.tone(self.colour).line, 0.5 + side / 30)
+        ]
         items += style.runs(str(number), x + side / 2, (side + style.cap_height) / 2, "centre")
         if caption := self.captions.get(number):
             items += style.runs(caption, x + side / 2, side + 9, "centre")
@@ -97,5 +92,3 @@ def blank(theme: ResolvedTheme) -> Content:
     ruled = Panel(Gap(PENCIL - 2), 0, 0, paint)
     ruled.least, ruled.most = 10 * MM, 14 * MM
     return ruled
-
-

@@ -1,29 +1,23 @@
 """Play aids: a track, tick boxes or a ledger, each in a frame with its name."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from fractions import Fraction
 
 from kit.assets import icons
-from kit.drawing import Box, Drawing, Item, Path, Symbol, joined, line, rectangle
-from kit.figures.aids.spaces import event_text, spaces, track_spaces, turn_spaces
 from kit.figures.aids.boxes import Ticks, blank, tick, tick_rows
 from kit.figures.aids.ledger import ledger
-from kit.odds import percent
-from fractions import Fraction
+from kit.figures.aids.spaces import event_text, spaces, track_spaces, turn_spaces
 from kit.figures.appearance import colour_of, icon_of
-from kit.figures.tints import pale, rule_colour
+from kit.figures.tints import rule_colour
 from kit.model.scenario import Scenario
 from kit.model.tracks import Track
+from kit.odds import percent
 from kit.odds.tracks import is_last, last_turns
-from kit.typeset.blocks import NOTHING, TALL, Block, Column, Content, Gap, Picture, Stack, Stamp
+from kit.typeset.blocks import NOTHING, Column, Content, Stamp
 from kit.typeset.markup import MarkupCompiler
 from kit.typeset.paint import ground
-from kit.typeset.panels import Adjusted, Painter, Panel
-from kit.typeset.styles import Style
+from kit.typeset.panels import Adjusted, Panel
 from kit.typeset.table import Table, TableRow
-from kit.typeset.theme import ResolvedTheme
-from kit.units import MM
-
 
 __all__ = ["aid_frame", "blank", "tick", "track", "turn_track"]
 
@@ -53,8 +47,12 @@ def turn_track(scenario: Scenario, compiler: MarkupCompiler, mark: str = "") -> 
         return _turn_line(called, ends, texts, mark, scenario, compiler)
     for event in filter(is_last, turns.events) if len(ends) != 1 else ():
         text = " ".join(event_text(event, compiler.theme))
-        texts.append(say("**At the limit:** {text}", text=text) if ends else say("**Last:** {text}", text=text))
-    body = _introduced(texts, spaces(turn_spaces(turns, scenario, compiler.theme), compiler, "track"), compiler)
+        texts.append(
+            say("**At the limit:** {text}", text=text) if ends else say("**Last:** {text}", text=text)
+        )
+    body = _introduced(
+        texts, spaces(turn_spaces(turns, scenario, compiler.theme), compiler, "track"), compiler
+    )
     return aid_frame(say("{turn} Track", turn=called), "hourglass", "track", mark, body, compiler)
 
 
@@ -66,14 +64,16 @@ def _turn_line(
     scenario: Scenario,
     compiler: MarkupCompiler,
 ) -> Content:
-    """With no events, a box to tick for each turn is enough; with no limit either, a blank to keep count in."""
+    """With no events, a box for each turn is enough; with no limit either, a blank to keep count in."""
     theme, line = compiler.theme, compiler.theme.tone("track").line
     shows_odds = len(ends) > 1 and scenario.print.odds
     chances = {turn: percent(chance) for turn, chance in ends.items() if shows_odds}
     boxes = Ticks(max(ends), "track", theme, chances, shrinks=True) if ends else blank(theme)
     names = [compiler.plain(called, theme.style("name").but(colour=line))]
     if mark:
-        names.append(compiler.plain(mark, theme.style("card foot").but(bold=True, capitals=True, colour=line)))
+        names.append(
+            compiler.plain(mark, theme.style("card foot").but(bold=True, capitals=True, colour=line))
+        )
     row = Table([TableRow([Column(names), boxes])], [1], 0, 7, 0, bands=False)
     notes = [Adjusted(compiler.prose(text, theme.style("body")), above=3) for text in texts if text]
     edge = ground(theme.colour("white"), rule_colour("track", theme), radius=theme.corners)
@@ -103,5 +103,3 @@ def aid_frame(
 
 def _introduced(texts: Sequence[str], body: Content, compiler: MarkupCompiler) -> Content:
     return Column([*(compiler.prose(text, compiler.theme.style("body")) for text in texts if text), body])
-
-

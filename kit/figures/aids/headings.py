@@ -1,11 +1,11 @@
 """The headings of an aid's rows and columns, as they are printed."""
 
-from kit.names import fold
 from collections.abc import Iterator, Sequence
 
 from kit.model.counts import Amount
 from kit.model.scenario import Scenario
 from kit.model.tracks import Heading
+from kit.names import fold
 from kit.read.tree import Parsed
 from kit.typeset.theme import ResolvedTheme
 
@@ -32,5 +32,7 @@ def written_out(
 ) -> Iterator[tuple[str, Heading]]:
     """`1 per player` becomes the players' names."""
     for heading in headings:
-        count = heading.meaning.count
-        yield from ((name, heading.meaning) for name in (owners(count, scenario, theme) if count else [heading]))
+        count = heading.meaning.several
+        yield from (
+            (name, heading.meaning) for name in (owners(count, scenario, theme) if count else [heading])
+        )

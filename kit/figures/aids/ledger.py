@@ -1,25 +1,18 @@
 """A ledger: a ruled table to write in."""
 
-from kit.figures.aids.boxes import PENCIL
-from kit.figures.aids.headings import written_out
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from kit.assets import icons
-from kit.drawing import Box, Drawing, Item, Path, Symbol, joined, line, rectangle
-from kit.figures.aids.spaces import event_text, spaces, track_spaces, turn_spaces
-from kit.figures.appearance import colour_of, icon_of
+
+from kit.drawing import Box, Item, Path, joined, line, rectangle
+from kit.figures.aids.boxes import PENCIL
+from kit.figures.aids.headings import written_out
 from kit.figures.tints import pale, rule_colour
 from kit.model.scenario import Scenario
 from kit.model.tracks import Track
-from kit.odds.tracks import is_last, last_turns
-from kit.typeset.blocks import NOTHING, TALL, Block, Column, Content, Gap, Picture, Stack, Stamp
+from kit.typeset.blocks import NOTHING, TALL, Block, Content, Gap
 from kit.typeset.markup import MarkupCompiler
-from kit.typeset.paint import ground
-from kit.typeset.panels import Adjusted, Painter, Panel
-from kit.typeset.styles import Style
+from kit.typeset.panels import Painter, Panel
 from kit.typeset.table import Table, TableRow
-from kit.typeset.theme import ResolvedTheme
-from kit.units import MM
 
 
 def ledger(track: Track, scenario: Scenario, compiler: MarkupCompiler, colour: str) -> Content:
@@ -52,7 +45,9 @@ class _Cell(Content):
         return self.inner.lay(width, height)
 
 
-def _ruled(columns: list[str], names: list[str], compiler: MarkupCompiler, colour: str, width: float) -> Content:
+def _ruled(
+    columns: list[str], names: list[str], compiler: MarkupCompiler, colour: str, width: float
+) -> Content:
     theme, tone = compiler.theme, compiler.theme.tone(colour)
     style = theme.style("table").but(bold=True, colour=tone.line, align="centre")
     heads = [compiler.prose(name, style) for name in columns]

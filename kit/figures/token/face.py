@@ -36,7 +36,9 @@ class TokenFace:
 
     def symbol(self, finish: Finish) -> Symbol:
         if finish not in self._symbols:
-            self._symbols[finish] = Symbol(*self.size[:2], [Group(self._items(finish), label=self.name)], 2 * finish.bleed)
+            self._symbols[finish] = Symbol(
+                *self.size[:2], [Group(self._items(finish), label=self.name)], 2 * finish.bleed
+            )
         return self._symbols[finish]
 
     def marks(self, number: str, table: str, x: float = 0, y: float = 0) -> list[Item]:
@@ -96,5 +98,8 @@ def drawn_art(
 def standee(front: TokenFace, back: TokenFace) -> TokenFace:
     width, height, _ = front.size
     ground = Path(rectangle(0, 0, width, height), back.tone.solid)
-    whole, behind = Size(width, 2 * (height + width * _FOOT)), back.art._replace(items=[ground, *back.art.items])
+    whole, behind = (
+        Size(width, 2 * (height + width * _FOOT)),
+        back.art._replace(items=[ground, *back.art.items]),
+    )
     return TokenFace("rectangle", whole, front.tone, front.art, behind, front.name)

@@ -1,7 +1,5 @@
 """The different tokens of a scenario, and what each side of them shows."""
 
-from kit.read.headings import split_heading
-import re
 from collections.abc import Iterator
 from itertools import cycle
 from typing import NamedTuple
@@ -12,6 +10,7 @@ from kit.model.counts import Count
 from kit.model.keys.values import NamedFile
 from kit.model.scenario import Scenario
 from kit.model.tokens import Side, Token
+from kit.read.headings import split_heading
 from kit.read.prose_marks import cells
 from kit.read.tree import BLANK, Text
 from kit.typeset import prose

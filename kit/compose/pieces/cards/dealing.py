@@ -117,7 +117,9 @@ def _may_be_slight(card: DealtCard, job: Job) -> bool:
 
 
 def _may_share(card: DealtCard) -> bool:
-    return card.kind != "rule" or not card.thing or isinstance(card.thing, Deck) or not _has_own_look(card.thing)
+    return (
+        card.kind != "rule" or not card.thing or isinstance(card.thing, Deck) or not _has_own_look(card.thing)
+    )
 
 
 def _has_own_look(thing: Thing) -> bool:

@@ -246,7 +246,11 @@ class CardFitter:
         if is_last and (picture or icon) and (body.height - used - 6 >= _LEAST_WINDOW or not used):
             box, text = _divide(body, used, leads=place[1] == 1)
             heading = self._heading(head, None if head.icon else picture, framed)
-            return [*heading, *self._picture(box, picture, icon, head.colour), *_set(part, scale, text.x, text.y)]
+            return [
+                *heading,
+                *self._picture(box, picture, icon, head.colour),
+                *_set(part, scale, text.x, text.y),
+            ]
         part = _loosen(part, (body.height - 6) / scale - part.height)
         items, used = self._heading(head, picture, framed), part.height * scale
         if is_last and framed and used:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -21,11 +21,9 @@ from kit.compose.pieces.cards.dealing import (
 )
 from kit.compose.pieces.cards.faces import CardArt, CardFace, CardFitter, TooMuchText
 from kit.compose.pieces.marks import table_marks
-from kit.figures.aids.headings import owners
 from kit.drawing import Drawing
-from kit.figures.appearance import fitting_icon
+from kit.figures.aids.headings import owners
 from kit.findings import Code, Location, refuse
-from kit.memo import Memo
 from kit.model.decks import CardBack, Deck
 from kit.model.things import Thing
 from kit.names import FileNames
@@ -90,7 +88,9 @@ class CardStack:
         for numbers, last, faces in self._made(bleed):
             run = "–".join(map(str, dict.fromkeys([numbers[0], numbers[-1]])))
             for face in faces:
-                yield NamedFace(face.name, self._fitter(bleed).finished(face, f"{run}/{last}", ""), len(numbers))
+                yield NamedFace(
+                    face.name, self._fitter(bleed).finished(face, f"{run}/{last}", ""), len(numbers)
+                )
 
     def _made(self, bleed: float) -> Iterator[tuple[Sequence[int], int, list[CardFace]]]:
         numbers = list(self._numbers())
@@ -182,16 +182,22 @@ class DeckCards(CardStack):
 
     def _marks(self) -> list[str]:
         names = owners(self.deck.copies, self.job.scenario, self.job.theme)
-        return [" · ".join(filter(None, [table, owner])) for table in table_marks(self.job) for owner in names]
+        return [
+            " · ".join(filter(None, [table, owner])) for table in table_marks(self.job) for owner in names
+        ]
 
     def _batch(self, bleed: float, first: int) -> list[list[CardFace]]:
         cards, scenario, deck, made = self.cards[first : first + _BATCH], self.job.scenario, self.deck, []
         with self.job.templates.blaming("deck-card.xml"):
-            markup = self.job.markup("deck-card.xml", cards=cards, **self._context, **card_functions(scenario))
+            markup = self.job.markup(
+                "deck-card.xml", cards=cards, **self._context, **card_functions(scenario)
+            )
             for (card, _, _), element in zip(cards, one_for_each(markup, len(cards)), strict=True):
                 picture = scenario.shared(card, "image") or (None if card.icon else deck.image)
                 try:
-                    made.append(self._fitter(bleed).faces(element, CardArt(picture, card.face or deck.face), True))
+                    made.append(
+                        self._fitter(bleed).faces(element, CardArt(picture, card.face or deck.face), True)
+                    )
                 except TooMuchText:
                     hint = "Give it shorter wording under `card`, or give its deck a larger `size`."
                     refuse(card.at, Code.NO_ROOM, f'"{card.name}" has too much text for one card', hint)
