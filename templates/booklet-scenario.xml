@@ -1,14 +1,17 @@
-{# One scenario of a booklet. Its `emblem` closes a last page that has room to spare. #}
+{# One scenario of a booklet. `players` is the head count that its line has chosen, or 0. #}
 {% import "scenario.xml" as whole with context %}
 {% import "parts.xml" as parts with context %}
-<section head="{{ scenario.title }}" emblem="{{ scenario.icon or 'crossed-swords' }}">
+{% import "opening.xml" as opening with context %}
+{% import "editions.xml" as editions with context %}
+<section head="{{ scenario.title }}">
   <anchor name="{{ place }}" title="{{ scenario.title }}"/>
-  {{ whole.banner() }}
+  {{ opening.opening(whole.banner, players) }}
   {{ whole.story() }}
   <panel fill="panel" across="9" down="7" style="table" keep="short" below="8">
     {% for token in scenario.tokens %}{{ parts.anchor(token) }}{% endfor %}
     <table grow="2" stripes="no" top="yes" across="0" gap="9" down="1.2">
-      {{ parts.line(say("Players"), facts.head_counts) }}
+      {{ parts.line(say("Players"), players or facts.head_counts) }}
+      {{ parts.line(say("Variant"), scenario.edition.variants|join(", ")) }}
       {{ parts.bring() }}
       {% set tokens %}{% for token in scenario.tokens %}{{ token.name }}&#160;({{ facts.count_of(token) }}){{ ", " if not loop.last }}{% endfor %}{% endset %}
       {{ parts.line(say("Tokens"), tokens) }}
@@ -17,7 +20,9 @@
   <columns count="{{ columns }}">
     {{ whole.setting_up(map_height=350, key="whole") }}
     {{ whole.playing() }}
+    {{ editions.aid_rules(whole.heading) }}
     {{ whole.ending() }}
+    {{ editions.variants_in_full(whole.heading) }}
     {{ whole.rulings() }}
   </columns>
 </section>

@@ -1,7 +1,7 @@
 {# A booklet: its covers, then its sections in order. Each <section> and <part> starts a new page. #}
 {% import "scenario.xml" as whole with context %}
 {% import "parts.xml" as shared with context %}
-{% set games = parts|selectattr("scenario")|map(attribute="scenario")|list %}
+{% set games = parts|selectattr("scenario")|map(attribute="scenario")|unique(attribute="node.source.path")|list %}
 {% set icon = scenario.icon or "crossed-swords" %}
 {% set authors = (booklet.authors|map("replace", " ", "\u00a0") if booklet.authors|length > 2 else booklet.authors)|join(", ") %}
 {% macro line(icon, tone, title, place, aside="") %}
@@ -44,20 +44,22 @@
     <bottom><p style="cover name">{{ authors }}</p><space height="24"/></bottom>
   </inside>
 
-  <section emblem="{{ 'rolling-dices' if scenario.charts else icon }}" head="{{ say('Contents') }}">
+  <section head="{{ say('Contents') }}">
     <anchor name="Contents" title="{{ say('Contents') }}"/>
     <h style="chapter">{{ say("Contents") }}</h>
     <rule ornate="yes" keep="next" below="8"/>
     <table style="contents" grow="2" down="{{ 4 if parts|length < 12 else 2 }}" gap="10">
       {% for part in parts %}
         {% if part.scenario %}
-          {{ line(part.scenario.icon or "crossed-swords", "accent", part.title, part.key, whole.players(part.facts.head_counts)) }}
+          {% set edition = [whole.players(part.players or part.facts.head_counts)|striptags] + (part.scenario.edition.variants|list if part.players else []) %}
+          {{ line(part.scenario.icon or "crossed-swords", "accent", part.title, part.key, edition|join(" · ")) }}
         {% else %}
           {{ line("quill-ink", "banner", part.title, part.key) }}
         {% endif %}
       {% endfor %}
       {% if terms %}{{ line("open-book", "banner", say("Glossary"), "Glossary") }}{% endif %}
       {{ line("laurels", "banner", say("Credits"), "Credits") }}
+      {% if booklet.index %}{{ line("magnifying-glass", "banner", say("Index"), "Index") }}{% endif %}
     </table>
     {% for chart in scenario.charts %}
       <group keep="whole" above="14">
@@ -69,7 +71,7 @@
 
   {% for part in parts %}<part number="{{ loop.index0 }}"/>{% endfor %}
 
-  <section emblem="{{ icon }}" head="{{ say('Glossary') if terms else say('Credits') }}">
+  <section head="{{ say('Glossary') if terms else say('Credits') }}">
     {% if terms %}
       <anchor name="Glossary" title="{{ say('Glossary') }}"/>
       <h style="chapter">{{ say("Glossary") }}</h>

@@ -1,7 +1,8 @@
 {# The handout. Its type grows, up to `grow` times, while that adds no page. #}
 {% import "scenario.xml" as whole with context %}
-<pages emblem="{{ scenario.icon or 'crossed-swords' }}" grow="{{ 1 if settings.ink == 'low' else 1.14 }}">
-  {{ whole.banner() }}
+{% import "opening.xml" as opening with context %}
+<pages ground="own" grow="{{ 1 if settings.ink == 'low' else 1.14 }}">
+  {{ opening.opening(whole.banner) }}
   {{ whole.story() }}
   <columns count="{{ 2 if settings.paper.width > 500 else 1 }}">
     {{ whole.setting_up() }}

@@ -2,7 +2,7 @@
 {% import "scenario.xml" as whole with context %}
 {% import "sides.xml" as sides with context %}
 {% import "parts.xml" as parts with context %}
-<pages emblem="{{ scenario.icon or 'crossed-swords' }}" grow="1.3">
+<pages grow="1.3">
   {{ whole.banner() }}
   {{ whole.heading(say("Print and Cut")) }}
   {{ parts.print_list(pieces) }}

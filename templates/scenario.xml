@@ -3,6 +3,7 @@
 {% import "sides.xml" as sides with context %}
 {% import "editions.xml" as editions with context %}
 {% import "decks.xml" as decks with context %}
+{% import "opening.xml" as opening with context %}
 
 {% macro heading(title) %}
 <group keep="next" above="9" below="4"><h style="heading" below="0">{{ title }}</h><rule above="0"/></group>
@@ -16,15 +17,8 @@
 {% macro players(count) %}{{ say("1 player") if count|string == "1" else say("{count} players", count=count) }}{% endmacro %}
 
 {% macro banner(kicker="") %}
-{% set billing = [
-  facts.secret_mark,
-  scenario.pack.title,
-  scenario.number and say("Scenario {number}", number=scenario.number),
-  players(scenario.head_count if scenario.edition.variants else facts.head_counts)|striptags,
-  facts.table.replace(" ", "\u00a0"),
-] %}
 <banner icon="{{ scenario.icon or 'crossed-swords' }}" below="8">
-  <p style="kicker" colour="banner.on">{{ kicker or billing|select|join("  ·  ") }}</p>
+  <p style="kicker" colour="banner.on">{{ kicker or opening.billing() }}</p>
   <p style="{{ 'title' if scenario.title|length < 32 else 'monster' }}" colour="banner.on">{{ scenario.title }}</p>
 </banner>
 {% endmacro %}

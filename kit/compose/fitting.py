@@ -7,13 +7,22 @@ from itertools import product
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from kit.typeset.blocks import Content, Stack, flow
+from kit.compose.markup.pictures import is_sized
+from kit.typeset.blocks import Content, Gap, Stack, flow
 from kit.typeset.markup import MarkupCompiler, number
 
 _TALLEST = 290.0  # a figure whose markup gives no height
-_LEAST = {"image": 0.5, "board": 0.7}  # how far each kind may shrink; a map has lettering
+_LEAST = {"image": 0.5, "picture": 0.5, "board": 0.7}  # how far each kind may shrink; a map has lettering
 _MOST_FRAMES = 40
 _MOST_GROWN = 6  # frames; beyond them, a short last one hardly shows
+
+
+class Room(NamedTuple):
+    """The size of each frame, and how much of the top of the first is already taken."""
+
+    width: float
+    height: float
+    taken: float = 0.0
 
 
 class Fit(NamedTuple):
@@ -32,10 +41,11 @@ _FITS = sorted(map(Fit._make, product((1, 0.85, 0.7, 0.5), (1, 0.975, 0.95))), k
 
 
 def fit_to_frames(
-    root: Element, compiler: MarkupCompiler, width: float, height: float, shrink: bool = False
+    root: Element, compiler: MarkupCompiler, room: Room, shrink: bool = False
 ) -> tuple[list[Stack], float]:
     """The markup in frames, and their scale: up to the root's `grow`, and below 1 only with `shrink`."""
-    figures = [each for tag in _LEAST for each in root.iter(tag)]
+    width, height, taken = room
+    figures = [each for tag in _LEAST for each in root.iter(tag) if tag != "picture" or not is_sized(each)]
     contents: dict[float, Content] = {}
 
     @cache
@@ -43,8 +53,9 @@ def fit_to_frames(
         if fit.figures not in contents:
             with _resizing(figures, fit.figures):
                 contents[fit.figures] = compiler.body(root)
-        room = height / fit.scale
-        return list(flow(contents[fit.figures].lay(width / fit.scale, room), room))
+        depth = height / fit.scale
+        block = contents[fit.figures].lay(width / fit.scale, depth)
+        return list(flow(Stack([Gap(taken / fit.scale), block]) if taken else block, depth))
 
     def cost(fit: Fit) -> float:
         return _ugliness(frames(fit), height / fit.scale) + fit.cost
@@ -89,9 +100,11 @@ def _ugliness(frames: list[Stack], room: float) -> float:
 @contextmanager
 def _resizing(figures: list[Element], share: float) -> Iterator[None]:
     """In place, since a reference is known by its element."""
-    heights = [number(figure, "height", _TALLEST) for figure in figures]
-    for figure, height in zip(figures, heights, strict=True):
-        figure.set("height", str(height * max(share, _LEAST[figure.tag])))
+    # A picture's `height` is the author's word, which is not fitted.
+    names = ["most" if figure.tag == "picture" else "height" for figure in figures]
+    heights = [number(figure, name, _TALLEST) for figure, name in zip(figures, names, strict=True)]
+    for figure, name, height in zip(figures, names, heights, strict=True):
+        figure.set(name, str(height * max(share, _LEAST[figure.tag])))
     yield
-    for figure, height in zip(figures, heights, strict=True):
-        figure.set("height", str(height))
+    for figure, name, height in zip(figures, names, heights, strict=True):
+        figure.set(name, str(height))

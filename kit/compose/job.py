@@ -1,7 +1,7 @@
 """One scenario on its way to paper: what every piece of its kit draws on."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from kit.compose.markup.descriptions import describe_figures
 from kit.compose.markup.elements import Elements
 from kit.compose.markup.facts import Facts, template_functions
+from kit.compose.markup.pictures import Pictures
 from kit.compose.markup.templates import Templates
 from kit.compose.other_editions import OtherEditions
 from kit.compose.pages import Paper, loose_pages, one_picture
@@ -45,10 +46,11 @@ class Job:
     file: ScenarioFile | None = None  # for the scenario's other editions; no template is given it
     all_cores: bool = False  # whether long work is shared out; its pages can then not be drawn as SVG
     tagged: bool = False  # whether its pages say how they are read aloud
+    given: Mapping[str, object] = field(default_factory=dict)  # further values for its templates
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker gets the resolved scenario, and none of what was cached while drawing it."""
-        return Job, tuple(getattr(self, field.name) for field in fields(self))
+        return Job, tuple(getattr(self, each.name) for each in fields(self))
 
     def each(self, work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
         """Each task's result, in order, from several cores if that pays. Items in it must be `portable`."""
@@ -69,6 +71,10 @@ class Job:
         return OperatorWriter()
 
     @cached_property
+    def pictures(self) -> Pictures:
+        return Pictures(self.scenario, self.gallery, self.root, self.home)
+
+    @cached_property
     def compiler(self) -> MarkupCompiler:
         return self.compiler_for("")
 
@@ -78,8 +84,9 @@ class Job:
         compiler = (TaggingCompiler if self.tagged else MarkupCompiler)(
             self.theme, kind, links, scope, hyphenate
         )
-        compiler.makers |= Elements(self.scenario, compiler, self.gallery, self.root, self.home).makers()
-        compiler.makers["edition"] = partial(self._other_edition, kind, hyphenate)
+        compiler.makers |= Elements(self.scenario, compiler, self.pictures).makers()
+        compiler.makers["edition"] = partial(self._other_edition, kind, compiler, {})
+        compiler.inline_picture = self.pictures.inline
         if self.tagged:
             describe_figures(compiler, self.scenario)
         return compiler
@@ -93,21 +100,26 @@ class Job:
         return OtherEditions(self.file, self.scenario)
 
     def _other_edition(
-        self, kind: str, hyphenate: Hyphenator | None, element: Element, style: Style
+        self,
+        kind: str,
+        outer: MarkupCompiler,
+        made: dict[Element, tuple[Element, MarkupCompiler]],
+        element: Element,
+        style: Style,
     ) -> Content:
         """<edition of template> is that template, run on one of the other editions."""
-        key = element.get("of", ""), element.get("template", ""), kind
-        if key not in self._editions_set:
-            job = self.for_scenario(self.others.scenarios[key[0]])
-            root = job.markup(key[1], **element.attrib)
-            for parent in root.findall(".//anchor/.."):  # references lead to the scenario itself
-                parent[:] = [child for child in parent if child.tag != "anchor"]
-            self._editions_set[key] = job.compiler_for(kind, hyphenate=hyphenate).inside(root, style)
-        return self._editions_set[key]
-
-    @cached_property
-    def _editions_set(self) -> dict[tuple[str, str, str], Content]:
-        return {}
+        if element not in made:
+            job = self.for_scenario(self.others.scenarios[element.get("of", "")])
+            root = job.markup(element.get("template", ""), **element.attrib)
+            scope = f"{outer.scope} {element.get('of')}"
+            if outer.links:
+                outer.links.open_scope(scope, root)
+                outer.links.inherit(scope, outer.scope, self.scenario.by_name)
+            made[element] = root, job.compiler_for(kind, outer.links, scope, outer.hyphenate)
+        root, compiler = made[element]
+        content = compiler.inside(root, style)
+        outer.refers |= outer.links is not None
+        return content
 
     @cached_property
     def caption(self) -> str:
@@ -135,9 +147,9 @@ class Job:
             "caption": self.caption,
             "facts": self.facts,
         }
-        return {**known, "say": partial(self.theme.say), **template_functions(self.scenario)}
+        return {**known, **self.given, "say": partial(self.theme.say), **template_functions(self.scenario)}
 
-    def markup(self, template: str, **context: object) -> Element:
+    def markup(self, template: str, /, **context: object) -> Element:
         return self.templates.render(template, **{**self.context, **context})
 
     def pages(self, template: str, **context: object) -> list[Drawing]:
@@ -145,7 +157,7 @@ class Job:
         root = self.markup(template, **context)
         paper = Paper(self.settings.paper, self.settings.shop)
         with self.templates.blaming(template):
-            return loose_pages(root, self.compiler, paper, self.caption)
+            return loose_pages(root, self.compiler, self.pictures, paper, self.caption)
 
     def picture(self, template: str, gap: float, **context: object) -> Drawing:
         """The same template on one sheet, as large as it needs."""

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from kit.compose.fitting import fit_to_frames
-from kit.drawing import Box, Drawing, Item, Path, moved, rectangle
-from kit.figures.emblems import tailpiece
+from kit.compose.leaves import Flow, PageArt
+from kit.compose.markup.pictures import Pictures
+from kit.drawing import Box, Drawing, Item, Path, rectangle
+from kit.model.keys.values import NamedFile
 from kit.press.sheet import BLEED, CLEAR
 from kit.typeset.blocks import drawn, flow
 from kit.typeset.markup import MarkupCompiler, number
@@ -26,45 +27,45 @@ class Paper(NamedTuple):
         return BLEED if self.shop else 0.0
 
     @property
-    def inked(self) -> Box:
-        """As far as a ground may reach."""
-        return Box(0, 0, self.size.width, self.size.height).inset(-BLEED if self.shop else CLEAR)
+    def inset(self) -> float:
+        """How far a ground stops short of the edge; less than zero, it is a bleed."""
+        return -BLEED if self.shop else CLEAR
 
 
-def paper_ground(box: Box, theme: ResolvedTheme) -> list[Item]:
-    colour = theme.colour("paper")
-    return [] if colour == WHITE else [Path(rectangle(*box), colour)]
+def paper_ground(
+    pictures: Pictures, theme: ResolvedTheme, size: Size, inset: float, art: NamedFile | None
+) -> list[Item]:
+    """The paper's colour, and the author's own ground over it."""
+    colour, inked = theme.colour("paper"), Box(0, 0, size.width, size.height).inset(inset)
+    items: list[Item] = [] if colour == WHITE else [Path(rectangle(*inked), colour)]
+    if art and not theme.low_ink:
+        items += PageArt(art).draw(pictures.gallery, size, inset)
+    return items
 
 
-def closing_emblem(root: Element, compiler: MarkupCompiler, frame: Box, used: float) -> list[Item]:
-    """The root's `emblem`, if it has one, in what the text leaves of its last frame."""
-    spare = frame._replace(y=frame.y + used, height=frame.height - used)
-    return tailpiece(spare, compiler.icon(root, "emblem"), compiler.theme) if root.get("emblem") else []
-
-
-def loose_pages(root: Element, compiler: MarkupCompiler, paper: Paper, caption: str) -> list[Drawing]:
+def loose_pages(
+    root: Element, compiler: MarkupCompiler, pictures: Pictures, paper: Paper, caption: str
+) -> list[Drawing]:
+    """The root's `ground` is `no` for bare paper, or `own` for the scenario's picture."""
     theme, (width, height, _) = compiler.theme, paper.size
     margin = number(root, "margin", 13 * MM)
     small, room = theme.style("footer"), width - 2 * margin
-    name = root.get("name", "")
-    foot = compiler.plain(shorten(" · ".join(filter(None, [caption, name])), small, 1.8 * room), small).lay(
-        room - 50
-    )
+    words = " · ".join(filter(None, [caption, root.get("name", "")]))
+    foot = compiler.plain(shorten(words, small, 1.8 * room), small).lay(room - 50)
     foot_top = height - (13 * MM if paper.shop else 8.5 * MM) - foot.height
-    depth = foot_top - 6 - margin
-    frames, scale = fit_to_frames(root, compiler, room, depth)
+    frame = Box(margin, margin, room, foot_top - 6 - margin)
+    art = pictures.scenario.ground if root.get("ground") == "own" else None
+    ground = [] if root.get("ground") == "no" else paper_ground(pictures, theme, paper.size, paper.inset, art)
+    leaves = Flow(root, compiler, pictures).leaves(paper.size, frame)
     pages = []
-    for count, frame in enumerate(frames, 1):
-        items = [
-            *(paper_ground(paper.inked, theme) if root.get("ground") != "no" else ()),
-            moved(drawn(frame), margin, margin, scale=scale),
-            *drawn(foot, margin, foot_top),
-        ]
-        if count == len(frames):
-            items += closing_emblem(root, compiler, Box(margin, margin, room, depth), frame.height * scale)
-        if len(frames) > 1:
+    for count, leaf in enumerate(leaves, 1):
+        items = [*ground, *(leaf.art.draw(pictures.gallery, paper.size, paper.inset) if leaf.art else ())]
+        items.append(leaf.text(frame))
+        if not leaf.is_plate:
+            items += drawn(foot, margin, foot_top)
+        if not leaf.is_plate and len(leaves) > 1:
             items += small.runs(
-                f"{count} / {len(frames)}", width - margin, foot_top + small.baseline, "right"
+                f"{count} / {len(leaves)}", width - margin, foot_top + small.baseline, "right"
             )
         pages.append(Drawing(width, height, items, paper.bleed))
     return pages

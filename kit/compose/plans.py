@@ -143,7 +143,7 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     from kit.resolve.booklet_file import open_booklet
 
     if request.players or request.variants:
-        raise BadRequest("--players and --variant are for scenarios, and a booklet prints every variant")
+        raise BadRequest("--players and --variant are for scenarios. In a booklet, each line gives its own")
     file = open_booklet(tree, root)
     findings, booklet = _without_errors(check_booklet(file)), file.booklet
     settings = _settings(booklet.print, request, root)
@@ -151,13 +151,13 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     theme = _resolve_theme(settings, root, request, scenarios, findings)
     gallery = Gallery(theme.low_ink, theme.font_files)
     front = _job(file.front, None, settings, theme, gallery, root, request, booklet.words)
-    jobs = {
-        place: _job(
-            file.scenarios[place], part.content, settings, theme, gallery, root, request, booklet.words
-        )
-        for place, part in enumerate(file.parts)
-        if isinstance(part.content, ScenarioFile)
-    }
+    jobs = {}
+    for place, (line, content) in enumerate(file.parts):
+        if isinstance(content, ScenarioFile):
+            own = settings.model_copy(update={"tables": line.tables or settings.tables})
+            jobs[place] = _job(
+                file.scenarios[place], content, own, theme, gallery, root, request, booklet.words
+            )
     book = Book(file, settings, front, jobs)
     only, draw = request.only, partial(outputs, book)
     author, language = ", ".join(booklet.authors), booklet.language or "en-GB"

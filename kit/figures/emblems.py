@@ -132,12 +132,3 @@ def badge(icon: str, colour: str, theme: ResolvedTheme) -> Symbol:
     tone = theme.tone(colour)
     art = fit_symbol(icons.symbol(icon), Box(0, 0, 20, 20).inset(3), tone.on)
     return Symbol(20, 20, [Path(_setting(10, 10, 9.8, theme), tone.solid, tone.line, 0.4), art])
-
-
-def tailpiece(spare: Box, icon: str, theme: ResolvedTheme) -> list[Item]:
-    """A pale emblem for the room left at the end of a text, where there is enough of it."""
-    side = min(spare.height - 50, spare.width * 0.45)
-    if side < 50 or theme.low_ink:
-        return []
-    box = Box(spare.x + (spare.width - side) / 2, spare.y + (spare.height - side) / 2 + 6, side, side)
-    return [fit_symbol(icons.symbol(icon), box, mix(theme.colour("paper"), theme.colour("hairline"), 0.6))]

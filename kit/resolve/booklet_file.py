@@ -12,15 +12,15 @@ from typing import NamedTuple
 from kit import limits
 from kit.assets import bundled
 from kit.findings import Code, Finding, InputError, Location, refuse
-from kit.model.booklet import Booklet, is_american
+from kit.model.booklet import Booklet, BookletLine, is_american
 from kit.model.keys.entry import validate
-from kit.model.keys.values import NamedFile
 from kit.model.printing.settings import BookSettings
-from kit.model.scenario import Scenario
+from kit.model.scenario import Edition, Scenario
 from kit.names import as_typed, fold, keyword, on_disk, slug
 from kit.read.files import YAML, locate, read_source
 from kit.read.prose_marks import REFERENCE
 from kit.read.tree import BLANK, Map, Node, Text
+from kit.resolve.editions import NoSuchEdition, choose_edition, saved_edition
 from kit.resolve.front_matter import front_matter
 from kit.resolve.input_files import is_scenario
 from kit.resolve.library import mapping
@@ -41,12 +41,27 @@ class Chapter(NamedTuple):
 class BookletPart(NamedTuple):
     """A scenario or a chapter, and the line of the booklet that names it."""
 
-    named_sizes: Text
+    line: BookletLine
     content: ScenarioFile | Chapter
 
     @property
     def title(self) -> Text:
         return self.content.title if isinstance(self.content, Chapter) else self.content.plain.title
+
+    @property
+    def edition(self) -> Edition:
+        """The one that its line asks for, or else its own file."""
+        assert isinstance(self.content, ScenarioFile)
+        players, variants = self.line.players, self.line.variant
+        if not (players or variants):
+            return saved_edition(self.content)
+        try:
+            return choose_edition(self.content, players, variants)
+        except NoSuchEdition as error:
+            at = self.line.place("variant" if variants else "players")
+            refuse(
+                at, Code.UNKNOWN_REF, str(error).rstrip("."), "Change `players` or `variant` on this line."
+            )
 
 
 @dataclass(frozen=True)
@@ -60,9 +75,10 @@ class BookletFile:
 
     @cached_property
     def scenarios(self) -> dict[int, Scenario]:
-        files = {number: part.content for number, part in enumerate(self.parts)}
         return {
-            n: each.scenario(each.edition()) for n, each in files.items() if isinstance(each, ScenarioFile)
+            number: part.content.scenario(part.edition)
+            for number, part in enumerate(self.parts)
+            if isinstance(part.content, ScenarioFile)
         }
 
     @cached_property
@@ -71,7 +87,7 @@ class BookletFile:
         titles = [part.title for part in self.parts]
         front = front_matter(self.booklet.tree, chapters, titles, self.names, self._shared_words(), self.root)
         arts = [self.booklet.cover, *(each.icon for each in self.scenarios.values())]
-        icon = next((art for art in arts if art and not isinstance(art, NamedFile)), BLANK)
+        icon = next((art for art in arts if art and isinstance(art, Text)), BLANK)
         return front.model_copy(update={"icon": icon})
 
     def _shared_words(self) -> list[tuple[Text, Text]]:
@@ -90,9 +106,13 @@ class BookletFile:
     def names(self) -> dict[str, list[tuple[int, str]]]:
         """What a chapter may refer to, each with its parts and its name there; a title's name is empty."""
         found: dict[str, list[tuple[int, str]]] = {}
+        seen: set[tuple[Path, str]] = set()
         for number, scenario in self.scenarios.items():
-            lent = scenario.pack_things
+            lent, path = scenario.pack_things, scenario.node.source.path
             for name, (entry, *_) in scenario.by_name.items():
+                if (path, name) in seen:  # the same scenario stands twice
+                    continue
+                seen.add((path, name))
                 if name not in found or name not in lent or getattr(entry, "text", "") != lent[name].text:
                     found.setdefault(name, []).append((number, name))
                 found[f"{fold(scenario.title)}: {name}"] = [(number, name)]
@@ -110,11 +130,11 @@ def open_booklet(tree: Map, root: Path) -> BookletFile:
         findings.append(
             Finding(booklet.place("scenarios"), Code.SCHEMA, "The list is empty", "Name a scenario file.")
         )
-    for name, path in list(_listed_files(booklet, tree.source.path, root, findings)):
+    for line, path in list(_listed_files(booklet, tree.source.path, root, findings)):
         try:
-            parts.append(BookletPart(name, _read(path, root)))
+            parts.append(BookletPart(line, _read(path, root)))
         except InputError as refused:
-            findings += [broken_part(name, path), *refused.findings]
+            findings += [broken_part(line.scenario, path), *refused.findings]
     languages = [part.content.plain.language for part in parts if isinstance(part.content, ScenarioFile)]
     language = next(filter(None, [booklet.language, *languages]), BLANK)
     return BookletFile(booklet.model_copy(update={"language": language}), parts, root, findings)
@@ -122,12 +142,13 @@ def open_booklet(tree: Map, root: Path) -> BookletFile:
 
 def _listed_files(
     booklet: Booklet, own: Path, root: Path, findings: list[Finding]
-) -> Iterator[tuple[Text, Path]]:
+) -> Iterator[tuple[BookletLine, Path]]:
     """Each file, with the line that names it. A line that names none joins `findings`."""
-    names = booklet.scenarios[: limits.BOOKLET_PARTS + 1]
-    taken = {own.resolve(), *(_real(own.parent, name) for name in names)}
+    lines = booklet.scenarios[: limits.BOOKLET_PARTS + 1]
+    taken = {own.resolve(), *(_real(own.parent, line.scenario) for line in lines)}
     count = size = 0
-    for name in names:
+    for line in lines:
+        name = line.scenario
         try:
             paths = _matches(name, root, taken) if glob.has_magic(name) else [_file(name, root)]
         except InputError as refused:
@@ -142,7 +163,7 @@ def _listed_files(
             )
             message = f"This makes more than {most} scenarios and chapters"
             refuse(name.at, Code.LIMIT, message, "Make several booklets.")
-        yield from ((name, path) for path in paths)
+        yield from ((line, path) for path in paths)
 
 
 def _settings(booklet: Booklet, root: Path) -> BookSettings:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from kit.drawing import Anchor, Drawing, Item, Symbol, Use, moved
 
@@ -27,6 +27,16 @@ class Block:
         """A part no taller than `room`, and the rest. `forced`: the frame is empty, so any split will do."""
         return None
 
+    def shrunk(self, height: float) -> "Block | None":
+        """All of it in no more than this height, if it holds a figure that may be set so much smaller."""
+        return None
+
+    def like(self, other: "Block") -> Self:
+        """Takes on the other's margins, and its ties to the blocks round it."""
+        self.above, self.below = other.above, other.below
+        self.keep, self.clings, self.floats = other.keep, other.clings, other.floats
+        return self
+
     def draw(self, x: float, y: float, out: list[Item]) -> None:
         """Add its items, with its top left corner at (x, y)."""
 
@@ -39,6 +49,7 @@ class Content:
 
     least = 0.0
     most = TALL
+    heads = False  # it belongs to the content after it, as a heading does
 
     def lay(self, width: float, height: float = TALL) -> Block:
         """`height` is that of a whole frame."""
@@ -64,15 +75,16 @@ class Picture(Block):
 
 
 class Figure(Content):
-    """A drawing made for the width and the most height that it may have, and centred."""
+    """A drawing made for the width and the most height that it may have."""
 
-    def __init__(self, make: Callable[[float, float], Drawing]) -> None:
-        self.make = make
+    def __init__(self, make: Callable[[float, float], Drawing], share: float = 0.5) -> None:
+        """`share` is how much of any spare width goes on its left."""
+        self.make, self.share = make, share
 
     def lay(self, width: float, height: float = TALL) -> Block:
         drawing = self.make(width, height)
         scale = min(1.0, width / drawing.width) if drawing.width else 1.0
-        return Picture(drawing, (width - drawing.width * scale) / 2, scale)
+        return Picture(drawing, (width - drawing.width * scale) * self.share, scale)
 
 
 class Gap(Block, Content):
@@ -95,7 +107,7 @@ BREAK = Gap(TALL)
 class Mark(Block, Content):
     """Where links land. It has no height, and stays with what follows."""
 
-    keep = True
+    keep = heads = True
     most = 0.0
 
     def __init__(self, name: str, title: str, level: int) -> None:
@@ -163,6 +175,15 @@ class Stack(Block):
         ]
         loose.height += step * sum(gaps)
         return loose
+
+    def shrunk(self, height: float) -> Block | None:
+        if self.height >= TALL:
+            return None
+        blocks = [block for _, block in self.placed]
+        for at, block in enumerate(blocks):
+            if smaller := block.shrunk(block.height - (self.height - height)):
+                return Stack([*blocks[:at], smaller, *blocks[at + 1 :]]).like(self)
+        return None
 
     def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
         head, rest = fill(self.queue, room, forced)

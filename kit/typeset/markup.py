@@ -1,27 +1,38 @@
 """Page markup, which the templates write, as content for the typesetter."""
 
 import math
+import re
 from collections.abc import Callable
 from typing import Any
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element, SubElement, fromstring
 
 from kit.assets import icons
-from kit.drawing import Box, Link
+from kit.drawing import Box, Link, fit_symbol
 from kit.memo import Memo
+from kit.read.markdown.placement import Extent
 from kit.typeset import paint, prose
 from kit.typeset.blocks import BREAK, NOTHING, Column, Content, Gap, Mark, Stamp
 from kit.typeset.links import Links
 from kit.typeset.panels import Adjusted, Columns, Painter, Panel
-from kit.typeset.paragraph import Hyphenator, Paragraph, StyledText, one_line, plain_paragraph, text_content
+from kit.typeset.paragraph import (
+    Hyphenator,
+    InlineArt,
+    Paragraph,
+    StyledText,
+    one_line,
+    plain_paragraph,
+    text_content,
+)
+from kit.typeset.placing import SIDES, Placed, SpannedColumns, wrap_round
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
 from kit.typeset.theme import ResolvedTheme
 
 Maker = Callable[[Element, Style], Content]
 
-_INLINE = frozenset(["b", "i", "ref", "span", "page"])
-_ADJUSTMENTS = frozenset(["above", "below", "keep", "float"])
-_SHARES = {"centre": 0.5, "right": 1.0}
+_INLINE = frozenset(["b", "i", "ref", "span", "page", "s", "link", "inline"])
+_ADJUSTMENTS = frozenset(["above", "below", "keep", "float", "place"])
+SHARES = {"centre": 0.5, "right": 1.0}  # how much of any spare width goes on the left
 # The share of a frame that may be left empty to keep something in one piece.
 _WASTE = {"short": 0.2, "previous": 0.2, "long": 0.4, "whole": 1.0}
 _NOWHERE = Box(0, 0, 0, 0)
@@ -41,6 +52,20 @@ def number(element: Element, name: str, default: float = 0.0) -> float:
     if math.isnan(value) or (math.isinf(value) and value != default):
         raise BadMarkup(element, f'{name}="{element.get(name)}" is not a number')
     return value
+
+
+def extent(element: Element, name: str) -> Extent | None:
+    """A length, or a share such as 40%."""
+    typed = element.get(name, "")
+    if not typed.endswith("%"):
+        return Extent(points=number(element, name)) if typed else None
+    if not re.fullmatch(r"[\d.]+%", typed):
+        raise BadMarkup(element, f'{name}="{typed}" is not a share')
+    return Extent(share=float(typed[:-1]) / 100)
+
+
+def is_empty(element: Element) -> bool:
+    return not len(element) and not (element.text or "").strip()
 
 
 class MarkupCompiler:
@@ -70,12 +95,15 @@ class MarkupCompiler:
             if theme.low_ink
             else paint.ground(theme.colour("panel"))
         )
+        self.inline_picture: Callable[[Element, float], InlineArt] | None = None  # for a height
+        self._lifted: list[Element] = []  # the pictures that stood within the line being set
         self.makers: dict[str, Maker] = {
             **dict.fromkeys(["p", "h", "td", "item", "group"], self.inside),
             "list": self._list,
             "table": self._table,
             "beside": self._beside,
             "panel": self._panel,
+            "aside": self._aside,
             "columns": self._columns,
             "rule": self._rule,
             "icon": self._icon,
@@ -118,7 +146,8 @@ class MarkupCompiler:
             changes["clings"] = True
         if "float" in attributes:
             changes["floats"] = True
-        return Adjusted(content, _WASTE.get(keep, 0), **changes)
+        content = Adjusted(content, _WASTE.get(keep, 0), **changes)
+        return _placed(content, element) if "place" in attributes else content
 
     def styled(self, element: Element, style: Style) -> Style:
         if name := element.get("style"):
@@ -150,19 +179,30 @@ class MarkupCompiler:
             return self._short[text, style] if len(text) <= 14 else text_content(text, style, self.hyphenate)
         contents: list[Content] = []
         spans = [StyledText(one_line(text), style)] if text and not text.isspace() else []
+        has_sides = False
         for child in element:
             if child.tag in _INLINE:
                 self._spans(child, style, None, spans)
             else:
                 if spans:
-                    contents.append(self.paragraph(spans, style.but(below=0) if child.tag == "br" else style))
+                    contents += self._line(spans, style.but(below=0) if child.tag == "br" else style)
                     spans = []
                 contents.append(self.content(child, style))
+                has_sides = has_sides or child.get("place") in SIDES
             if child.tail and (spans or not child.tail.isspace()):
                 spans.append(StyledText(one_line(child.tail), style))
-        if spans:
-            contents.append(self.paragraph(spans, style))
+        if spans or self._lifted:
+            contents += self._line(spans, style)
+        if has_sides:
+            contents = wrap_round(contents)
         return contents[0] if len(contents) == 1 else Column(contents)
+
+    def _line(self, spans: list[StyledText], style: Style) -> list[Content]:
+        """A paragraph, and then the pictures that stood in its bold or italic words."""
+        if not self._lifted:
+            return [self.paragraph(spans, style)]
+        lifted, self._lifted = self._lifted, []
+        return [self.paragraph(spans, style), *(self.content(each, style) for each in lifted)]
 
     def paragraph(self, spans: list[StyledText], style: Style) -> Paragraph:
         return Paragraph(spans, style, self.hyphenate)
@@ -172,7 +212,15 @@ class MarkupCompiler:
         return plain_paragraph(text, style)
 
     def _spans(self, element: Element, style: Style, link: Link | None, spans: list[StyledText]) -> None:
-        tag, outer = element.tag, style
+        tag, outer, first = element.tag, style, len(spans)
+        if tag in ("picture", "anchor"):
+            self._lifted.append(element)
+            return
+        if tag == "inline":
+            spans.append(StyledText("", style, art=self._inline_art(element, style)))
+            return
+        if tag == "link":
+            link = Link(_NOWHERE, "", address=element.get("address", ""))
         if tag == "b":
             style = style.bolder
         elif tag == "i":
@@ -185,7 +233,7 @@ class MarkupCompiler:
         if target:
             self.refers |= tag == "ref"
             link = Link(_NOWHERE, target, id(element) if tag == "ref" else 0)
-        if tag == "ref" and style.colour == self.theme.colour("ink"):
+        if tag in ("ref", "link") and style.colour == self.theme.colour("ink"):
             style = style.but(colour=self.theme.colour("reference"))
         if element.text or tag == "br":
             spans.append(StyledText(one_line(element.text or " "), style, link))
@@ -193,6 +241,8 @@ class MarkupCompiler:
             self._spans(child, style, link, spans)
             if child.tail:
                 spans.append(StyledText(one_line(child.tail), style, link))
+        if tag == "s":
+            spans[first:] = [span._replace(struck=True) for span in spans[first:]]
         if link and target and tag == "page":
             spans.append(self._page("{page}", style, link))
         elif link and target and self.links and link.mention in self.links.far:
@@ -200,6 +250,13 @@ class MarkupCompiler:
             spans.append(
                 self._page("\u00a0" + self.theme.say("(p. {page})").replace(" ", "\u00a0"), small, link)
             )
+
+    def _inline_art(self, element: Element, style: Style) -> InlineArt:
+        side = style.size * 1.1
+        if "file" in element.attrib and self.inline_picture:
+            return self.inline_picture(element, side)
+        symbol = icons.symbol(self.icon(element, "icon"))
+        return InlineArt(side, side, lambda box: [fit_symbol(symbol, box, style.colour)])
 
     def _page(self, phrase: str, style: Style, link: Link) -> StyledText:
         links = self.links
@@ -234,6 +291,8 @@ class MarkupCompiler:
     def _table(self, element: Element, style: Style) -> Content:
         rows: list[TableRow] = []
         painter: Painter | None
+        for picture in element.iter("picture"):
+            picture.set("row", "yes")
         striped = element.get("stripes") != "no"
         for row in element:
             if "head" in row.attrib:
@@ -269,6 +328,8 @@ class MarkupCompiler:
         )
 
     def _panel(self, element: Element, style: Style) -> Content:
+        if is_empty(element):
+            return NOTHING
         fill, border, bar = (
             self.colour(element, name) if (name := element.get(part)) else None
             for part in ("fill", "border", "bar")
@@ -280,9 +341,35 @@ class MarkupCompiler:
             self.inside(element, style), number(element, "across", 6), number(element, "down", 5), painter
         )
 
+    def _aside(self, element: Element, style: Style) -> Content:
+        """A box in the run of the text. A `kind` is one of GitHub's alerts, which have fixed titles."""
+        if is_empty(element):
+            return NOTHING
+        say = self.theme.say
+        titles = {
+            "note": say("Note"),
+            "tip": say("Tip"),
+            "important": say("Important"),
+            "warning": say("Warning"),
+            "caution": say("Caution"),
+        }
+        panel = Element("panel", fill="panel", bar="accent", across="9", down="7")
+        if title := titles.get(element.get("kind", "")):
+            SubElement(panel, "h", style="subheading").text = title
+        SubElement(panel, "p").text = element.text
+        panel.extend(element)
+        return self.content(panel, self.styles["box"])
+
     def _columns(self, element: Element, style: Style) -> Content:
-        inner, count = self.inside(element, style), int(number(element, "count", 2))
-        return Columns(inner, count, number(element, "gap", 16)) if count > 1 else inner
+        count, gap = int(number(element, "count", 2)), number(element, "gap", 16)
+        if count <= 1:
+            return self.inside(element, style)
+        _lift_wide(element)
+        inner = self.inside(element, style)
+        contents = inner.contents if isinstance(inner, Column) else [inner]
+        if any(isinstance(each, Placed) for each in contents):
+            return SpannedColumns(contents, count, gap)
+        return Columns(inner, count, gap)
 
     def _rule(self, element: Element, style: Style) -> Content:
         colour = self.colour(element, element.get("colour", "ornament"))
@@ -294,12 +381,34 @@ class MarkupCompiler:
     def _icon(self, element: Element, style: Style) -> Content:
         name = self.icon(element, "name")
         return Stamp(
-            icons.symbol(name), number(element, "size", 12), style.colour, _SHARES.get(style.align, 0)
+            icons.symbol(name), number(element, "size", 12), style.colour, SHARES.get(style.align, 0)
         )
 
     def _anchor(self, element: Element, style: Style) -> Content:
         name = f"{self.scope}/{element.get('name', '')}"
         return Mark(name, element.get("title", ""), int(number(element, "level")))
+
+
+def _placed(content: Content, element: Element) -> Content:
+    place = element.get("place", "")
+    if place == "auto":
+        return Placed(content, place, parts=max(map(len, element), default=0))
+    if place in (*SIDES, "centre"):
+        return Placed(content, place, extent(element, "width"))
+    return Placed(content, place) if place == "wide" else content
+
+
+def _lift_wide(columns: Element) -> None:
+    """Only what stands directly in the columns can cross them, so the rest moves to just after its block."""
+    for at, child in reversed(list(enumerate(columns))):
+        if child.get("place") == "wide" or not len(child):
+            continue
+        for parent in reversed(child.findall(".//*[@place='wide']/..")):
+            for wide in reversed(parent.findall("*[@place='wide']")):
+                marker = Element("group")
+                marker.tail, wide.tail = wide.tail, None
+                parent[list(parent).index(wide)] = marker
+                columns.insert(at + 1, wide)
 
 
 def _grown(element: Element) -> list[int]:

@@ -1,7 +1,9 @@
 """Blocks that hold other blocks: panels, rows of cells, and columns."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from kit.drawing import Box, Item
@@ -54,7 +56,13 @@ class Whole(Block):
     def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
         if forced:
             return self.inner.split(room, False) or self.inner.split(room, True)
+        if not self.keep and (smaller := self.shrunk(room)):
+            return smaller, NOTHING
         return self.inner.split(room, False) if room > self.waste else None
+
+    def shrunk(self, height: float) -> Block | None:
+        smaller = self.inner.shrunk(height)
+        return smaller and Whole(smaller, self.waste).like(self)
 
     def draw(self, x: float, y: float, out: list[Item]) -> None:
         self.inner.draw(x, y, out)
@@ -68,6 +76,7 @@ class Adjusted(Content):
 
     def __init__(self, inner: Content, waste: float = 0.0, **changes: Any) -> None:
         self.inner, self.waste, self.changes = inner, waste, changes
+        self.heads = changes.get("keep", False)
         self.least, self.most = inner.least, inner.most
 
     def lay(self, width: float, height: float = TALL) -> Block:
@@ -77,6 +86,37 @@ class Adjusted(Content):
         changed = object.__new__(type(block))  # the block itself may stand elsewhere too
         changed.__dict__ = vars(block) | self.changes
         return changed
+
+
+class Elastic(Content):
+    """A figure that may be made again, down to a share of its height, where that keeps it with its text."""
+
+    def __init__(self, make: Callable[[float], Content], tallest: float, least_share: float) -> None:
+        """`make` is given the most height that the figure may have."""
+        self.make, self.least_share, self.natural = make, least_share, make(tallest)
+
+    def lay(self, width: float, height: float = TALL) -> Block:
+        remake = cache(lambda most: self.make(most).lay(width, height))
+        return _Shrinkable(self.natural.lay(width, height), remake, self.least_share)
+
+
+class _Shrinkable(Whole):
+    _STEP = 8.0  # heights go in steps, so that few are tried
+
+    def __init__(self, inner: Block, remake: Callable[[float], Block], least_share: float) -> None:
+        super().__init__(inner, 0)
+        self.remake, self.least_share = remake, least_share
+
+    def shrunk(self, height: float) -> Block | None:
+        most = height // self._STEP * self._STEP
+        # What stands with the figure, such as a caption, is only known once it is made.
+        for _ in range(2):
+            if most < self.height * self.least_share:
+                break
+            if (over := (smaller := self.remake(most)).height - height) <= 0:
+                return Whole(smaller, TALL).like(self)
+            most -= math.ceil(over / self._STEP) * self._STEP
+        return None
 
 
 @dataclass(frozen=True)
@@ -142,7 +182,9 @@ class Columns(Content):
 class _Columned(Block):
     def __init__(self, queue: Queue, grid: ColumnGrid, frame: float) -> None:
         self.queue, self.grid, self.frame = queue, grid, frame
-        room = Stack(queue).height / len(grid.lefts)
+        whole = Stack(queue)
+        self.above, self.below = whole.above, whole.below
+        room = whole.height / len(grid.lefts)
         while room <= frame:
             self.balanced, rest = self._fill(room, False)
             if not rest:

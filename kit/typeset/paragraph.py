@@ -1,13 +1,14 @@
 """Breaking styled text into lines."""
 
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
-from kit.drawing import END_OF_PASSAGE, Box, Item, Link, Passage, Run, Tag, pairs
+from kit.drawing import END_OF_PASSAGE, Box, Item, Link, Passage, Path, Run, Tag, pairs, rectangle
 from kit.typeset.blocks import TALL, Block, Content
 from kit.typeset.styles import Style
 
@@ -16,11 +17,20 @@ Hyphenator = Callable[[str], Sequence[int]]
 # In justified text, as shares of a space: how far one may shrink, and stretch before a word is hyphenated.
 _SHRINK = 0.2
 _STRETCH = 0.5
+_ART = "\ufffc"  # the word that stands for a picture
 _JOINT = re.compile(r"(?<=\w\w[-–—/])(?=\w\w)")
 # Words that no line's end may part: "need 6+", "Strength 3" and "1D6 gc".
 _BOUND = re.compile(
     r" \d+[+.,;:)]+$|^[A-Z]\w* \d+$|\d (?i:[cm]m|g[cp]|[svx]p|pts?|ft|inch(es)?|[\u0441\u043c]\u043c)\W*$"
 )
+
+
+class InlineArt(NamedTuple):
+    """An icon or a small picture that is set as a word."""
+
+    width: float
+    height: float
+    paint: Callable[[Box], Sequence[Item]]
 
 
 class StyledText(NamedTuple):
@@ -30,6 +40,8 @@ class StyledText(NamedTuple):
     style: Style
     link: Link | None = None
     late: Callable[[], str] | None = None
+    struck: bool = False
+    art: InlineArt | None = None  # it stands in place of the text
 
 
 class Paragraph(Content):
@@ -48,7 +60,7 @@ class Paragraph(Content):
         widths: list[float] = []
         open_ended = False
         for span in spans:
-            for text, own in span.style.stretches(span.text):
+            for text, own in [(_ART, span.style)] if span.art else span.style.stretches(span.text):
                 if open_ended and text and text[0] != " ":
                     self.glued.add(len(self.spans) - 1)
                     widths[-1] -= self.spans[-1].style.space
@@ -58,7 +70,7 @@ class Paragraph(Content):
                 self.words += words
                 self.owners += [len(self.spans)] * len(words)
                 self.spans.append(span if own is span.style else span._replace(style=own))
-                widths += map(own.spaced.__getitem__, words)
+                widths += [span.art.width + own.space] if span.art else map(own.spaced.__getitem__, words)
         self.starts = list(accumulate(widths, initial=0.0))
         if widths:
             self.most = self.starts[-1] - self.spans[-1].style.space + 0.01
@@ -73,6 +85,18 @@ class Paragraph(Content):
             return Lines(self, [(0, len(self.words), self.most)] if self.words else [], width)
         breaker = _Breaker(self, width)
         return Lines(breaker, list(breaker.lines()), width)
+
+    def lay_round(self, narrow: float, depth: float, width: float) -> list["Lines"]:
+        """Narrow lines as far down as `depth`, and then any that are left, at the full width."""
+        breaker = _Breaker(self, narrow)
+        broken = breaker.lines()
+        beside = Lines(breaker, list(islice(broken, math.ceil(depth / self.style.line_height))), narrow)
+        breaker.width = width
+        if not (rest := list(broken)):
+            return [beside]
+        below = Lines(breaker, beside.lines + rest, width, len(beside.lines))
+        beside.below = below.above = 0
+        return [beside, below]
 
 
 class Phrase(Block, Content):
@@ -111,6 +135,11 @@ def text_content(text: str, style: Style, hyphenate: Hyphenator | None) -> Phras
     return Paragraph([StyledText(one_line(text), style)], style, hyphenate)
 
 
+def _is_address(span: StyledText) -> bool:
+    """A hyphen put into a web address would be read as part of it."""
+    return bool(span.link and span.link.address)
+
+
 def one_line(text: str) -> str:
     return text.replace("\n", " ").replace("\t", " ")
 
@@ -126,9 +155,10 @@ class _Breaker:
     def lines(self) -> Iterator[tuple[int, int, float]]:
         """Each line's first word, the word after its last, and its natural width."""
         words, starts, owners, glued, spans = self.words, self.starts, self.owners, self.glued, self.spans
-        width, space, justified = self.width, self.style.space, self.style.align == "justify"
+        space, justified = self.style.space, self.style.align == "justify"
         first = hyphens = 0
         while first < len(words):
+            width = self.width  # it may change between two lines
             limit = starts[first] + width + space + 0.01
             end = bisect_right(starts, limit, first) - 1
             if (
@@ -167,7 +197,7 @@ class _Breaker:
     def _cut_well(self, index: int, room: float, hyphenate: bool) -> float:
         """In justified text, cut a word at its own hyphen or where the dictionary allows."""
         word, span = self.words[index], self.spans[self.owners[index]]
-        if not (hyphenate and self.hyphenate) or len(word) > 40 or span.late:
+        if not (hyphenate and self.hyphenate) or len(word) > 40 or span.late or _is_address(span):
             return 0.0
         joints = [(found.start(), "") for found in _JOINT.finditer(word)]
         for at, hyphen in reversed(joints or [(at, "-") for at in self.hyphenate(word)]):
@@ -234,6 +264,7 @@ class Lines(Block):
         style, words, owners, starts, spans = text.style, text.words, text.owners, text.starts, text.spans
         y += style.baseline
         aligned = style.align != "left"
+        strokes: list[Item] = []
         if text.tag:
             out.append(Passage(text.tag, self.first))
         for first, end, natural in self.lines[self.first : self.end]:
@@ -241,27 +272,40 @@ class Lines(Block):
             if aligned:
                 indent, stretch = self._align(first, end, natural)
                 left += indent
-            opening = first
+            follows = False
             while first < end:
                 owner = owners[first]
                 stop = bisect_right(owners, owner, first, end)
-                _, own, link, late = spans[owner]
+                _, own, link, late, struck, art = spans[owner]
                 run, start = " ".join(words[first:stop]), left + starts[first]
+                if art:
+                    out += art.paint(Box(start, y - (own.cap_height + art.height) / 2, art.width, art.height))
+                    left += stretch if owner not in text.glued else 0
+                    first, follows = stop, False
+                    continue
                 if late:
                     left += own.width(late()) - own.width(run)
                     run = late()
-                if link:
+                if link or struck:
                     width = own.width(run) + stretch * (run.count(" ") + run.count("\u00a0"))
-                    out.append(link._replace(box=Box(start, y - style.baseline, width, style.line_height)))
+                    if struck:
+                        strokes.append(
+                            Path(rectangle(start, y - own.size * 0.29, width, own.size / 18), own.colour)
+                        )
+                    if link:
+                        out.append(
+                            link._replace(box=Box(start, y - style.baseline, width, style.line_height))
+                        )
                 if stop < end and owner not in text.glued:
                     run += " "
-                out.append(Run(start, y, run, own.pen, stretch + own.widening, first != opening))
+                out.append(Run(start, y, run, own.pen, stretch + own.widening, follows))
                 if stretch:
                     left += stretch * (run.count(" ") + run.count("\u00a0"))
-                first = stop
+                first, follows = stop, True
             y += style.line_height
         if text.tag:
             out.append(END_OF_PASSAGE)
+        out += strokes
 
     def _align(self, first: int, end: int, natural: float) -> tuple[float, float]:
         """A line's indent, and how much each of its spaces grows."""

@@ -71,6 +71,7 @@ styles:
   result: {font: sans, size: 9.5pt, leading: 116, bold: yes}
   chance: {font: sans, size: 9pt, leading: 116, colour: muted, align: right}
   stat: {font: sans, size: 11.5pt, leading: 116, bold: yes}
+  box: {font: sans, size: 9.5pt, leading: 122, below: 3pt}
   caption: {font: sans, size: 9pt, italic: yes, colour: muted, align: centre, above: 3pt}
   small: {font: sans, size: 9pt, leading: 118, colour: muted, below: 2pt}
   footer: {font: sans, size: 8pt, colour: muted}
@@ -90,6 +91,8 @@ styles:
   card when: {font: sans, size: 7.5pt, leading: 112, italic: yes, colour: muted, below: 3pt}
   card subheading: {font: sans, size: 8.5pt, leading: 112, bold: yes, colour: accent, above: 5pt, below: 2pt}
   card heading: {font: display, size: 11pt, leading: 110, colour: accent, above: 5pt, below: 2pt}
+  card box: {font: sans, size: 7.5pt, leading: 112, below: 2pt}
+  card caption: {font: sans, size: 7.5pt, italic: yes, colour: muted, align: centre, above: 2pt}
   card title: {font: display, size: 14.5pt, leading: 98}
   card kicker: {font: sans, size: 6.5pt, leading: 130, bold: yes, capitals: yes}
   card foot: {font: sans, size: 6.5pt, leading: 112, colour: muted}

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from kit.names import fold
 from kit.typeset import prose
+from kit.typeset.prose import plain
 
 
 def text_of(markup):
@@ -100,7 +101,7 @@ def test_the_short_cut_for_plain_emphasis_agrees_with_the_parser(parts):
     typed = "".join(parts)
     quick = prose.blocks(typed)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(prose, "_EMPHASIS", re.compile("(?!)"))
+        patch.setattr(plain, "_EMPHASIS", re.compile("(?!)"))
         assert quick == prose.blocks(typed)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import chain
 from typing import NamedTuple
@@ -9,20 +10,17 @@ from xml.etree.ElementTree import Element
 
 from kit.compose import pieces
 from kit.compose.booklet.chapters import TEMPLATE, Chapters, FinishedChapter
-from kit.compose.booklet.covers import cover
-from kit.compose.booklet.pagination import (
-    Section,
-    Spread,
-    bookmark_headings,
-    notes_page,
-    on_ground,
-    page_items,
-    paginate,
-)
+from kit.compose.booklet.covers import Covers
+from kit.compose.booklet.index import index_by_letter, indexed_entries
+from kit.compose.booklet.pagination import Section, paginate
+from kit.compose.booklet.spread import Spread
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf, Pngs
+from kit.compose.pages import paper_ground
 from kit.compose.print_job import join_pieces
 from kit.drawing import Drawing, Item
+from kit.model.booklet import is_american
+from kit.model.keys.sizes import named_sizes
 from kit.model.keys.values import NamedFile
 from kit.model.printing.settings import BookSettings
 from kit.model.things import Thing
@@ -36,7 +34,7 @@ from kit.resolve.pack_references import glossary
 from kit.typeset.blocks import Column
 from kit.typeset.hyphens import hyphenator
 from kit.typeset.links import Links
-from kit.typeset.markup import BadMarkup, MarkupCompiler, number
+from kit.typeset.markup import BadMarkup, MarkupCompiler, is_empty, number
 
 _FRONT = "front"  # the scope of the booklet's own pages; a part's is its place in the list
 _TWO_COLUMNS = 500.0
@@ -61,21 +59,26 @@ def _meaning(thing: Thing) -> tuple[str, ...]:
 
 def outputs(book: "Book", only: Collection[str]) -> Iterator[Output]:
     say, settings = book.front.theme.say, book.settings
+    untagged, book = book, book.tagged() if "booklet" in only and not settings.shop else book
     if "booklet" in only and settings.shop:
         yield Pdf("booklet", "", book.on_paper(book.title_page(), None, -BLEED), in_kit=False, linked=True)
         yield Pdf("booklet-cover", say("Cover"), book.covers(-BLEED), in_kit=False)
     elif "booklet" in only:
-        yield Pdf("booklet", "", book.on_screen(), in_kit=False, linked=True)
+        yield Pdf("booklet", "", book.on_screen(), in_kit=False, linked=True, tagged=True)
     if "booklet" in only and settings.png:
         yield Pngs((f"png/page-{count:02}", page) for count, page in enumerate(book.on_screen(), 1))
     if "print" in only and not settings.shop:
         front, back = book.covers(CLEAR)
         pages = list(book.on_paper(front, back, CLEAR))
-        sheets = impose(pages, settings.flip, min(settings.creep, 4 * CLEAR / len(pages)), book.fold_note)
+        creep = min(settings.creep, 4 * CLEAR / len(pages))
+        paper = named_sizes("paper")["letter" if is_american(settings.paper) else "a4"]
+        sheets = impose(pages, settings.flip, creep, book.fold_note, paper)
         yield Pdf("booklet-print", say("To fold and staple"), sheets, two_sided=True, in_kit=False)
-    if "components" in only and (components := _components(book)):
+    if "components" in only and (components := _components(untagged)):
+        secret_files = dict(pair for job in book.jobs.values() for pair in job.facts.secret_files)
+        front_job = replace(untagged.front, given={"secret_files": list(secret_files.items())})
         yield join_pieces(
-            book.front, "booklet-components", say("Components"), "booklet-components.xml", components
+            front_job, "booklet-components", say("Components"), "booklet-components.xml", components
         )
 
 
@@ -88,7 +91,11 @@ def _components(book: "Book") -> list[Pdf]:
         for each in piece.outputs(job)
     )
     return [
-        each._replace(title=f"{job.scenario.title}: {each.title}", pages=list(each.pages))
+        each._replace(
+            title=f"{job.scenario.title}: {each.title}",
+            pages=list(each.pages) * (job.settings.tables if each.each_table else 1),
+            each_table=False,
+        )
         for job, each in made
         if isinstance(each, Pdf) and each.in_kit
     ]
@@ -100,13 +107,18 @@ class Book:
     def __init__(self, file: BookletFile, settings: BookSettings, front: Job, jobs: dict[int, Job]) -> None:
         self.file, self.settings, self.front, self.jobs = file, settings, front, jobs
         self.size = file.booklet.page(settings.paper)
-        self.spread, self.links = Spread(self.size), Links()
+        self.spread, self.links = Spread.of(self.size, settings.shop), Links()
         self.columns = 2 if self.size.width > _TWO_COLUMNS else 1
         self.compiler = self._compiler(front, _FRONT)
         self._unlinked = front.compiler_for("book", None, _FRONT)  # for chapters that refer to nothing
 
     def __reduce__(self) -> tuple[object, ...]:
         return Book, (self.file, self.settings, self.front, self.jobs)
+
+    def tagged(self) -> "Book":
+        """The same pages, which also say how they are read aloud."""
+        jobs = {count: replace(job, tagged=True) for count, job in self.jobs.items()}
+        return Book(self.file, self.settings, replace(self.front, tagged=True), jobs)
 
     def _compiler(self, job: Job, scope: str) -> MarkupCompiler:
         return job.compiler_for("book", self.links, scope, hyphenator(self._language(job)))
@@ -132,23 +144,58 @@ class Book:
                 "scenario": self.file.scenarios.get(count),
                 "facts": self.jobs[count].facts if count in self.jobs else None,
                 "key": _part(count),
+                "players": self._booked_players(count),
             }
             for count, part in enumerate(self.file.parts)
         ]
         known = {"booklet": self.file.booklet, "parts": parts, "terms": self.terms, "columns": self.columns}
         return self.front.markup("booklet.xml", **known, linked=partial(with_link, known=self.file.names))
 
+    def _booked_players(self, count: int) -> int:
+        """The head count that the part's line has chosen, or 0."""
+        line = self.file.parts[count].line
+        return self.jobs[count].scenario.head_count if line.players or line.variant else 0
+
     @cached_property
     def sections(self) -> list[Section]:
-        listed = (each for each in self.markup if each.tag in ("section", "part"))
+        listed = (
+            each
+            for each in self.markup
+            if each.tag == "part" or (each.tag == "section" and not is_empty(each))
+        )
         sections = [self._section(each, f"Section {count}") for count, each in enumerate(listed)]
+        booklet = self.file.booklet
+        if booklet.copyright or booklet.isbn:
+            sections.insert(0, self._own_section("booklet-copyright.xml", booklet=booklet))
         entries = list(self._glossary())
         self.compiler.makers["glossary"] = lambda _, style: Column(
             [compiler.inside(root, style) for root, compiler in entries]
         )
         self._aim(sections)
         paginate(sections, self.links, self.spread, first=2)
+        if booklet.index:
+            letters = index_by_letter(self._indexed(sections), sections, self.links)
+            sections.append(self._own_section("booklet-index.xml", letters=letters, columns=self.columns))
+            paginate(sections, self.links, self.spread, first=2)
         return sections
+
+    def _own_section(self, template: str, **context: object) -> Section:
+        return Section(self.front.markup(template, **context), self.front, self.compiler, template, template)
+
+    def _indexed(self, sections: list[Section]) -> list[tuple[str, str]]:
+        """Each name for the index, with its anchor."""
+        targets = self.links.targets
+        names = [(str(thing.name), f"{part}/Term {count}") for count, (thing, part) in enumerate(self.terms)]
+        for count, part in enumerate(self.file.parts):
+            names.append((part.title, targets.get((_FRONT, _part(count)), "")))
+        for count, job in self.jobs.items():
+            entries = indexed_entries(job.scenario)
+            names += [(entry.name, f"{count}/{fold(entry.name)}") for entry in entries]
+        for section in (each for each in sections if each.template == TEMPLATE):
+            headings = (anchor for anchor in section.root.iter("anchor") if anchor.get("level") == "1")
+            names += [(each.get("title", ""), f"{_FRONT}/{each.get('name')}") for each in headings]
+        targets.update({(_FRONT, anchor): anchor for _, anchor in names if anchor})
+        return names
 
     @cached_property
     def _chapters(self) -> Chapters:
@@ -165,19 +212,19 @@ class Book:
 
     def _section(self, element: Element, place: str) -> Section:
         if element.tag == "section":
-            bookmark_headings(element, place)
-            return Section(element, self.front, self.compiler, "booklet.xml")
+            return Section(element, self.front, self.compiler, "booklet.xml", place)
         count = int(number(element, "number"))
         if not 0 <= count < len(self.file.parts):
             raise BadMarkup(element, f"The booklet has no part {count}")
         if settled := self._settled.get(count):
-            return Section(settled.root, self.front, self._unlinked, TEMPLATE, settled.frames, settled.scale)
+            return Section(settled.root, self.front, self._unlinked, TEMPLATE, place, settled.leaves)
         if isinstance(part := self.file.parts[count].content, Chapter):
             return self._chapters.section(part, _part(count), self.links)
         job, template = self.jobs[count], "booklet-scenario.xml"
-        root = job.markup(template, columns=self.columns, place=_part(count))
-        bookmark_headings(root, place)
-        return Section(root, job, self._compiler(job, str(count)), template)
+        root = job.markup(
+            template, columns=self.columns, place=_part(count), players=self._booked_players(count)
+        )
+        return Section(root, job, self._compiler(job, str(count)), template, place)
 
     def _glossary(self) -> Iterator[tuple[Element, MarkupCompiler]]:
         meanings = Counter(fold(term.thing.name) for term in self.terms)
@@ -190,9 +237,9 @@ class Book:
         """Give every name its anchor: its own, else its glossary entry's, else its scenario's opening."""
         targets = self.links.targets
         for section in sections:
-            scope = section.compiler.scope
-            for anchor in section.root.iter("anchor"):
-                targets[scope, anchor.get("name", "")] = f"{scope}/{anchor.get('name', '')}"
+            self.links.open_scope(section.compiler.scope, section.root)
+        if self.file.booklet.index:
+            targets[_FRONT, "Index"] = f"{_FRONT}/Index"
         listed = self.markup.find(".//glossary") is not None
         terms = {_meaning(thing): f"{part}/Term {count}" for count, (thing, part) in enumerate(self.terms)}
         for count, job in self.jobs.items():
@@ -205,44 +252,51 @@ class Book:
             if target := targets.get((str(count), own) if own else (_FRONT, _part(count))):
                 targets.setdefault((_FRONT, name), target)
 
-    def _leaves(self) -> Iterator[list[Item]]:
+    def _pages(self, inset: float) -> Iterator[Drawing]:
+        """`inset` is how far a ground stops short of the edge; less than zero, it is a bleed."""
         for section in self.sections:
-            head = section.root.get("head", "")
-            for page, body in section.pages(self.spread):
-                heads = ("", "") if page == section.first else (self.file.booklet.title, head)
-                yield page_items(body, page, heads, self.spread, self.front.theme)
+            heads = self.file.booklet.title, section.root.get("head", "")
+            opening = next((page for page, leaf in section.pages() if not leaf.is_plate), 0)
+            for page, leaf in section.pages():
+                items = leaf.art.draw(self.front.gallery, self.size, inset) if leaf.art else []
+                items.append(leaf.text(self.spread.frame(page)))
+                if not leaf.is_plate and section.root.get("folio") != "no":
+                    head = "" if page == opening else heads[page % 2]
+                    items += self.spread.margin_items(page, head, self.front.theme)
+                yield self._on_ground(items, inset, section.job.scenario.ground)
+
+    def _on_ground(self, items: list[Item], inset: float, own: NamedFile | None = None) -> Drawing:
+        art = own or self.file.booklet.ground
+        ground = paper_ground(self.front.pictures, self.front.theme, self.size, inset, art)
+        return Drawing(self.size.width, self.size.height, [*ground, *items], max(0, -inset))
 
     def on_screen(self) -> Iterator[Drawing]:
         front, back = self.covers(0)
         yield front
-        yield from (on_ground(items, self.size, 0, self.front.theme) for items in self._leaves())
+        yield from self._pages(0)
         yield back
 
     def on_paper(self, first: Drawing, last: Drawing | None, inset: float) -> Iterator[Drawing]:
         """With pages for notes, where the count needs making up."""
-        theme = self.front.theme
 
         def notes(page: int) -> Drawing:
-            items = page_items(notes_page(self.spread.frame(page), theme), page, ("", ""), self.spread, theme)
-            return on_ground(items, self.size, inset, theme)
+            return self._on_ground(self.spread.notes(page, self.front.theme), inset)
 
-        inner = (on_ground(items, self.size, inset, theme) for items in self._leaves())
-        return pad_to_fours(chain([first], inner), last, notes)
+        return pad_to_fours(chain([first], self._pages(inset)), last, notes)
 
     def covers(self, inset: float) -> list[Drawing]:
-        art = self.file.booklet.cover
-        sides = ("front", art if isinstance(art, NamedFile) else None), ("back", None)
-        with self.front.templates.blaming("booklet.xml"):
-            return [cover(self._side(tag), picture, self.front, self.size, inset) for tag, picture in sides]
+        return [self._cover("front", inset), self._cover("back", inset)]
 
     def title_page(self) -> Drawing:
         """It takes the front cover's place inside a shop's cover, so every page keeps its number and side."""
-        with self.front.templates.blaming("booklet.xml"):
-            return cover(self._side("inside"), None, self.front, self.size, -BLEED)
+        return self._cover("inside", -BLEED)
 
-    def _side(self, tag: str) -> Element:
+    def _cover(self, tag: str, inset: float) -> Drawing:
         side = self.markup.find(tag)
-        return Element(tag) if side is None else side
+        with self.front.templates.blaming("booklet.xml"):
+            return Covers(self.file.booklet, self.front, self.size, inset).side(
+                Element(tag) if side is None else side
+            )
 
     def fold_note(self, sheet: int, sheets: int) -> list[Item]:
         say, small = self.front.theme.say, self.front.theme.style("card foot")

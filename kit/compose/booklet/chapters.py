@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from kit.compose.booklet.pagination import Section, Spread, bookmark_headings
+from kit.compose.booklet.pagination import Section
+from kit.compose.booklet.spread import Spread
 from kit.compose.job import Job
+from kit.compose.leaves import Leaf
 from kit.drawing import Item, moved
 from kit.resolve.booklet_file import Chapter
 from kit.typeset.blocks import Block, drawn
@@ -20,8 +22,7 @@ class FinishedChapter(NamedTuple):
     """A section in its frames. Of its markup, only the root and the anchors are kept."""
 
     root: Element
-    frames: Sequence[Block]
-    scale: float
+    leaves: Sequence[Leaf]
 
 
 class Chapters(NamedTuple):
@@ -36,9 +37,8 @@ class Chapters(NamedTuple):
     def section(self, chapter: Chapter, place: str, links: Links | None) -> Section:
         job = replace(self.job, home=chapter.text.source)
         root = job.markup(TEMPLATE, chapter=chapter, columns=self.columns, place=place)
-        bookmark_headings(root, place)
         return Section(
-            root, job, job.compiler_for("book", links, self.scope, hyphenator(self.language)), TEMPLATE
+            root, job, job.compiler_for("book", links, self.scope, hyphenator(self.language)), TEMPLATE, place
         )
 
     def settled(self, task: tuple[Chapter, str]) -> FinishedChapter | None:
@@ -49,7 +49,8 @@ class Chapters(NamedTuple):
         section.lay(self.spread)
         root = Element(section.root.tag, section.root.attrib)
         root.extend(list(section.root.iter("anchor")))
-        return FinishedChapter(root, [_Finished(frame, self.job) for frame in section.frames], section.scale)
+        leaves = [leaf._replace(frame=_Finished(leaf.frame, self.job)) for leaf in section.leaves]
+        return FinishedChapter(root, leaves)
 
 
 class _Finished(Block):

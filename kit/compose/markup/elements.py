@@ -1,17 +1,14 @@
 """The markup elements that draw a scenario's data. Each imports its figure only when it is used."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
-from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
+from kit.compose.markup.pictures import Pictures
 from kit.drawing import Box, Drawing
 from kit.figures import emblems
-from kit.figures.art.gallery import Gallery
 from kit.figures.odds import bars, die_face
-from kit.findings import Location, Source
 from kit.memo import Memo
 from kit.model.creatures import Creature
 from kit.model.keys.entry import Entry
@@ -19,10 +16,8 @@ from kit.model.keys.values import NamedFile
 from kit.model.scenario import Scenario
 from kit.model.tracks import Track
 from kit.names import fold
-from kit.read.files import locate
-from kit.read.tree import Text
 from kit.typeset.blocks import NOTHING, TALL, Content, Figure, Stamp
-from kit.typeset.markup import BadMarkup, Maker, MarkupCompiler, number
+from kit.typeset.markup import BadMarkup, Maker, MarkupCompiler, is_empty, number
 from kit.typeset.panels import Panel
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
@@ -37,9 +32,7 @@ E = TypeVar("E", bound=Entry)
 class Elements:
     scenario: Scenario
     compiler: MarkupCompiler
-    gallery: Gallery
-    root: Path
-    home: Source
+    pictures: Pictures
 
     def makers(self) -> dict[str, Maker]:
         return {
@@ -55,6 +48,8 @@ class Elements:
             "die": self._die,
             "bars": self._bars,
             "image": self._image,
+            "picture": partial(self.pictures.block, self.compiler),
+            "opening": partial(self.pictures.block, self.compiler),
         }
 
     def _named(self, element: Element, kind: type[E]) -> E:
@@ -68,7 +63,9 @@ class Elements:
     def _maps(self) -> "Memo[str, BoardMap]":
         from kit.figures.board import BoardMap
 
-        return Memo(lambda close_up: BoardMap.of(self.scenario, self.compiler, close_up, self.gallery))
+        return Memo(
+            lambda close_up: BoardMap.of(self.scenario, self.compiler, close_up, self.pictures.gallery)
+        )
 
     def _board(self, element: Element, style: Style) -> Content:
         chart = self._maps[element.get("close-up", "")]
@@ -115,6 +112,8 @@ class Elements:
         return blank(self.compiler.theme)
 
     def _banner(self, element: Element, style: Style) -> Content:
+        if is_empty(element):
+            return NOTHING
         theme, words = self.compiler.theme, self.compiler.inside(element, style)
         emblem = Stamp(emblems.medal(self.compiler.icon(element, "icon"), "accent", theme), 50)
         row = Table([TableRow([emblem, words])], [1], across=0, gap=24, down=0, bands=False)
@@ -150,12 +149,8 @@ class Elements:
 
     def _image(self, element: Element, style: Style) -> Content:
         file: NamedFile | None
-        if name := element.get("file"):
-            start = max(0, self.home.text.find(name))
-            at = Text.placed(self.home.text, Location(self.home)).place_of(start, start + len(name))
-            # Markdown editors write a space in a file's name as %20.
-            saved = name if "%" not in name or (self.home.path.parent / name).is_file() else unquote(name)
-            file = NamedFile(locate(saved, at, self.root), Text.placed(name, at))
+        if element.get("file"):
+            file = self.pictures.file(element)
         else:
             file = (
                 self.scenario.shared(self._named(element, Entry), "image")
@@ -164,12 +159,12 @@ class Elements:
             )
         if not file:
             return NOTHING
-        natural_width, natural_height = self.gallery.size(file)
+        natural_width, natural_height = self.pictures.gallery.size(file)
         most = number(element, "height", TALL)
 
         def draw(width: float, height: float) -> Drawing:
             scale = min(width / natural_width, min(most, height * 0.6) / natural_height)
             box = Box(0, 0, natural_width * scale, natural_height * scale)
-            return Drawing(box.width, box.height, self.gallery.draw(file, box))
+            return Drawing(box.width, box.height, self.pictures.gallery.draw(file, box))
 
         return Figure(draw)

@@ -59,6 +59,7 @@ class Templates:
         )
         self.environment.filters.update(
             prose=lambda text, lead="": Markup(prose.blocks(text, lead and str(escape(lead)))),
+            chapter=lambda text: Markup(prose.chapter(text)),
             inline=lambda text: Markup(prose.inline(text)),
             cell=lambda text: Markup(prose.blocks(text) if "\n" in text else prose.inline(text)),
             key=lambda name: escape(fold(name)),
@@ -67,7 +68,7 @@ class Templates:
     def __reduce__(self) -> tuple[object, ...]:
         return Templates, tuple(self.folders[:-1])
 
-    def render(self, name: str, **context: object) -> Element:
+    def render(self, name: str, /, **context: object) -> Element:
         try:
             markup = self.environment.get_template(name).render(context)
             return fromstring(markup)

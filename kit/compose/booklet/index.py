@@ -1,0 +1,64 @@
+"""The index of names: where each thing is set out, and the other pages that refer to it."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from kit.compose.booklet.pagination import Section
+from kit.model.keys.entry import Entry
+from kit.model.scenario import Scenario
+from kit.names import fold
+from kit.typeset.links import Links
+
+
+class IndexedPage(NamedTuple):
+    """`anchor` is given for a page on which the thing itself stands."""
+
+    number: int
+    anchor: str = ""
+
+
+class IndexEntry(NamedTuple):
+    name: str
+    pages: list[IndexedPage]
+
+
+def indexed_entries(scenario: Scenario) -> Iterator[Entry]:
+    """Not the steps of set-up, the endings or the rulings, whose names mean little by themselves."""
+    yield from (*scenario.things, *scenario.own_rules, *scenario.tokens, *scenario.tracks, *scenario.variants)
+    yield from scenario.board.features if scenario.board else ()
+
+
+def index_by_letter(
+    names: Iterable[tuple[str, str]], sections: Sequence[Section], links: Links
+) -> list[tuple[str, list[IndexEntry]]]:
+    """`names` pairs each name with an anchor. Things that share a name share a line."""
+    mentioned: dict[str, set[int]] = defaultdict(set)
+    for section in sections:
+        for page, link in section.mentions():
+            mentioned[link.target].add(page)
+    spellings: dict[str, str] = {}
+    pages: dict[str, dict[int, str]] = defaultdict(dict)
+    for name, anchor in names:
+        if name and anchor in links.pages:
+            spellings.setdefault(fold(name), name)
+            own = pages[fold(name)]
+            own.update({page: "" for page in mentioned[anchor] if page not in own})
+            own[links.pages[anchor]] = anchor
+    entries = [
+        IndexEntry(spellings[key], [IndexedPage(*page) for page in sorted(pages[key].items())])
+        for key in sorted(spellings, key=lambda key: (_unaccented(key), key))
+    ]
+    return [(letter, list(same)) for letter, same in groupby(entries, key=_initial)]
+
+
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFD", fold(name))
+    return "".join(each for each in letters if each.isalnum() or each == " ").strip()
+
+
+def _initial(entry: IndexEntry) -> str:
+    first = _unaccented(entry.name)[:1]
+    return first.upper() if first.isalpha() else ""

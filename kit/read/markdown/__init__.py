@@ -1,0 +1,6 @@
+"""Markdown as a tree of tokens: the prose of a scenario, and the chapters of a booklet."""
+
+import re
+
+# :skull: is an icon in a line of text.
+ICON = re.compile(r"(?<![^\W_]):([a-z][a-z0-9_-]{0,60}):(?![^\W_])")
