@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from kit.check.prose_layout import check_prose_layout
 from kit.check.scenario.behaviour import check_behaviours
 from kit.check.scenario.board import check_board
 from kit.check.scenario.chains import check_chains
@@ -54,6 +55,8 @@ def check_file(file: ScenarioFile) -> list[Finding]:
         finding._replace(message=f"{finding.message} ({_where(editions, plain)})")
         for finding, editions in elsewhere.values()
     ]
+    for tree in (file.tree, file.pack_tree):
+        marked += check_prose_layout(tree, file.root)
     try:
         saved_edition(file)
     except InputError as error:
