@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kit import limits
 from kit.compose.faults import tracing_faults
-from kit.compose.outputs import Output, Pdf, Svg
+from kit.compose.outputs import Output, Pdf, Svg, TextFile
 from kit.compose.plans import Plan, Request, plan_booklet, plan_scenario
 from kit.drawing import Drawing
 from kit.findings import Code, refuse
@@ -25,7 +25,12 @@ def plan(path: Path, request: Request) -> Plan:
 
 def outputs(kit: Plan) -> Iterator[Output]:
     with tracing_faults(kit):
-        yield from kit.outputs()
+        if kit.job.settings.for_ == "home":
+            yield from kit.outputs()
+        else:
+            from kit.outlets import outlet_outputs
+
+            yield from outlet_outputs(kit)
 
 
 def files(kit: Plan, output: Output) -> Iterator[tuple[str, bytes]]:
@@ -33,20 +38,19 @@ def files(kit: Plan, output: Output) -> Iterator[tuple[str, bytes]]:
     with tracing_faults(kit):
         if isinstance(output, Pdf):
             yield f"{output.name}.pdf", _pdf(kit, output)
+        elif isinstance(output, TextFile):
+            yield output.name, output.text.encode()
         elif isinstance(output, Svg):
             from kit.render.svg import to_svg
 
             yield f"{output.name}.svg", to_svg(output.drawing, f"{kit.title}: {output.title}")
         else:
-            from kit.render.png import DPI, to_pngs
+            from kit.render.png import to_pngs
 
             pictures = dict(output.pictures)
-            _need_few_pixels(kit, pictures.values(), DPI)
-            yield from zip(
-                [f"{name}.png" for name in pictures],
-                to_pngs(pictures.values(), clear=output.clear),
-                strict=True,
-            )
+            _need_few_pixels(kit, pictures.values(), output.dpi)
+            made = to_pngs(pictures.values(), output.dpi, output.clear)
+            yield from zip([f"{name}.png" for name in pictures], made, strict=True)
 
 
 def _need_few_pixels(kit: Plan, pictures: Iterable[Drawing], dpi: float) -> None:
@@ -57,12 +61,10 @@ def _need_few_pixels(kit: Plan, pictures: Iterable[Drawing], dpi: float) -> None
 
 def _pdf(kit: Plan, pdf: Pdf) -> bytes:
     title = f"{kit.title}: {pdf.title}" if pdf.title else kit.title
+    date = kit.book.file.booklet.date if kit.book else None
+    options = PdfOptions(kit.author, kit.language or "en-GB", date, pdf.linked, pdf.tagged, pdf.colours)
     try:
-        return to_pdf(
-            _count_pages(kit, pdf),
-            title,
-            PdfOptions(kit.author, kit.language or "en-GB", linked=pdf.linked, tagged=pdf.tagged),
-        )
+        return to_pdf(_count_pages(kit, pdf), title, options)
     except BadFont as error:
         message = f"The font {error.path.name} cannot be embedded: {error}"
         refuse(kit.at, Code.BAD_FONT, message, "Use a TrueType font that allows embedding.")

@@ -24,7 +24,11 @@ _OPTIONS = [
     click.option("--offset", metavar="X,Y", help="Move duplex backs right and down, such as 1.5mm,-2mm."),
     click.option("--bleed", metavar="LENGTH", help="How far art runs past the cut."),
     click.option("--ink", metavar="full|low", help="low: white grounds and line art."),
-    click.option("--for", "for_", metavar="home|print-shop", help="print-shop: one face a page, with bleed."),
+    click.option(
+        "--for", "for_", metavar="OUTLET", help="home (the default), print-shop, drivethru, lulu or tabletop."
+    ),
+    click.option("--spine", metavar="LENGTH", help="For an outlet's cover: the spine's width, such as 4mm."),
+    click.option("--address", metavar="WHERE", help="For tabletop: the pictures' web address or folder."),
     click.option("--tables", metavar="N", help="A marked set for each of this many tables."),
     click.option("--png/--no-png", default=None, help="Write 300 dpi pictures too."),
     click.option(
@@ -64,7 +68,7 @@ def request_from(
     **flags: object,
 ) -> "Request":
     from kit.compose.pieces import PIECE_NAMES
-    from kit.compose.plans import BOOKLET_PIECES, Request, overrides
+    from kit.compose.plans import BOOKLET_PIECES, SECRETS, Request, overrides
     from kit.findings import InputError
     from kit.model.keys.entry import validate
     from kit.model.printing.settings import BookSettings
@@ -74,7 +78,7 @@ def request_from(
 
     known = {
         spelling: piece
-        for piece in (*PIECE_NAMES, *BOOKLET_PIECES)
+        for piece in (*PIECE_NAMES, *BOOKLET_PIECES, SECRETS)
         for spelling in (piece, f"{piece}s", piece.rstrip("s"))
     }
     pieces = [keyword(name) for name in (only or "").split(",") if name.strip()]

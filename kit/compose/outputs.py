@@ -1,9 +1,13 @@
 """The files of a kit, as drawings that are not yet rendered. Names have no extension."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from kit.drawing import Drawing
+from kit.render.colours import Rgb
+
+if TYPE_CHECKING:
+    from kit.render.cmyk import Cmyk
 
 
 class Pdf(NamedTuple):
@@ -19,6 +23,8 @@ class Pdf(NamedTuple):
     each_table: bool = False  # it holds one set, which kit.pdf repeats for each table
     optional: bool = False  # the game can be played without it
     tagged: bool = False  # it is for a screen, and its pages are from a `tagged` job
+    set_aside: "Sequence[Pdf]" = ()  # of a print job for a shop, the pieces that are not of its page size
+    colours: "Rgb | Cmyk" = Rgb()
 
 
 class Svg(NamedTuple):
@@ -32,6 +38,14 @@ class Pngs(NamedTuple):
 
     pictures: Iterable[tuple[str, Drawing]]
     clear: bool = False
+    dpi: float = 300
 
 
-Output = Pdf | Svg | Pngs
+class TextFile(NamedTuple):
+    """Its name has its extension."""
+
+    name: str
+    text: str
+
+
+Output = Pdf | Svg | Pngs | TextFile

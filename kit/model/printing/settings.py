@@ -9,11 +9,12 @@ from kit import units
 from kit.drawing import Point
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.sizes import CardSize, PaperSize, named_sizes
-from kit.model.keys.values import Flag, Line, choice, read_line, read_measure, whole
+from kit.model.keys.values import Flag, Line, NamedFile, choice, read_file, read_line, read_measure, whole
 from kit.names import keyword
 from kit.read.tree import BLANK, Node, Seq, Text
 
 _MOST_MM = 10
+_WIDEST_SPINE_MM = 100
 
 
 def _slight(text: Text) -> float:
@@ -43,6 +44,15 @@ def _bleed(node: Node) -> float:
     return points
 
 
+def _spine(node: Node) -> float:
+    text = read_line(node)
+    points = 0.0 if keyword(text) in ("no", "none") else read_measure(units.length, text)
+    if not 0 <= points <= _WIDEST_SPINE_MM * units.MM:
+        hint = f"Write from 0 to {_WIDEST_SPINE_MM}mm."
+        raise Mistake(text.at, f"{text} cannot be the width of a spine", hint)
+    return points
+
+
 _LONG = dict.fromkeys(["duplex", "long", "duplexlong", "duplexlongedge", "yes", "true"], "long edge")
 _SHORT = dict.fromkeys(["short", "duplexshort", "duplexshortedge"], "short edge")
 Backs = Annotated[
@@ -52,6 +62,14 @@ Backs = Annotated[
     ),
 ]
 Cutter = Annotated[str, choice("no", "yes", "cricut", false="no", none="no", true="yes", laser="yes")]
+Outlet = Annotated[
+    str,
+    choice(
+        *("home", "print shop", "drivethru", "lulu", "tabletop"),
+        **dict.fromkeys(["drivethrurpg", "drivethrucards", "wargamevault"], "drivethru"),
+        **dict.fromkeys(["tts", "tabletopsimulator", "vtt"], "tabletop"),
+    ),
+]
 
 
 class Settings(Entry):
@@ -66,7 +84,11 @@ class Settings(Entry):
     )
     theme: Line = key(BLANK, "A bundled theme's name, or your own theme file.")
     ink: Annotated[str, choice("full", "low")] = key("full", "`low` gives white grounds and line art.")
-    for_: Annotated[str, choice("home", "print shop")] = key("home", "Who prints it: home or print-shop.")
+    for_: Outlet = key("home", "Where it goes: home, print-shop, drivethru, lulu or tabletop.")
+    colour_profile: Annotated[NamedFile | None, PlainValidator(read_file)] = key(
+        None, "For drivethru: the printer's own CMYK profile, an ICC file."
+    )
+    address: Line = key(BLANK, "For tabletop: the web address or the folder where the pictures will be.")
     png: Flag = key(False, "Whether to write 300 dpi pictures too.")
     tables: Annotated[int, whole(1, 99)] = key(1, "How many tables to print sets for.")
     cut_file: Cutter = key("no", "Whether to write the tokens' outlines for a cutter: yes, no or cricut.")
@@ -74,7 +96,8 @@ class Settings(Entry):
 
     @property
     def shop(self) -> bool:
-        return self.for_ == "print shop"
+        """Whether a printer trims it, so that it needs a bleed and no marks."""
+        return self.for_ not in ("home", "tabletop")
 
     @property
     def duplex(self) -> bool:
@@ -88,4 +111,7 @@ class BookSettings(Settings):
     )
     creep: Annotated[float, PlainValidator(_bleed)] = key(
         0.1 * units.MM, "The thickness of the paper: each sheet's pages move this much to the fold."
+    )
+    spine: Annotated[float | None, PlainValidator(_spine)] = key(
+        None, "The width of the cover's spine, in place of the one that is worked out. 0 is saddle stitch."
     )

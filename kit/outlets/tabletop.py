@@ -1,0 +1,123 @@
+"""For a virtual tabletop: pictures of the cards, the map and the tokens, and the rules to read."""
+
+from collections.abc import Iterator
+
+from kit.compose.job import Job
+from kit.compose.outputs import Output, Pdf, Pngs, TextFile
+from kit.compose.pieces.cards.stacks import CardStack, card_stacks
+from kit.compose.pieces.tokens.sheets import token_cutouts
+from kit.drawing import Drawing
+from kit.names import FileNames
+from kit.outlets import wording
+from kit.outlets.card_sheets import CardSheets
+from kit.outlets.demands import TabletopDemands, figures_of
+from kit.outlets.order import Order
+from kit.outlets.saved_object import DeckCard, SavedObject, State
+from kit.units import INCH, MM
+
+_NO_ADDRESS = (
+    "Tabletop Simulator needs the full address of each picture, and this names only their files."
+    " Build again with --address, and this folder's path or its web address."
+)
+
+
+def outputs(order: Order) -> Iterator[Output]:
+    order.heading = "for a virtual tabletop"
+    rules = "booklet" if order.plan.book else "handout"
+    for pdf in order.plan.draw([rules]) if order.wants(rules) else ():
+        if isinstance(pdf, Pdf):
+            order.add(f"{pdf.name}.pdf", "The rules, with every chart and flowchart, to read on a screen.")
+            yield pdf
+    for pdf in order.secret_files():
+        order.add(f"{pdf.name}.pdf", f"{pdf.title}.")
+        yield pdf
+    demands = TabletopDemands.model_validate(figures_of("tabletop"))
+    for prefix, job in order.jobs("/"):
+        yield from _Table(order, prefix, job, demands).outputs()
+    order.notes.append(
+        "Play aids and measuring templates are not here. Use your tabletop's counters and rulers."
+    )
+    if order.plan.book and any(job.scenario.variants for job in order.plan.open_jobs):
+        order.notes.append("For a variant's pieces, build its scenario with --variant.")
+
+
+class _Table:
+    """What one scenario puts on the table."""
+
+    def __init__(self, order: Order, prefix: str, job: Job, demands: TabletopDemands) -> None:
+        self.order, self.prefix, self.job, self.demands = order, prefix, job, demands
+        self.saved = SavedObject(job.caption, order.settings.address)
+
+    def outputs(self) -> Iterator[Output]:
+        order = self.order
+        if order.wants("board", self.prefix) and self.job.scenario.board:
+            yield self._map()
+        for stack in card_stacks(self.job) if order.wants("cards", self.prefix) else ():
+            yield self._deck(stack)
+        if order.wants("tokens", self.prefix) and (tokens := self._tokens()):
+            yield Pngs(tokens, clear=True, dpi=self.demands.dpi)
+        # With only some of the pieces, it would replace the object that has them all.
+        if self.saved.states and all(order.wants(each, self.prefix) for each in ("board", "cards", "tokens")):
+            name = f"{self.prefix}tabletop-simulator.json"
+            where = "Copy it to Tabletop Simulator's folder Saves/Saved Objects."
+            order.add(name, where, "" if order.settings.address else _NO_ADDRESS)
+            yield TextFile(name, self.saved.text())
+
+    def _map(self) -> Pngs:
+        from kit.figures.board.mat import mat
+
+        job, name = self.job, f"{self.prefix}map"
+        board = job.scenario.board
+        assert board
+        table = mat(job.scenario, None, job.theme, job.gallery).drawing
+        step, called = (10 * MM, "centimetre") if board.unit == "cm" else (INCH, "inch")
+        steps = max(table.width, table.height) / step
+        fitting = (
+            each for each in self.demands.map_pixels if round(each * steps) <= self.demands.most_pixels
+        )
+        pixels = next(fitting, 1)
+        self.order.add(
+            f"{name}.png",
+            f"The bare map, at {pixels} pixels to the {called}.",
+            f"It is {table.width / step:.4g} by {table.height / step:.4g} of those, with north at the top.",
+        )
+        self.saved.add_map(job.theme.say("The table"), name, table)
+        return Pngs([(name, table)], dpi=pixels * INCH / step)
+
+    def _deck(self, stack: CardStack) -> Pngs:
+        faces, layout = list(stack.faces(0)), CardSheets(stack.size, self.demands)
+        stem, back = self.prefix + stack.name, f"{self.prefix}{stack.name}-back"
+        made = layout.sheets([face.drawing for face in faces])
+        sheets = {f"{stem}-sheet-{number}": sheet for number, sheet in enumerate(made, 1)}
+        for name, sheet in sheets.items():
+            listed = "; ".join(f"{faces[place].name} × {faces[place].copies}" for place in sheet.faces)
+            count = wording.count_of(len(sheet.faces), "face")
+            self.order.add(
+                f"{name}.png",
+                f"{stack.title}: {count}, {sheet.across} across and {sheet.down} down.",
+                f"By rows: {listed}.",
+            )
+        self.order.add(f"{back}.png", f"{stack.title}: the back of every card.")
+        self.saved.add_deck(
+            stack.title, [DeckCard(face.name, face.copies) for face in faces], sheets, back, stack.sets
+        )
+        pictures = [(name, sheet.drawing) for name, sheet in sheets.items()]
+        return Pngs([*pictures, (back, layout.grid([stack.back(0)], 1, 1))], dpi=layout.dpi)
+
+    def _tokens(self) -> list[tuple[str, Drawing]]:
+        pictures: list[tuple[str, Drawing]] = []
+        held: list[State] = []
+        names = FileNames()
+        for token in token_cutouts(self.job):
+            kind = "standee" if token.form == "standee" else "token"
+            front = back = self.prefix + names.new(kind, token.name)
+            pictures.append((front, token.front))
+            self.order.add(f"{front}.png", f"{token.name} × {token.copies}, {wording.size(token.front)}.")
+            if token.back:
+                back = self.prefix + names.new(kind, token.name, "back")
+                pictures.append((back, token.back))
+                self.order.add(f"{back}.png", "Its other side.")
+            held += [self.saved.token(token.name, front, back, token.front, token.form)] * token.copies
+        if held:
+            self.saved.add_bag(self.job.theme.say("Tokens"), held)
+        return pictures
