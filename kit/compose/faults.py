@@ -1,5 +1,6 @@
 """Faults that show only in typesetting, traced back to the author's line."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,8 +10,14 @@ from kit.read.files import read_source
 from kit.read.tree import Text, texts
 from kit.typeset.blocks import NoRoom
 from kit.typeset.fonts import MissingGlyph
+from kit.typeset.scripts import Need
 
 _MOST_REPORTED = 20
+_LONGEST_CLUSTER = 8
+_REMEDIES = {
+    Need.MERGING: "Use one plain character or an icon in its place.",
+    Need.MOVING_A_MARK: "Leave the accent out, or use a font whose accents stand in place by themselves.",
+}
 
 
 @contextmanager
@@ -18,7 +25,7 @@ def tracing_faults(kit: Plan) -> Iterator[None]:
     try:
         yield
     except MissingGlyph as error:
-        raise InputError(*(_unprintable(kit) or [_in_templates(error.character, kit)])) from error
+        raise InputError(*(_unprintable(kit) or [_trace(error, kit)])) from error
     except NoRoom:
         hint = "Choose larger cards or paper, or smaller sizes in the theme."
         refuse(kit.at, Code.NO_ROOM, "A line of text is taller than the room for it", hint)
@@ -44,20 +51,32 @@ def _unprintable(kit: Plan) -> list[Finding]:
         try:
             style.stretches(text.replace("\n", " ").replace("\t", " "))
         except MissingGlyph as error:
-            findings.append(_missing(error.character, text))
+            findings.append(_missing(error, text))
     return findings[:_MOST_REPORTED]
 
 
-def _in_templates(character: str, kit: Plan) -> Finding:
-    """At the scenario's title, if no template has the character either."""
-    own = (Text.placed(each.text, Location(each)) for each in _own_templates(kit) if character in each.text)
-    return _missing(character, next(own, kit.job.scenario.title))
+def _trace(error: MissingGlyph, kit: Plan) -> Finding:
+    """For what only another style, such as capitals, cannot print. At the title, if nothing holds it."""
+    values = [text for tree in kit.trees for text in texts(tree)]
+    templates = [Text.placed(each.text, Location(each)) for each in _own_templates(kit)]
+    holders = (text for text in [*values, *templates] if _find(error.cluster, text))
+    return _missing(error, next(holders, kit.job.scenario.title))
 
 
-def _missing(character: str, text: Text) -> Finding:
-    start = text.find(character)
-    at = text.place_of(start, start + 1) if start >= 0 else text.at
-    hint = "Replace it, or use a theme whose `fallback` font has it."
+def _find(cluster: str, text: str) -> re.Match[str] | None:
+    """In either case, and with any joiners that were taken out of it."""
+    return re.search(".?".join(map(re.escape, cluster)), text, re.IGNORECASE)
+
+
+def _missing(error: MissingGlyph, text: Text) -> Finding:
+    found = _find(error.cluster, text)
+    at = text.place_of(*found.span()) if found else text.at
+    codes = " ".join(f"U+{ord(character):04X}" for character in error.cluster[:_LONGEST_CLUSTER])
+    named = f"{error.cluster[:_LONGEST_CLUSTER]} ({codes})"
+    if error.need is None:
+        hint = "Replace it, or use a theme whose `fallback` font has it."
+        return Finding(at, Code.MISSING_GLYPH, f"No font has the character {named}", hint)
+    hint = _REMEDIES.get(error.need, "Write it in another script, or put it in a picture. No font will help.")
     return Finding(
-        at, Code.MISSING_GLYPH, f"No font has the character {character} (U+{ord(character):04X})", hint
+        at, Code.MISSING_GLYPH, f"{named} {error.need.value}, which kit cannot print correctly", hint
     )

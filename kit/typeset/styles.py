@@ -1,6 +1,5 @@
 """How a piece of text is set, and single lines of it."""
 
-import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
@@ -8,7 +7,8 @@ from typing import Any
 
 from kit.drawing import Pen, Run
 from kit.memo import Memo
-from kit.typeset.fonts import Family, Font, MissingGlyph
+from kit.typeset.fonts import FOR_ACCENTS, Family, Font, MissingGlyph
+from kit.typeset.scripts import Need, clusters, in_capitals, is_invisible, is_mark, unmet_need
 
 _CAPITALS_TRACKING = 0.06
 _LEAST_SPACE = 0.21  # ems; with less, "Player 1" reads as one word in small type
@@ -94,25 +94,34 @@ class Style:
     def _setters(self) -> "Memo[str, Style | None]":
         return Memo(self._setter)
 
-    def _setter(self, character: str) -> "Style | None":
-        if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
-            return None  # joiners, soft hyphens and the like have no ink
-        if character.isspace() and self.font.has(" "):
-            character = " " if character == "\u00a0" else character
+    def _setter(self, cluster: str) -> "Style | None":
+        """The style whose font prints it, or None if it has no ink."""
+        if is_invisible(cluster[0]):
+            return None
+        if need := unmet_need(cluster):
+            raise MissingGlyph(cluster, need)
+        needed = " " if cluster == "\u00a0" and self.font.has(" ") else cluster
         # Many Latin fonts have pi and omega as signs, which must not turn up within a Greek word.
-        needed = character + "\u03b1" * ("\u0391" <= character <= "\u03c9")
-        for number, family in enumerate(self.families):
-            if all(map(family.font(self.bold, self.italic).has, needed)):
-                return self.but(families=self.families[number:]) if number else self
-        raise MissingGlyph(character)
+        needed += "\u03b1" * ("\u0391" <= cluster[0] <= "\u03c9")
+        accented = is_mark(cluster[-1])
+        families = (*self.families, FOR_ACCENTS) if accented else self.families
+        for number, family in enumerate(families):
+            font = family.font(self.bold, self.italic)
+            if not all(map(font.has, needed)):
+                continue
+            if not accented or font.places_marks(cluster):
+                return self.but(families=families[number:]) if number else self
+            need = Need.MOVING_A_MARK
+        raise MissingGlyph(cluster, need)
 
     def stretches(self, text: str) -> "list[tuple[str, Style]]":
         """The text in stretches, each with a style whose font can print it."""
         if self.capitals:
-            text = text.upper()
+            text = in_capitals(text)
         if text.isascii() and self.font.has_ascii:
             return [(text, self)]
-        return [("".join(part), style) for style, part in groupby(text, self._setters.__getitem__) if style]
+        by_style = groupby(clusters(text), self._setters.__getitem__)
+        return [("".join(part), style) for style, part in by_style if style]
 
     def width(self, text: str) -> float:
         return sum(style._width(part) for part, style in self.stretches(text))

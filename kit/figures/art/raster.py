@@ -19,6 +19,8 @@ PRINT_DPI = 300
 _FORMATS = ["PNG", "JPEG", "WEBP", "AVIF", "GIF"]
 # One copy this many pixels long serves a token, a card and a column alike.
 USUAL_PIXELS = 2000
+# One more serves all that is larger, up to a page with its bleed.
+_PAGE_PIXELS = 4000
 # Sizes are rounded up to this, so that pieces of much the same size share a copy.
 _STEP = 500
 _LONGEST_JPEG = 65_500
@@ -52,7 +54,8 @@ class Raster:
 
     def bitmap(self, length: float) -> Bitmap:
         """A copy that is sharp with its longer side this long."""
-        return self.reduced_to(pixels_for(length, PRINT_DPI))
+        needed = pixels_for(length, PRINT_DPI)
+        return self.reduced_to(needed if needed <= USUAL_PIXELS else max(needed, _PAGE_PIXELS))
 
     def reduced_to(self, longest: int) -> Bitmap:
         longest = min(longest, max(self.width, self.height))

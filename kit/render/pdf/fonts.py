@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFDocument
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase.ttfonts import TTFError, TTFont, TTFontFile
 
 from kit.assets import ASSETS
 from kit.drawing import PdfFragment
@@ -31,9 +32,20 @@ class BadFont(Exception):
 @cache
 def _embeddable(path: Path) -> TTFont:
     try:
-        return TTFont(path.stem, str(path), shapable=False)
+        if path.is_relative_to(ASSETS):
+            return TTFont(path.stem, str(path), shapable=False)
+        return _converted_font(path)
     except TTFError as error:
         raise BadFont(path, str(error)) from error
+
+
+def _converted_font(path: Path) -> TTFont:
+    """reportlab reads neither PostScript outlines nor a symbol encoding. Subsets are converted as needed."""
+    from kit.typeset.truetype import widths_only, with_outlines
+
+    font = TTFont(path.stem, BytesIO(widths_only(path)), shapable=False)
+    font.face.makeSubset = lambda codes: TTFontFile(BytesIO(with_outlines(path, codes))).makeSubset(codes)
+    return font
 
 
 @cache

@@ -101,7 +101,7 @@ def test_a_picture_of_any_shape_is_printed(named, shape):
     assert len(page.images) == 1
 
 
-@pytest.mark.parametrize(("inches", "pixels"), [(11.5, 3500), (40, 5000), (2, 2000)])
+@pytest.mark.parametrize(("inches", "pixels"), [(8, 4000), (12, 4000), (40, 5000), (2, 2000)])
 def test_a_large_print_keeps_300_dpi_and_leaves_a_small_one_as_it_was(named, inches, pixels):
     gallery, file = Gallery(), named("a.jpg", Image.new("RGB", (5000, 100), "red"))
     gallery.draw(file, Box(0, 0, 1000, 1000))

@@ -9,7 +9,8 @@ from kit.figures.art.errors import BadPicture
 from kit.figures.art.svg.document import Document
 from kit.figures.art.svg.source import FOREIGN, LETTERING, XML_SPACE
 from kit.names import slug
-from kit.typeset.fonts import has_no_ink, load_font
+from kit.typeset.fonts import load_font
+from kit.typeset.scripts import is_invisible
 
 _GENERIC = {
     "serif": "Alegreya",
@@ -48,7 +49,8 @@ def choose_fonts(document: Document, drawn: list[Element], theme_fonts: Sequence
             raise _needs_fonts(f"text in {wanted[0][:40]}. The fonts here are {here}.")
         element.set("font-family", '"' + family.replace('"', "") + '"')
         for character in dict.fromkeys(_own_text(element)):
-            if not has_no_ink(character) and not any(font.has(character) for font in fonts):
+            needs_a_glyph = not (character.isspace() or is_invisible(character))
+            if needs_a_glyph and not any(font.has(character) for font in fonts):
                 raise _needs_fonts(f"the character {character}, which no font here has.")
     return files
 
