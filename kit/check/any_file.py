@@ -1,26 +1,28 @@
 """Checking any file that `kit check` and `kit odds` take."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from kit.check import check_file, check_scenario
 from kit.check.booklet import check_booklet
 from kit.check.remaining import with_remaining
-from kit.check.tables import check_table
+from kit.check.tables import TableOdds, check_tables
 from kit.check.theme import check_own_theme, check_theme
 from kit.dice.rolls import shown
 from kit.findings import Finding, InputError, Location, Source, in_order
 from kit.model.charts import Chart, Row
 from kit.model.scenario import Scenario
+from kit.model.secrets import REFEREE
 from kit.odds.charts import ChartOdds, RowOdds, chart_odds
-from kit.read.files import read_source
+from kit.read.files import doubtful_encodings, read_source
 from kit.read.tree import Map, Text
 from kit.resolve.booklet_file import open_booklet
 from kit.resolve.input_files import file_kind
 from kit.resolve.library import mapping
 from kit.resolve.scenario_file import from_tree
 from kit.resolve.theme_file import load_theme
-from kit.tables import SUFFIXES, read_tables
+from kit.tables.formats import SUFFIXES
 
 
 class Listing(NamedTuple):
@@ -29,7 +31,7 @@ class Listing(NamedTuple):
     at: Location
     name: str
     odds: ChartOdds
-    rolls: list[Text]  # as typed
+    rolls: Sequence[str]  # as typed
 
 
 class Checked(NamedTuple):
@@ -69,9 +71,9 @@ def _yaml(kind: str, tree: Map, root: Path) -> Checked:
     if kind == "pack":
         return _pack(tree, root)
     if kind == "theme":
-        return Checked(check_theme(load_theme(tree, root)))
+        return Checked([*check_theme(load_theme(tree, root)), *doubtful_encodings([tree.source])])
     file = from_tree(tree, root)
-    scenario = file.scenario(file.edition())
+    scenario = file.scenario(file.edition(), REFEREE)
     return Checked(in_order([*check_file(file), *check_own_theme(scenario, root)]), scenario)
 
 
@@ -79,18 +81,18 @@ def _pack(tree: Map, root: Path) -> Checked:
     """It is read as the system of an empty scenario."""
     title, system = (Text.placed(word, tree.at) for word in ("title", "system"))
     file = from_tree(Map.of([(title, title), (system, tree)], tree), root)
-    scenario = file.scenario(file.edition())
+    scenario = file.scenario(file.edition(), REFEREE)
     findings = [finding for finding in check_scenario(scenario) if finding.at != title.at]
     return Checked(findings, scenario.model_copy(update={"charts": scenario.pack.charts}))
 
 
 def _tables(source: Source) -> Checked:
-    findings, listings = [], []
+    findings, tables = check_tables(source)
+    findings = in_order([*findings, *doubtful_encodings([source] if tables else [])])
+    return Checked(findings, tables=tuple(map(_table_listing, tables)))
+
+
+def _table_listing(table: TableOdds) -> Listing:
     no_text = Row.model_construct()
-    for table in read_tables(source):
-        if verdict := check_table(table):
-            findings += verdict.findings
-            rows = tuple(RowOdds(no_text, shown(str(roll)), chance) for roll, chance in verdict.rows)
-            odds = ChartOdds(str(verdict.dice or ""), rows, ())
-            listings.append(Listing(table.heading.at, table.name, odds, [roll for roll, _ in verdict.rows]))
-    return Checked(in_order(findings), tables=tuple(listings))
+    rows = tuple(RowOdds(no_text, shown(roll), chance) for roll, chance in table.rows)
+    return Listing(table.at, table.name, ChartOdds(table.dice, rows, ()), [roll for roll, _ in table.rows])

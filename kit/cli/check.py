@@ -10,10 +10,11 @@ import click
 from kit.cli import examples
 from kit.cli.progress import progress
 from kit.cli.report import as_data, count_noun, print_findings, say, tally
-from kit.findings import in_order
+from kit.findings import Code, Finding, in_order
 
 if TYPE_CHECKING:
     from kit.check.any_file import Checked, Listing
+    from kit.resolve.input_files import Inputs
 
 root_option = click.option(
     "--root",
@@ -23,15 +24,23 @@ root_option = click.option(
 
 
 def check_all(names: Sequence[str], root: Path | None) -> "list[Checked]":
-    from kit.check.any_file import check_path
+    return _check_paths(_inputs(names).paths, root)
+
+
+def _inputs(names: Sequence[str]) -> "Inputs":
     from kit.read.files import YAML
-    from kit.resolve.input_files import NoSuchPath, find
-    from kit.tables import SUFFIXES
+    from kit.resolve.input_files import NoSuchPath, find_inputs
+    from kit.tables.formats import SUFFIXES
 
     try:
-        paths = find(names, (*YAML, *SUFFIXES))
+        return find_inputs(names, (*YAML, *SUFFIXES))
     except NoSuchPath as error:
         raise click.UsageError(str(error)) from None
+
+
+def _check_paths(paths: Sequence[Path], root: Path | None) -> "list[Checked]":
+    from kit.check.any_file import check_path
+
     checked: list[Checked] = []
     with progress() as show:
         for path in paths:
@@ -43,7 +52,7 @@ def check_all(names: Sequence[str], root: Path | None) -> "list[Checked]":
 @click.command(
     epilog=examples(
         "kit check crypt.yaml  # prove one scenario",
-        "kit check rules/  # every scenario, Markdown file and CSV file in a folder",
+        "kit check rules/  # every scenario, and every dice table, in a folder",
         "kit check --strict --format json crypt.yaml  # for a script",
     )
 )
@@ -53,24 +62,37 @@ def check_all(names: Sequence[str], root: Path | None) -> "list[Checked]":
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @root_option
 def check(paths: tuple[str, ...], form: str, strict: bool, root: Path | None) -> None:
-    """Prove scenarios, and the dice tables in Markdown and CSV files.
+    """Prove scenarios, and the dice tables in Markdown, HTML and CSV files.
 
     A PATH is a file, a folder or a bundled scenario's name. With none, the bundled scenarios are checked.
     """
-    checked = check_all(paths, root)
+    inputs = _inputs(paths)
+    checked = _check_paths(inputs.paths, root)
     findings = in_order(finding for each in checked for finding in each.findings)
     if form == "json":
         charts = [_chart(listing) for each in checked for listing in each.listings()]
         say(json.dumps({"findings": [as_data(finding) for finding in findings], "charts": charts}))
     else:
         print_findings(findings)
-        read = (
-            f"{count_noun(len(checked), 'file')}, {count_noun(sum(each.charts for each in checked), 'chart')}"
-        )
-        say(f"Checked {read}: {tally(findings)}.")
+        if inputs.foreign:
+            say(
+                f"Passed over {count_noun(len(inputs.foreign), 'YAML file')} that other programs seem to own."
+            )
+        say(_summary(checked, findings))
     failing = ("error", "warning") if strict else ("error",)
     if any(finding.severity in failing for finding in findings):
         raise SystemExit(1)
+
+
+def _summary(checked: "Sequence[Checked]", findings: Sequence[Finding]) -> str:
+    files = count_noun(len(checked), "file")
+    charts = count_noun(sum(each.charts for each in checked), "chart")
+    summary = f"Checked {files}, {charts}: {tally(findings)}."
+    if unproved := sum(finding.code == Code.UNPROVED for finding in findings):
+        summary += (
+            f" {count_noun(unproved, 'possible dice table')} {'was' if unproved == 1 else 'were'} not proved."
+        )
+    return summary
 
 
 def _chart(listing: "Listing") -> dict[str, Any]:

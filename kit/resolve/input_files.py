@@ -4,18 +4,26 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from kit.assets import bundled
 from kit.findings import Code, InputError, Location, Source, refuse
+from kit.model.booklet import Booklet
 from kit.model.keys.entry import Entry
 from kit.model.printing.theme import Theme
 from kit.model.scenario import Scenario
 from kit.model.system import System
-from kit.names import did_you_mean, keyword, on_disk, slug
+from kit.names import did_you_mean, keyword, nearest, on_disk, slug
 from kit.read.files import YAML, read_source
 
 _KINDS: dict[str, type[Entry]] = {"scenario": Scenario, "pack": System, "theme": Theme}
 _TOP_KEY = re.compile(r"""\n["']?([^\W\d][\w -]{0,30})["']? *:""")
+_LIST_OR_NOTHING = re.compile(r"(?:[ \t]*(?:#.*|---)?\n)*+(?:- |\[|\Z)")
+# Keys of ours that many programs use.
+_COMMON_KEYS = {
+    "title", "subtitle", "authors", "text", "credits", "version", "format", "language", "number", "icon",
+    "image", "size", "theme", "system", "templates", "items", "rules",
+}  # fmt: skip
 _NAMED_FILE = re.compile(
     r"""\b(?:system|theme|extends) *: *["']?([^\n"',{}#]{1,200}\.ya?ml)""", re.IGNORECASE
 )
@@ -25,11 +33,23 @@ class NoSuchPath(Exception):
     """Wrong usage: a PATH names nothing that can be read."""
 
 
+class Inputs(NamedTuple):
+    paths: list[Path]
+    foreign: list[Path]  # other programs' YAML files, which were passed over in a folder
+
+
 def find(names: Sequence[str], suffixes: tuple[str, ...] = YAML) -> list[Path]:
+    return find_inputs(names, suffixes).paths
+
+
+def find_inputs(names: Sequence[str], suffixes: tuple[str, ...]) -> Inputs:
     """Each name is a file, a folder or a bundled scenario. No names means all that is bundled."""
     if not names:
-        return _bundled_files()
-    return list({path.resolve(): path for name in names for path in _files_named(name, suffixes)}.values())
+        return Inputs(_bundled_files(), [])
+    named = [_files_named(name, suffixes) for name in names]
+    paths = {path.resolve(): path for each in named for path in each.paths}
+    foreign = {path for each in named for path in each.foreign if path.resolve() not in paths}
+    return Inputs(list(paths.values()), sorted(foreign))
 
 
 def is_booklet(path: Path) -> bool:
@@ -49,9 +69,22 @@ def file_kind(text: str) -> str:
 
 
 def _is_foreign(text: str) -> bool:
-    """It has several keys and none of ours, as another program's settings do."""
+    """Whether it is another program's: a site's settings, say, or some other game's data."""
     keys = _keys(text)
-    return len(keys) > 1 and not keys & {"scenarios", *Scenario.keywords()}
+    if not keys:
+        return bool(_LIST_OR_NOTHING.match(text))
+    known = {"scenarios", *Booklet.keywords(), *Scenario.keywords()}
+    misspelt = {key for key in keys - known if _is_slip_for(key, known - keys)}
+    strange = keys - known - misspelt
+    telling = keys - strange - _COMMON_KEYS
+    if "title" in keys:
+        return len(strange) > len(telling) or (not telling and "theme" in keys)
+    return not telling or len(strange) >= len(telling) / 2
+
+
+def _is_slip_for(key: str, known: set[str]) -> bool:
+    close = nearest(key, known)
+    return close is not None and close[0] == key[0] and abs(len(close) - len(key)) < 2
 
 
 def _keys(text: str) -> set[str]:
@@ -62,16 +95,16 @@ def _bundled_files() -> list[Path]:
     return sorted(bundled("scenarios").glob("*.yaml"))
 
 
-def _files_named(name: str, suffixes: tuple[str, ...]) -> list[Path]:
+def _files_named(name: str, suffixes: tuple[str, ...]) -> Inputs:
     path = Path(name)
     if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-        return [path]
+        return Inputs([path], [])
     folder = os.path.isdir(path)  # noqa: PTH112
-    if folder and (files := _scenarios_among(list(_walk(path, suffixes)))):
-        return files
+    if folder and (inputs := _sort_out(_walk(path, suffixes))).paths:
+        return inputs
     known = {each.stem: each for each in _bundled_files()}
     if path.name == name and (stem := slug(path.stem if path.suffix.lower() in YAML else name)) in known:
-        return [known[stem]]
+        return Inputs([known[stem]], [])
     if folder:
         raise NoSuchPath(f"The folder {name} holds no file to read ({', '.join(suffixes)}).")
     near = [str(each) for each in path.parent.glob("*") if each.suffix.lower() in suffixes]
@@ -91,19 +124,32 @@ def _walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
             yield path
 
 
-def _scenarios_among(paths: Iterable[Path]) -> list[Path]:
+def scenarios_among(paths: Iterable[Path]) -> list[Path]:
+    return _sort_out(paths).paths
+
+
+def _sort_out(paths: Iterable[Path]) -> Inputs:
     """Without the themes and system packs, known by their keys or by another file's naming them."""
-    kept, named = [], set()
+    kept, foreign, named = [], [], set()
     for path in paths:
         text = _text(path) if path.suffix.lower() in YAML else ""
-        if ".y" in text:
-            named |= {
-                os.path.normpath(path.parent / on_disk(n.replace("\\", "/")))
-                for n in _NAMED_FILE.findall(text)
-            } - {os.path.normpath(path)}
-        if file_kind(text) in ("scenario", "booklet") and not _is_foreign(text):
+        named |= _files_named_in(text, path)
+        if file_kind(text) not in ("scenario", "booklet"):
+            continue
+        if text and _is_foreign(text):
+            foreign.append(path)
+        else:
             kept.append(path)
-    return [path for path in kept if os.path.normpath(path) not in named]
+    return Inputs(
+        [path for path in kept if os.path.normpath(path) not in named],
+        [path for path in foreign if os.path.normpath(path) not in named],
+    )
+
+
+def _files_named_in(text: str, path: Path) -> set[str]:
+    names = _NAMED_FILE.findall(text) if ".y" in text else []
+    others = {os.path.normpath(path.parent / on_disk(name.replace("\\", "/"))) for name in names}
+    return others - {os.path.normpath(path)}
 
 
 def _text(path: Path) -> str:

@@ -1,97 +1,119 @@
-"""What the cells of a column look like, before its dice are known."""
+"""What a cell holds, and what shape a column of cells has, before its dice are known."""
 
 import re
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from kit.dice.notation import NUMBER_WORDS
-from kit.dice.plain import normalise
-from kit.dice.rolls import OPEN, Roll, is_date, roll_phrase
+from kit.dice.plain import Unreadable, normalise
+from kit.dice.rolls import DATE_HINT, OPEN, RollPhrase, is_date, roll_phrase
+from kit.findings import Code
+from kit.read.tree import Text
 
-_LABELLED = re.compile(r"([-0-9~, ]*[0-9][-+]?)(?:[:.)] | - | \(| )[^\W\d] ?[^\W\d]")
-_SENTENCE = re.compile(r"(?:[^\W\d]+\W+){4}[^0-9]*")
-_FACES = re.compile(r"[1-8](?: ?[-,./+& ] ?[1-8]){1,5}")
-_SERIAL = range(36_526, 60_000)  # how a spreadsheet stores the dates of this century
+_LONGEST_ROLL = 40
+_LINK_ADDRESS = re.compile(r"(?<=\])\([^()]*\)|!(?=\[)|\\\w+\{[^{}]*\}")
+_SPREADSHEET_WHOLE = re.compile(r"([0-9]+)[.,]0{1,2}")
+_LABELLED = re.compile(
+    r"([0-9][-0-9~, ]{0,30}?(?<=[0-9])[-+]?)(?:[:.)] ?| - | \(| )[\"“«\[]?[^\W\d] ?[^\W\d]"
+)
+_SERIAL_DATES = range(36_526, 60_000)  # how a spreadsheet stores the days of this century
+
+
+class Holds(Enum):
+    NOTHING = auto()
+    WORDS = auto()
+    ROLL = auto()
+    SLIP = auto()  # what was meant for a roll, such as `4-6-` or a range turned into a date
+
+
+class Cell(NamedTuple):
+    text: Text
+    holds: Holds
+    phrase: RollPhrase
+    labelled: bool  # words follow its roll, as in `1-3 Miss`
+    span: tuple[int, int] | None  # its first, by which rows are put in order
+
+    @property
+    def is_numbered(self) -> bool:
+        return self.holds is Holds.SLIP or self.span is not None
+
+
+def read_cell(text: Text) -> Cell:
+    return Cell(text, *_reading(text[:200]))
+
+
+def is_roll(text: str) -> bool:
+    return _reading(text[:200])[0] in (Holds.ROLL, Holds.SLIP)
 
 
 @lru_cache(maxsize=65536)
-def tidied(cell: str) -> str:
-    """Without a link or a picture's address, a label after the roll, or a spreadsheet's `.0`."""
-    cell = re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", re.sub(r"\]\([^()]*\)", "]", cell[:1001]))
-    cell = NUMBER_WORDS.get(cell.strip("*_").lower()) or cell.replace("![", "[")
-    if roll_in(cell) is None and not is_date(cell) and (labelled := _LABELLED.match(normalise(cell))):
-        return labelled[1]
-    return cell
+def _reading(typed: str) -> tuple[Holds, RollPhrase, bool, tuple[int, int] | None]:
+    holds, phrase, labelled = _contents(typed)
+    span = phrase.roll.spans[0] if phrase.roll.ends else None
+    if re.fullmatch("00+", phrase.text):  # 00 is 100, and comes last
+        span = (10 ** len(phrase.text), 10 ** len(phrase.text))
+    return holds, phrase, labelled, span
 
 
-def roll_in(cell: str) -> Roll | None:
-    """None for words, and for what cannot be read."""
-    _, roll, fault = roll_phrase(cell)
-    return None if fault or roll.words else roll
+def _contents(typed: str) -> tuple[Holds, RollPhrase, bool]:
+    blank = roll_phrase("")
+    if len(typed) > _LONGEST_ROLL and not re.search(r"\d", typed[:_LONGEST_ROLL]):
+        return Holds.WORDS, blank, False
+    text = normalise(_LINK_ADDRESS.sub("", typed))
+    if whole := _SPREADSHEET_WHOLE.fullmatch(text):
+        text = whole[1]
+    text = NUMBER_WORDS.get(text.lower(), text)
+    phrase = roll_phrase(text)
+    if re.fullmatch("[0-9]{5}", text) and int(text) in _SERIAL_DATES:
+        message = f"{text} is how a spreadsheet stores a date, which it has probably made of a range"
+        return Holds.SLIP, RollPhrase(text, blank.roll, Unreadable(Code.BAD_ROLL, message, DATE_HINT)), False
+    if is_date(text):
+        return Holds.SLIP, phrase, False
+    if not phrase.fault and not phrase.roll.words:
+        return Holds.NOTHING if phrase.roll.kind == "blank" else Holds.ROLL, phrase, False
+    if (label := _LABELLED.match(text.lstrip("["))) and not roll_phrase(label[1]).fault:
+        return Holds.ROLL, roll_phrase(label[1]), True
+    if phrase.fault and re.fullmatch(r"[0-9]+ ?[-~][-0-9+~, ]*", text):
+        return Holds.SLIP, phrase, False
+    return Holds.WORDS, blank, False
 
 
-def is_blank(cell: str) -> bool:
-    return not _SENTENCE.fullmatch(cell) and roll_in(str(cell)) == Roll("blank")
+def spans_of(cells: Sequence[Cell]) -> list[tuple[int, int]]:
+    return [span for cell in cells if (span := cell.span)]
 
 
-def is_roll(cell: str) -> bool:
-    """A date counts, as it was a range once."""
-    if _SENTENCE.fullmatch(cell):
-        return False
-    return (roll_in(tidied(str(cell))) is not None and not is_blank(cell)) or is_date(cell)
-
-
-def is_serial_date(cell: str) -> bool:
-    return len(cell) == 5 and cell.isdecimal() and int(cell) in _SERIAL
-
-
-def spans_of(cells: Sequence[str]) -> list[tuple[int, int]]:
-    """The first span of each cell that has one."""
-    return [roll.spans[0] for cell in cells if (roll := roll_in(tidied(str(cell)))) and roll.ends]
-
-
-def has_ranges(cells: Sequence[str]) -> bool:
+def has_ranges(cells: Sequence[Cell]) -> bool:
     return any(low < high for low, high in spans_of(cells))
 
 
-def are_faces(cells: Sequence[str], digit_dice: bool) -> bool:
-    """Each cell gives what several dice show, as `1,1` or `3-4` do in a table of all 36 throws."""
-    if not all(_FACES.fullmatch(normalise(cell)) for cell in cells):
-        return False
-    many = len(cells) > 8 and 2 * len({normalise(cell)[0] for cell in cells}) <= len(cells)
-    return digit_dice or many or any(re.search(r"([1-8])[, +&]+\1", cell) for cell in cells)
-
-
-def are_chances(cells: Sequence[str], fewest: int) -> bool:
-    """All start at one total or end at one, as `1`, `1-2` and `1-3` do."""
-    spans = spans_of(cells)
-    shared = any(len(set(ends)) == 1 for ends in zip(*spans, strict=True))
-    return shared and len(spans) >= fewest and has_ranges(cells)
-
-
-def in_sequence(cells: Sequence[str]) -> bool:
+def in_order(cells: Sequence[Cell]) -> bool:
     """Nearly every roll is above the one before it, or nearly every one below."""
     steps = list(pairwise(spans_of(cells)))
-    return 4 * max(sum(a < b for a, b in steps), sum(a > b for a, b in steps)) >= 3 * len(steps)
+    rising = sum(before < after for before, after in steps)
+    falling = sum(before > after for before, after in steps)
+    return max(rising, falling) >= len(steps) * 3 / 4
 
 
-def is_checklist(cells: Sequence[str]) -> bool:
-    """Its lines are targets such as `4+` and `Auto`, with perhaps a bare `6` for the hardest."""
-    spans = [roll.spans[0] for cell in cells if (roll := roll_in(tidied(str(cell)))) and roll.spans]
-    for way in (spans, [(-high, -low) for low, high in spans]):
-        targets = [low for low, high in way if high == OPEN]
-        if len(targets) > 1 and all(high >= max(targets) and low >= min(targets) for low, high in way):
-            return True
-    return (-OPEN, OPEN) in spans
+def are_targets(cells: Sequence[Cell]) -> bool:
+    """Such as `4+`, `5+` and `Auto`, with perhaps a bare `6` for the hardest. Each is a roll of its own."""
+    spans = [cell.phrase.roll.spans[0] for cell in cells if cell.phrase.roll.spans]
+    mirrored = [(-high, -low) for low, high in spans]
+    return (-OPEN, OPEN) in spans or _all_aim_high(spans) or _all_aim_high(mirrored)
 
 
-def continues(first: Sequence[str], second: Sequence[str]) -> bool:
-    """Whether the second run of rolls goes on from the first, as in a table set in two columns."""
-    before, after = spans_of(first), spans_of(second)
-    if not before or not after or is_checklist(first) or is_checklist(second):
-        return not after
-    starts = sorted({low for low, _ in after})
-    return min(after) > min(before) and 2 * len(Roll(spans=tuple(before)).held(starts)) <= len(starts) - (
-        len(starts) < 3
-    )
+def _all_aim_high(spans: list[tuple[int, int]]) -> bool:
+    targets = [low for low, high in spans if high == OPEN]
+    if len(targets) < 2:
+        return False
+    easiest, hardest = min(targets), max(targets)
+    return all(low >= easiest and high >= hardest for low, high in spans)
+
+
+def are_chances(cells: Sequence[Cell]) -> bool:
+    """All start at one total or end at one, as `1`, `1-2` and `1-3` do."""
+    spans = spans_of(cells)
+    starts, ends = {low for low, _ in spans}, {high for _, high in spans}
+    return has_ranges(cells) and 1 in (len(starts), len(ends))

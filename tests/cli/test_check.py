@@ -78,7 +78,10 @@ def test_a_folder_is_read_without_its_packs_and_themes(write):
     write("site_name: Rules\nnav: [index.md]", "mkdocs.yml")
     write("D6,Result\n1-6,a", "tables/a.csv")
     folder = write("title: T\nsystem: club.yaml\nstory: Mind the [[Fog]].").parent
-    assert kit("check", folder).stdout == "Checked 2 files, 1 chart: no problems found.\n"
+    assert kit("check", folder).stdout.splitlines() == [
+        "Passed over 1 YAML file that other programs seem to own.",
+        "Checked 2 files, 1 chart: no problems found.",
+    ]
 
 
 def test_a_pack_can_be_checked_by_itself(write):

@@ -1,27 +1,7 @@
 import pytest
 
 from kit.check.any_file import check_path
-
-
-def pipe(text):
-    """Rows parted by semicolons, as a pipe table."""
-    head, *rows = text.split(";")
-    return "\n".join(f"|{row}|" for row in [head, "|".join(["---"] * (head.count("|") + 1)), *rows]) + "\n"
-
-
-def column(header, cells):
-    return pipe(";".join([f"{header}|Result", *(f"{cell}|Thing" for cell in cells.split())]))
-
-
-@pytest.fixture
-def verdict(write):
-    def verdict(text, name="rules.md"):
-        checked = check_path(write(text, name))
-        return [table.odds.dice for table in checked.tables], [
-            f"{f.severity} {f.code}" for f in checked.findings
-        ]
-
-    return verdict
+from tests.tables.samples import column, pipe
 
 
 @pytest.mark.parametrize(
@@ -45,7 +25,7 @@ def verdict(write):
         ("D6", "1 2 1 4 5 6", "D6", ["error overlap", "error gap"]),
         ("D6", "1-3 6-4", "D6", ["error reversed-range"]),
         ("D6", "1-3 4-6-", "D6", ["error bad-roll"]),
-        ("D6", "0 1-3 4-6 7+", "D6", ["warning unreachable"]),
+        ("D6", "0 1-3 4-6 7", "D6", ["warning unreachable"]),
         ("2xD6", "2-7 8-12", "2D6", ["warning ambiguous-dice"]),
         ("D6 needed", "Auto 4+ 4+ 6", "D6", []),
         ("D6", "5+ 3+ 6", "D6", []),
@@ -55,7 +35,7 @@ def verdict(write):
         ("D6 needed", "1-2 4-6", "D6", ["error gap"]),
         ("D6+Rep", "1-5 6-10 11+", "D6", []),
         ("2d6 + CHA", "6- 7-9 10+", "2D6", []),
-        ("D6+Rep", "3-5 6-10 11+", "D6", ["warning gap"]),
+        ("D6+Rep", "3-5 6-10 11+", "D6", ["note gap"]),
         ("D6+Rep", "1-5 6-10", "D6", ["warning gap"]),
         ("D6+Rep", "1-3 5+", "D6", ["error gap"]),
         ("D6+Rep", "1-9 9+", "D6", ["error overlap"]),
@@ -64,9 +44,7 @@ def verdict(write):
         ("Die Roll", "1-50 51-00", "D100", []),
         ("Roll", "1-40 42-100", "D100", ["error gap"]),
         ("Roll", "1-40 41-99", "D100", ["warning gap"]),
-        ("Roll", "1-8 9-16", "", []),
         ("Roll", "1-8 8-16", "", ["error overlap"]),
-        ("Roll", "10-14 15-19 20+", "", []),
         ("D6", "1 2 2 3-6", "D6", ["error overlap"]),
         ("Roll", "1-2 3-4 3-4 5-6", "D6", ["error overlap"]),
         ("D6", "1-2 1-4 5-6", "D6", ["error overlap"]),
@@ -92,7 +70,19 @@ def verdict(write):
         ("D33", "1-1 1-2 1-3 2-1 2-3 3-1 3-2 3-3", "D33", ["error gap"]),
         ("D4", "1-1 2-2 3-4", "D4", []),
         ("D66", "1 2 3 4 5 6", "D66", ["error gap", "warning unreachable"]),
-        ("Roll", "11-16 21-26 31-46", "", ["warning gap"]),
+        ("d6+", "2-4 5-8 9-12", "D6", []),
+        ("Modified D6", "0 1-3 4-7", "D6", []),
+        ("D6", "1-3 4-6 7+", "D6", ["note unreachable"]),
+        ("d6/d12", "1-6 7-12", "D12", []),
+        ("2d6", "11-36 41-66", "D66", []),
+        ("d36", "1-18 19-36", "D36", []),
+        ("1k6", "1-3 3-6", "D6", ["error overlap"]),
+        ("1к6", "1-3 5-6", "D6", ["error gap"]),
+        ("1d6", "۱-۲ ۳-۴ ۵-۶", "D6", []),
+        ("掷d6", "1-3 5-6", "D6", ["error gap"]),
+        ("Wurf", "1-2 4-6", "D6", ["error gap"]),
+        ("D6!", "1-5 7-11 13+", "D6!", []),
+        ("d%", "01-60 61-78 79-64 85-00", "D100", ["error reversed-range", "error gap"]),
     ],
 )
 def test_one_column(verdict, header, cells, dice, findings):
@@ -129,6 +119,10 @@ def test_one_column(verdict, header, cells, dice, findings):
         ("D6|Result;1-3|a;4-6|b;1 Only at night|", ["D6"]),
         ("d100 min|d100 max|Name;1|30|a;31|100|b", ["D100"]),
         ("Strength|Open doors (d6);3-8|1;9-12|1-2;13-18|1-3", ["D6"]),
+        ("d%|Find;01-30|a;01-60|b;61-100|c;31-70|d;71-100|e", ["D100", "D100"]),
+        ("d%|A|d%|A;01-20|a|56-99|c;21-55|b|00|d", ["D100"]),
+        ("|||;1|a|4|d;2|b|5|e;3|c|6|f", ["D6"]),
+        ("d3 Omens;A crow;A bell;A wind", ["D3"]),
         ("Weapon|Hits on (D6);Bow|5-6;Gun|4-6", ["D6"]),
     ],
 )
@@ -157,11 +151,11 @@ def test_sound_layouts(verdict, table, dice):
         "Roll No.|Student;101|Ann;104|Bob;105|Cy",
         "BS|D6 roll;1|6;2|5;3|4;4|3;5|2",
         "Dice|Location;1 1|Well;2 2|Shop;1 1 1|Tavern",
-        "2D6|Omen;1,1|Doom;2,2|Luck",
         "Result|Teams;1-0|a;2-1|b;3-1|c",
         "Days|Feast;01-03|a;04-09|b;11-12|c",
         "Weapon|Min roll|Max roll;Knife|1|4;Axe|2|8;Maul|3|18",
-        "D66|1|2|3;10|a|b|c;20|d|e|f",
+        "Hit Dice|Threat;1/2|a;1|b;2-3|c;4-7|d;8-12|e",
+        "Dice|Range|Average;1d4|1-4|2,5;1d6|1-6|3,5",
         "D6|Use;Red|Hits;White|Saves",
     ],
 )
@@ -181,7 +175,7 @@ def test_a_repeated_roll_is_an_overlap_whatever_heads_the_results(verdict, resul
         ("## Weather (2d6)", "#", (["2D6"], ["error gap"])),
         ("## Weather (2d6)", " ", (["2D6"], ["error gap"])),
         ("Roll 2D6 at each level.", "Level", ([], [])),
-        ("Roll a D20.", "Score", ([], [])),
+        ("Roll a D20.", "Score", ([], ["note unproved"])),
         ("Count your points.", "Score", ([], [])),
     ],
 )
@@ -203,10 +197,6 @@ def test_a_table_may_go_on_under_a_new_heading(verdict):
 
 def test_numbered_rows_in_the_last_column_may_stop_short(verdict):
     assert verdict(pipe("Monster|d6;a|1;b|2;c|3;d|4;e|5")) == (["D6"], ["error gap"])
-
-
-def test_a_roll_in_words_is_only_a_warning(verdict):
-    assert verdict(pipe("2D6|Result;Double 1|a;3-12|b")) == (["2D6"], ["warning bad-roll"])
 
 
 def test_a_die_with_no_numbers_is_reported(verdict):

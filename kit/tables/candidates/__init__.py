@@ -1,0 +1,1 @@
+"""Finding every column that looks like rolls. Whether it is one is decided later."""

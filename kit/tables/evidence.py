@@ -1,0 +1,230 @@
+"""Weighing what a file says of a column against how well its rows fit the dice.
+
+The more plainly an author says that a column is rolled, the worse its rows may fit and still be proved.
+"""
+
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from kit.dice.rolls import OPEN
+from kit.tables import vocabulary
+from kit.tables.candidates.grids import Form
+from kit.tables.candidates.runs import Column, Numbering
+from kit.tables.cells import Holds, has_ranges, in_order, spans_of
+from kit.tables.headings import Says
+from kit.tables.mentions import plain_words
+from kit.tables.suspects import Fit, Named, Suspect, goes_beyond, starts_with, suspects
+
+_LONG = 6  # rows. A shorter count, from 1 to 4 say, fits a die by chance
+
+
+class Claim(IntEnum):
+    """How plainly the file says that a column is rolled with some dice."""
+
+    NONE = 0
+    FAINT = 1
+    POSSIBLE = 2
+    LIKELY = 3
+    CERTAIN = 4
+
+
+_FIT_TO_PROVE = {
+    Claim.CERTAIN: Fit.POOR,
+    Claim.LIKELY: Fit.NEAR,
+    Claim.POSSIBLE: Fit.ENDS,
+    Claim.FAINT: Fit.EXACT,
+}
+
+
+class Doubt(Enum):
+    NO_DICE = auto()
+    POOR_FIT = auto()
+    NOT_SAID = auto()  # the rows nearly fit, but little says that they are rolled
+
+
+class DiceTable(NamedTuple):
+    column: Column
+    suspect: Suspect | None  # None where the dice are not known
+    doubt: Doubt | None = None  # why it cannot be proved
+
+
+def weigh(column: Column) -> DiceTable | None:
+    """None if it is no dice table."""
+    if not _may_be_rolled(column):
+        return None
+    found = suspects(column)
+    if column.is_checklist:
+        return DiceTable(column, found[0]) if column.heading.dice and found else None
+    if _is_plainly_rolled(column) and (column.heading.dice or _has_slips(column)):
+        return DiceTable(column, found[0] if found else None)
+    claims = [(suspect, _claim(column, suspect)) for suspect in found]
+    claims = [(suspect, claim) for suspect, claim in claims if claim]
+    provable = [suspect for suspect, claim in claims if suspect.fit >= _FIT_TO_PROVE[claim]]
+    return _choose(column, provable) if provable else _doubted(column, claims)
+
+
+def _choose(column: Column, provable: list[Suspect]) -> DiceTable:
+    """Rows for a D8 that have lost their last two suit a D6, so dice named close by are not just outvoted."""
+    best = provable[0]
+    closest = max(provable, key=lambda suspect: suspect.named)
+    if closest.named < Named.IN_LEAD or closest.fit >= Fit.ENDS or closest is best:
+        return DiceTable(column, closest if closest.named >= Named.IN_LEAD else best)
+    if closest.named >= Named.IN_LABEL and not goes_beyond(closest.dice, column):
+        return DiceTable(column, closest)
+    return DiceTable(column, closest, Doubt.POOR_FIT)
+
+
+def _may_be_rolled(column: Column) -> bool:
+    """A quick first look, which spares most columns of numbers the search for their dice."""
+    heading = column.heading
+    if _is_plainly_rolled(column) and heading.dice:
+        return True
+    if len(column.cells) < 2 or heading.says is Says.AMOUNT:
+        return False
+    if heading.dice and column.is_checklist:
+        return True
+    if not (heading.speaks_of_dice or column.leads or _is_percentile(column)):
+        return False
+    return in_order(column.cells) or bool(heading.dice) or _is_plainly_rolled(column)
+
+
+def _is_plainly_rolled(column: Column) -> bool:
+    heading = column.heading
+    is_typed = column.numbering is not Numbering.COUNTED
+    return heading.speaks_of_dice and heading.alone and column.leads and is_typed and not column.crossed
+
+
+def _has_slips(column: Column) -> bool:
+    return any(cell.holds is Holds.SLIP for cell in column.cells)
+
+
+def _is_percentile(column: Column) -> bool:
+    """Its ranges run from `01` to 100."""
+    return column.cells[0].phrase.text.startswith("01") and _ends_at_100(column)
+
+
+def _ends_at_100(column: Column) -> bool:
+    return any(high == 100 for _, high in spans_of(column.cells[-1:]))
+
+
+def _claim(column: Column, suspect: Suspect) -> Claim:
+    if column.numbering is not Numbering.TYPED:
+        return _claim_of_count(column, suspect)
+    if any(cell.phrase.text.endswith("%") for cell in column.cells) and str(suspect.dice) != "D100":
+        return Claim.NONE
+    if suspect.named is Named.IN_HEADING:
+        return _claim_of_named_dice(column, suspect)
+    if column.form is not Form.TABLE:
+        return _claim_of_list(column, suspect)
+    if column.heading.speaks_of_dice:
+        return _claim_of_roll_word(column, suspect)
+    return _claim_of_other_heading(column, suspect)
+
+
+def _claim_of_count(column: Column, suspect: Suspect) -> Claim:
+    """Rows with no rolls, under "d6 Rumours"."""
+    return Claim.FAINT if suspect.named >= Named.IN_LABEL and suspect.phrase else Claim.NONE
+
+
+def _claim_of_named_dice(column: Column, suspect: Suspect) -> Claim:
+    """In a later column, "D6" may stand over what each row needs to roll."""
+    if column.heading.amounts or column.crossed:
+        return Claim.POSSIBLE
+    if not in_order(column.cells):
+        return Claim.FAINT
+    is_substantial = has_ranges(column.cells) or len(column.cells) > 4
+    if column.leads or (is_substantial and starts_with(suspect.dice, column)):
+        return Claim.LIKELY
+    return Claim.POSSIBLE if has_ranges(column.cells) else Claim.FAINT
+
+
+def _claim_of_roll_word(column: Column, suspect: Suspect) -> Claim:
+    """Such as "Roll", "Attack roll" or "Dice"."""
+    heading, is_ranged = column.heading, has_ranges(column.cells)
+    if not (column.leads or is_ranged):
+        return Claim.FAINT if len(column.cells) >= _LONG else Claim.NONE
+    if heading.amounts:
+        return Claim.FAINT
+    if heading.alone and (heading.says is Says.ROLL or is_ranged or suspect.named >= Named.IN_LEAD):
+        return Claim.POSSIBLE if suspect.named is Named.IN_SECTION else Claim.LIKELY
+    return Claim.POSSIBLE
+
+
+def _claim_of_other_heading(column: Column, suspect: Suspect) -> Claim:
+    is_ranged, says = has_ranges(column.cells), column.heading.says
+    is_neutral = says <= Says.RESULT
+    is_substantial = is_ranged or len(column.cells) >= _LONG
+    if _is_percentile(column) and str(suspect.dice) == "D100":
+        return Claim.POSSIBLE
+    if not column.leads:
+        return Claim.NONE
+    if suspect.named is Named.IN_LABEL:
+        return Claim.LIKELY if is_neutral else Claim.POSSIBLE
+    if suspect.named is Named.IN_LEAD:
+        return Claim.POSSIBLE if is_neutral or is_ranged else Claim.FAINT
+    if says is Says.RESULT and is_ranged:
+        return Claim.POSSIBLE
+    if not is_substantial:
+        return Claim.NONE
+    if says is Says.NOTHING or str(suspect.dice) in ("D66", "D666") or (is_ranged and _ends_at_100(column)):
+        return Claim.FAINT
+    if suspect.named is Named.IN_SECTION and (is_neutral or is_ranged):
+        return Claim.FAINT
+    if is_neutral and column.context.section.speaks_of_rolling:
+        return Claim.FAINT
+    return Claim.FAINT if is_ranged and _lead_speaks_of_rolling(column) else Claim.NONE
+
+
+def _claim_of_list(column: Column, suspect: Suspect) -> Claim:
+    """Lists also number steps and count goods, and one in the middle of a rule may give only some results."""
+    is_ranged = has_ranges(column.cells)
+    if suspect.named >= Named.IN_LEAD and len(column.cells) < 3:
+        return Claim.FAINT
+    if suspect.named is Named.IN_LABEL and column.form is not Form.TITLES:
+        return Claim.LIKELY
+    if suspect.named >= Named.IN_LEAD:
+        return Claim.POSSIBLE
+    if is_ranged and (suspect.named is Named.IN_SECTION or _lead_speaks_of_rolling(column)):
+        return Claim.FAINT
+    is_long = len(column.cells) >= _LONG and column.form is not Form.TITLES
+    if is_long and suspect.named is Named.IN_SECTION and _lead_speaks_of_rolling(column):
+        return Claim.FAINT
+    return Claim.FAINT if str(suspect.dice) == "D66" or _is_percentile(column) else Claim.NONE
+
+
+def _lead_speaks_of_rolling(column: Column) -> bool:
+    return bool(vocabulary.ROLL.search(plain_words(column.context.lead[-200:])))
+
+
+def _doubted(column: Column, claims: list[tuple[Suspect, Claim]]) -> DiceTable | None:
+    """A column that falls one step short of being proved may still be a dice table."""
+    if not in_order(column.cells) and not _is_plainly_rolled(column):
+        return None
+    heading = column.heading
+    is_headed_roll = heading.says is Says.ROLL or (heading.speaks_of_dice and has_ranges(column.cells))
+    if is_headed_roll and not heading.dice and not heading.amounts and _is_banded(column):
+        return DiceTable(column, None, None if _is_plainly_rolled(column) else Doubt.NO_DICE)
+    for suspect, claim in claims:
+        if suspect.fit + 1 >= _FIT_TO_PROVE[claim] or _is_suggestive(column, suspect):
+            return DiceTable(column, suspect, Doubt.POOR_FIT if suspect.named else Doubt.NOT_SAID)
+    return None
+
+
+def _is_suggestive(column: Column, suspect: Suspect) -> bool:
+    """Whether it deserves a note, however its rows fit."""
+    if column.numbering is not Numbering.TYPED:
+        return suspect.fit >= Fit.NEAR
+    if suspect.named is Named.IN_HEADING:
+        return column.leads and (column.crossed or has_ranges(column.cells))
+    is_unheaded = column.heading.says <= Says.RESULT or column.heading.speaks_of_dice
+    return suspect.named >= Named.IN_LEAD and is_unheaded and has_ranges(column.cells)
+
+
+def _is_banded(column: Column) -> bool:
+    """Its rolls are bands that follow each other, and not scattered numbers such as 10, 15 and 20."""
+    spans = spans_of(column.cells)
+    if not spans or not (column.leads or has_ranges(column.cells)):
+        return False
+    ends = [end for span in spans for end in span if abs(end) != OPEN]
+    is_long_count = len(spans) >= _LONG - 1 and max(ends) - min(ends) < len(spans) * 4 / 3
+    return has_ranges(column.cells) or is_long_count

@@ -1,0 +1,79 @@
+"""Rules for markdown-it that read the tables which it does not know. No Python library reads Pandoc's."""
+
+import re
+from itertools import pairwise
+
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block.table import escapedSplit, getLine
+
+_COLUMN_RULE = re.compile(r"\s*-{2,}(?:\s+-{2,})+\s*")
+_ANY_RULE = re.compile(r"\s*-{2,}[-\s]*")
+_GRID_RULE = re.compile(r"[+|][-+=:| ]*[-=][-+=:| ]*")
+_MOST_HEADER_LINES = 4
+
+NumberedRows = list[tuple[int, list[str]]]
+
+
+def dashed_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Pandoc's simple and multiline tables, whose columns are marked by a line of dashes."""
+    rule = _column_rule(state, start, end)
+    if rule is None:
+        return False
+    # With a line of dashes on top, a table runs on over empty lines, as far as a line that closes it.
+    closing = _closing_rule(state, rule + 1, end) if _ANY_RULE.fullmatch(_line(state, start)) else None
+    stop = closing + 1 if closing else next((n for n in range(rule, end) if state.isEmpty(n)), end)
+    if stop == rule + 1:
+        return False
+    edges = [0, *[dashes.start() for dashes in re.finditer("-+", _line(state, rule))][1:], None]
+    rows = [
+        (number, [line[left:right] for left, right in pairwise(edges)])
+        for number in range(start, stop)
+        if (line := _line(state, number)).strip() and not _ANY_RULE.fullmatch(line)
+    ]
+    return _push(state, rows, start, stop, silent)
+
+
+def barred_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Pandoc's grid tables, and pipe tables whose line of dashes is missing or has a column too few."""
+    rows: NumberedRows = []
+    stop = start
+    while stop < end:
+        line = getLine(state, stop).strip()
+        if not _GRID_RULE.fullmatch(line):
+            if not line.startswith("|"):
+                break
+            rows.append((stop, escapedSplit(line[1:].removesuffix("|"))))
+        stop += 1
+    return bool(rows) and _push(state, rows, start, stop, silent)
+
+
+def _column_rule(state: StateBlock, start: int, end: int) -> int | None:
+    for number in range(start, min(end, start + _MOST_HEADER_LINES + 1)):
+        line = _line(state, number)
+        if _COLUMN_RULE.fullmatch(line):
+            return number
+        if not line.strip() or line.startswith("#"):
+            return None
+    return None
+
+
+def _closing_rule(state: StateBlock, start: int, end: int) -> int | None:
+    for number in range(start, end):
+        line = _line(state, number)
+        if _ANY_RULE.fullmatch(line):
+            return number if number + 1 == end or state.isEmpty(number + 1) else None
+        if line.startswith(("#", "|")):
+            return None
+    return None
+
+
+def _line(state: StateBlock, number: int) -> str:
+    return state.src[state.bMarks[number] : state.eMarks[number]].expandtabs(4)
+
+
+def _push(state: StateBlock, rows: NumberedRows, start: int, stop: int, silent: bool) -> bool:
+    if not silent:
+        token = state.push("plain_table", "", 0)
+        token.map, token.meta = [start, stop], {"rows": rows}
+        state.line = stop
+    return True

@@ -1,0 +1,189 @@
+"""HTML: a whole page, or the tags in a Markdown file."""
+
+import re
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from kit.findings import Location, Source
+from kit.read.tree import BLANK, Text
+from kit.tables.formats.blocks import Block, Paragraph, Rows, Table, Title
+
+_WIDEST_SPAN = 50
+_TITLES = ("h1", "h2", "h3", "h4", "h5", "h6")
+_BLOCKS = {*_TITLES, "p", "div", "li", "ol", "ul", "dt", "dd", "table", "figcaption", "summary", "blockquote"}
+_UNSEEN = ("script", "style", "sup", "title", "pre")  # a raised number marks a footnote
+
+
+@dataclass
+class _Words:
+    """Text that arrives in pieces."""
+
+    at: Location
+    pieces: list[str] = field(default_factory=list)
+    started: bool = False
+
+    def add(self, piece: str, at: Location) -> None:
+        if not self.started and piece.strip():
+            self.at, self.started = _past_spaces(piece, at), True
+        self.pieces.append(piece)
+
+    def text(self) -> Text:
+        return Text.placed(" ".join("".join(self.pieces).split()), self.at)
+
+
+@dataclass
+class _Cell:
+    words: _Words
+    across: int
+    down: int
+
+
+@dataclass
+class _OpenTable:
+    line: int
+    caption: _Words
+    rows: list[list[_Cell]] = field(default_factory=list)
+    filling: _Words | None = None
+
+
+@dataclass
+class _OpenList:
+    next_number: int | None  # None in a list of bullets
+
+
+def html_blocks(source: Source, text: str, within_markdown: bool = False) -> list[Block]:
+    """`text` is the source's, with whatever is not HTML blanked out."""
+    reader = _Reader(source, within_markdown)
+    reader.feed(text.replace("<![", "<!-"))  # html.parser raises on a marked section that it does not know
+    reader.close()
+    return sorted(reader.blocks, key=lambda block: block.line)
+
+
+class _Reader(HTMLParser):
+    def __init__(self, source: Source, within_markdown: bool) -> None:
+        super().__init__()
+        self.source, self.within_markdown = source, within_markdown
+        self.blocks: list[Block] = []
+        self.tables: list[_OpenTable] = []
+        self.lists: list[_OpenList] = []
+        self.lines: list[_Words] = []  # of the paragraph or title being read
+        self.marker: Text | None = None
+        self.title_level = 0
+        self.unseen = ""
+
+    def here(self) -> Location:
+        line, column = self.getpos()
+        return Location(self.source, line, column + 1)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        values = {name: value or "" for name, value in attrs}
+        if tag in _UNSEEN:
+            self.unseen = tag
+        elif tag == "img":
+            self.handle_data(values.get("alt", ""))
+        elif tag == "table":
+            self.end_paragraph()
+            self.tables.append(_OpenTable(self.here().line, _Words(self.here())))
+        elif self.tables:
+            self.start_in_table(self.tables[-1], tag, values)
+        elif tag == "br":
+            self.lines.append(_Words(self.here()))
+        elif tag in _BLOCKS:
+            self.end_paragraph()
+            self.start_block(tag, values)
+
+    def start_in_table(self, table: _OpenTable, tag: str, values: dict[str, str]) -> None:
+        if tag == "caption":
+            table.filling = table.caption
+        elif tag == "tr":
+            table.rows.append([])
+        elif tag in ("td", "th"):
+            table.filling, self.unseen = _Words(self.here()), ""
+            across, down = _number(values, "colspan") or 1, _number(values, "rowspan") or 1
+            table.rows = table.rows or [[]]
+            table.rows[-1].append(_Cell(table.filling, min(across, _WIDEST_SPAN), down))
+        elif tag == "br" or tag in _BLOCKS:
+            self.handle_data(" ")
+
+    def start_block(self, tag: str, values: dict[str, str]) -> None:
+        if tag in _TITLES:
+            self.title_level = _TITLES.index(tag) + 1
+        elif tag in ("ol", "ul"):
+            self.lists.append(_OpenList((_number(values, "start") or 1) if tag == "ol" else None))
+        elif tag == "li" and self.lists:
+            number = _number(values, "value") or self.lists[-1].next_number
+            self.marker = Text.placed(str(number or ""), self.here())
+            self.lists[-1].next_number = number and number + 1
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == self.unseen:
+            self.unseen = ""
+        elif self.tables and tag == "table":
+            self.end_table()
+        elif self.tables and tag in ("td", "th", "tr", "caption"):
+            self.tables[-1].filling = None
+        elif not self.tables and tag in _BLOCKS:
+            self.end_paragraph()
+            self.title_level = 0
+            if tag in ("ol", "ul") and self.lists:
+                self.lists.pop()
+
+    def handle_data(self, data: str) -> None:
+        if self.unseen:
+            return
+        if self.tables:
+            if words := self.tables[-1].filling:
+                words.add(data, self.here())
+        elif self.lists or self.title_level or not self.within_markdown:
+            self.lines = self.lines or [_Words(self.here())]
+            self.lines[-1].add(data, self.here())
+
+    def end_paragraph(self) -> None:
+        lines = [words.text() for words in self.lines if words.started]
+        self.lines = []
+        if not lines:
+            return
+        line = lines[0].at.line
+        if self.title_level:
+            self.blocks.append(Title(line, self.title_level, lines[0]))
+        else:
+            depth = len(self.lists) - (self.marker is not None)
+            self.blocks.append(Paragraph(line, lines, depth, self.marker))
+        self.marker = None
+
+    def end_table(self) -> None:
+        table = self.tables.pop()
+        self.blocks.append(Table(table.line, _spread(table.rows), table.caption.text()))
+
+    def close(self) -> None:
+        super().close()
+        self.end_paragraph()
+        while self.tables:
+            self.end_table()
+
+
+def _spread(rows: list[list[_Cell]]) -> Rows:
+    """A cell that spans others leaves them blank."""
+    spread: Rows = []
+    covered_until: dict[int, int] = {}  # for each column, the first row that no cell above reaches
+    for number, cells in enumerate(rows):
+        row: list[Text] = []
+        for cell in cells:
+            while covered_until.get(len(row), 0) > number:
+                row.append(BLANK)
+            for column in range(len(row), len(row) + cell.across):
+                covered_until[column] = number + cell.down
+            row += [cell.words.text(), *[BLANK] * (cell.across - 1)]
+        spread.append(row)
+    return spread
+
+
+def _number(values: dict[str, str], name: str) -> int | None:
+    value = values.get(name, "")
+    return int(value) if re.fullmatch("[0-9]{1,4}", value) else None
+
+
+def _past_spaces(piece: str, at: Location) -> Location:
+    *whole_lines, spaces = piece[: len(piece) - len(piece.lstrip())].split("\n")
+    column = 1 if whole_lines else at.column
+    return Location(at.source, at.line + len(whole_lines), column + len(spaces))
