@@ -18,6 +18,7 @@ class Code(StrEnum):
     BAD_IMAGE = "bad-image"
     BAD_ROLL = "bad-roll"
     BROKEN_SCENARIO = "broken-scenario"
+    CANNOT_TYPESET = "cannot-typeset"
     CYCLE = "cycle"
     ENCODING = "encoding"
     GAP = "gap"
