@@ -1,12 +1,13 @@
 """What each part of the markup is to a reader who hears it: a heading, a list, a table, a figure."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 from xml.etree.ElementTree import Element
 
 from kit.drawing import COLUMN_HEAD, ROW_HEAD, Group, Item, Passage, Run, Tag
 from kit.typeset.blocks import NOTHING, TALL, Block, Content, drawn
 from kit.typeset.markup import MarkupCompiler
-from kit.typeset.paragraph import Paragraph, StyledText, text_content
+from kit.typeset.paragraph import InlineArt, Paragraph, StyledText, text_content
 from kit.typeset.styles import Style
 
 # A style tells the rank of a heading. Templates set titles and names in these styles with <p>, too.
@@ -29,6 +30,7 @@ class TaggingCompiler(MarkupCompiler):
     _role = "P"
     # The tags of the cells or items of the table or list that is being set.
     _parts: dict[Element, Tag] | None = None
+    _inline_tags: tuple[Tag, ...] = ()  # of the icons in the paragraph that is being set
 
     def content(self, element: Element, style: Style) -> Content:
         outer = self.parent, self._role, self._parts
@@ -58,9 +60,20 @@ class TaggingCompiler(MarkupCompiler):
         tag = Tag(self._role, self.parent)
         if any(span.link for span in spans):
             spans = list(_tag_links(spans, tag))
+        for art in self._inline_tags:
+            art.parent = tag
+        self._inline_tags = ()
         paragraph = super().paragraph(spans, style)
         paragraph.tag = tag
         return paragraph
+
+    def _inline_art(self, element: Element, style: Style) -> InlineArt:
+        """An icon in a line stands for a word, so it is read in that word's place."""
+        art = super()._inline_art(element, style)
+        name = element.get("icon") or PurePath(element.get("file", "")).stem
+        tag = Tag("Figure", None, "".join(element.itertext()).strip() or name.replace("-", " "))
+        self._inline_tags += (tag,)
+        return art._replace(paint=lambda box: [Group(art.paint(box), passage=Passage(tag))])
 
     def marker(self, item: Element, text: str, style: Style) -> Paragraph:
         label = super().marker(item, text, style)
@@ -127,7 +140,7 @@ class _Figure(Content):
         block = self.inner.lay(width, height)
         words = _printed_words(drawn(block)) if self.by_its_words else ()
         description = " ".join(" ".join([self.description, *words]).split())
-        return _FigurePart(block, Passage(Tag("Figure", self.parent, description)))
+        return _FigurePart(block, Passage(Tag("Figure", self.parent, description))) if description else block
 
 
 def _printed_words(items: Sequence[Item]) -> Iterator[str]:
