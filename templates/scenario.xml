@@ -38,9 +38,22 @@
 </beside>
 {% endmacro %}
 
+{# In a book, what it holds stands on one page if that is possible. In a handout, its figures may float. #}
+{% macro together(floats=false) %}
+{% if in_book is defined %}<group keep="whole"{% if floats %} float="yes"{% endif %}>{{ caller() }}</group>{% else %}{{ caller() }}{% endif %}
+{% endmacro %}
+
 {% macro entry(thing) %}
+{% if own_kind(thing) == "creature" %}
+  {% call together() %}{{ described(thing, "whole" if in_book is defined else "long") }}{% endcall %}
+{% else %}
+  {{ described(thing, "short" if own_kind(thing) == "rule" else "long") }}
+{% endif %}
+{% endmacro %}
+
+{% macro described(thing, keep) %}
 {% set acts = thing.behaviour is defined and thing.behaviour %}
-<group keep="{{ 'short' if own_kind(thing) == 'rule' else 'long' }}" above="8" below="6">
+<group keep="{{ keep }}" above="8" below="6">
   {{ parts.anchor(thing) }}
   {{ named(thing, thing.name) }}
   {% if has_picture(thing) %}<image of="{{ thing.name|key }}" height="120" below="4"/>{% endif %}
@@ -70,17 +83,22 @@
     <p><b>{{ say("Sides") }}:</b> {{ facts.seats|join(", ") }}</p>
   {% endif %}
 {% endif %}
+{# If the set-up needs a new page, the turn summary may fill the opening one. #}
+{% call together(floats=true) %}
 {% if scenario.setup or scenario.board %}{{ heading(say("Set-up")) }}{% endif %}
 {{ parts.steps(scenario.setup) }}
 {% if scenario.board %}
   <group float="yes" keep="whole" above="6" below="6">
     {% for place in scenario.board.zones + scenario.board.features %}{{ parts.anchor(place) }}{% endfor %}
-    <board key="{{ key }}" height="{{ map_height * (0.6 if facts.close_ups else 1) }}"/>
+    <board key="{{ key }}" height="{{ map_height * (0.6 if facts.close_ups else 1) }}" least="{{ 150 if facts.close_ups else 200 }}"/>
   </group>
+{% endif %}
+{% endcall %}
+{% if scenario.board %}
   {% for name in facts.close_ups %}
     <group float="yes" keep="whole" above="6" below="6">
       <h style="subheading">{{ say("{name} in close-up", name=name) }}</h>
-      <board close-up="{{ name|key }}" key="{{ key }}" height="{{ map_height }}"/>
+      <board close-up="{{ name|key }}" key="{{ key }}" height="{{ map_height }}" least="240"/>
     </group>
   {% endfor %}
 {% endif %}
@@ -92,6 +110,7 @@
   {% if facts.moments %}<group keep="short" below="5">{{ parts.turn_summary() }}</group>{% endif %}
   {% if scenario.turns %}<turns float="yes" above="6" below="8"/>{% endif %}
 {% endif %}
+{% if in_book is defined %}<barrier/>{% endif %}
 {% for title, things in [(say("Special Rules"), scenario.rules), (say("Charts"), scenario.charts), (say("Creatures"), scenario.creatures), (say("Items"), scenario.items)] if things %}
   {{ heading(title) }}
   {% for thing in things %}{{ entry(thing) }}{% endfor %}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kit.check import check_combination, check_file, check_scenario
 from kit.check.prose_layout import check_prose_layout
-from kit.check.tables import check_table
+from kit.check.tables import table_findings
 from kit.findings import Code, Finding, InputError, has_errors
 from kit.model.booklet import BookletLine
 from kit.model.references import Reference, mentions
@@ -17,7 +17,6 @@ from kit.read.tree import texts
 from kit.resolve.audiences import secrets_of
 from kit.resolve.booklet_file import BookletFile, BookletPart, Chapter, broken_part
 from kit.resolve.scenario_file import ScenarioFile
-from kit.tables import read_tables
 
 
 def check_booklet(file: BookletFile) -> list[Finding]:
@@ -50,8 +49,7 @@ def _check_part(part: BookletPart, root: Path) -> list[Finding]:
 
 
 def _check_chapter(chapter: Chapter, root: Path) -> list[Finding]:
-    verdicts = filter(None, map(check_table, read_tables(chapter.text.source)))
-    findings = [finding for verdict in verdicts for finding in verdict.findings]
+    findings = table_findings(chapter.text.source)
     return [*findings, *check_prose_layout(chapter.text, root, chapter=True)]
 
 

@@ -13,6 +13,7 @@ from kit.typeset.markup import MarkupCompiler, number
 
 _TALLEST = 290.0  # a figure whose markup gives no height
 _LEAST = {"image": 0.5, "picture": 0.5, "board": 0.7}  # how far each kind may shrink; a map has lettering
+_LARGER_MAP = 1.3
 _MOST_FRAMES = 40
 _MOST_GROWN = 6  # frames; beyond them, a short last one hardly shows
 
@@ -70,7 +71,19 @@ def fit_to_frames(
             best = min(best, fit, key=cost)
     if best.scale == 1 and len(frames(best)) <= _MOST_GROWN:
         best = _enlarge(best, frames, height, number(root, "grow", 1))
+    if shrink and best.figures == 1 and root.find(".//board") is not None:
+        best = _with_larger_map(best, frames, height / best.scale)
     return frames(best), best.scale
+
+
+def _with_larger_map(fit: Fit, frames: Callable[[Fit], list[Stack]], height: float) -> Fit:
+    """Where the last frame has room to spare, and no further frame or gap comes of it."""
+    before = frames(fit)
+    if len(before) > _MOST_GROWN or before[-1].height > 0.8 * height:
+        return fit
+    after = frames(larger := fit._replace(figures=_LARGER_MAP))
+    is_no_worse = len(after) == len(before) and _ugliness(after, height) <= _ugliness(before, height)
+    return larger if is_no_worse else fit
 
 
 def _enlarge(fit: Fit, frames: Callable[[Fit], list[Stack]], height: float, most: float) -> Fit:
@@ -104,7 +117,8 @@ def _resizing(figures: list[Element], share: float) -> Iterator[None]:
     names = ["most" if figure.tag == "picture" else "height" for figure in figures]
     heights = [number(figure, name, _TALLEST) for figure, name in zip(figures, names, strict=True)]
     for figure, name, height in zip(figures, names, heights, strict=True):
-        figure.set(name, str(height * max(share, _LEAST[figure.tag])))
+        own = max(share, _LEAST[figure.tag])
+        figure.set(name, str(height * (own if figure.tag == "board" else min(own, 1))))
     yield
     for figure, name, height in zip(figures, names, heights, strict=True):
         figure.set(name, str(height))

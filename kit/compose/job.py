@@ -8,7 +8,7 @@ from typing import TypeVar
 from xml.etree.ElementTree import Element
 
 from kit.compose.markup.descriptions import describe_figures
-from kit.compose.markup.elements import Elements
+from kit.compose.markup.elements import Elements, elastic
 from kit.compose.markup.facts import Facts, template_functions
 from kit.compose.markup.pictures import Pictures
 from kit.compose.markup.templates import Templates
@@ -89,6 +89,7 @@ class Job:
         compiler.inline_picture = self.pictures.inline
         if self.tagged:
             describe_figures(compiler, self.scenario)
+        compiler.makers["board"] = partial(elastic, compiler.makers["board"])
         return compiler
 
     def for_scenario(self, scenario: Scenario) -> "Job":

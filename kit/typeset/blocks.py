@@ -102,6 +102,7 @@ class Gap(Block, Content):
 
 NOTHING = Gap(0)
 BREAK = Gap(TALL)
+BARRIER = Gap(0)  # nothing after it goes ahead of a figure that waits
 
 
 class Mark(Block, Content):
@@ -217,6 +218,10 @@ def fill(queue: Queue, room: float, forced: bool = True) -> tuple[Stack, Queue]:
     taken = 0
     for block in queue.waiting():
         taken += 1
+        if block is BARRIER:
+            if floated:
+                break
+            continue
         top = used + max(gap, block.above) if used and block.height else used
         if top + block.height <= room + 0.01 and not (block.floats and floated):
             placed.append(block)
@@ -229,6 +234,9 @@ def fill(queue: Queue, room: float, forced: bool = True) -> tuple[Stack, Queue]:
         parts = None if block.floats and floated else block.split(room - top, False)
         if not parts and alone:
             parts = block.split(room - top, True)
+        # A figure that waits must fit in the next frame, after the rest of what was split.
+        if parts and floated and Stack([parts[1], *floated]).height > room:
+            parts = None
         if parts:
             rest = [] if parts[1] is NOTHING else [parts[1]]
             # What was split ends first, so that no figure lands in the middle of it.

@@ -11,9 +11,9 @@ from kit.drawing import Box, Link, fit_symbol
 from kit.memo import Memo
 from kit.read.markdown.placement import Extent
 from kit.typeset import paint, prose
-from kit.typeset.blocks import BREAK, NOTHING, Column, Content, Gap, Mark, Stamp
+from kit.typeset.blocks import BARRIER, BREAK, NOTHING, Column, Content, Gap, Mark, Stamp
 from kit.typeset.links import Links
-from kit.typeset.panels import Adjusted, Columns, Painter, Panel
+from kit.typeset.panels import Adjusted, Columns, Panel
 from kit.typeset.paragraph import (
     Hyphenator,
     InlineArt,
@@ -27,6 +27,7 @@ from kit.typeset.placing import SIDES, Placed, SpannedColumns, wrap_round
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
 from kit.typeset.theme import ResolvedTheme
+from kit.units import MM
 
 Maker = Callable[[Element, Style], Content]
 
@@ -35,6 +36,9 @@ _ADJUSTMENTS = frozenset(["above", "below", "keep", "float", "place"])
 SHARES = {"centre": 0.5, "right": 1.0}  # how much of any spare width goes on the left
 # The share of a frame that may be left empty to keep something in one piece.
 _WASTE = {"short": 0.2, "previous": 0.2, "long": 0.4, "whole": 1.0}
+# A book has pages to spare, and is read a spread at a time.
+_WASTE_IN_A_BOOK = _WASTE | {"long": 0.6, "table": 0.55}
+_PENCIL = 8 * MM  # the height of a row to write in
 _NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -80,6 +84,7 @@ class MarkupCompiler:
         hyphenate: Hyphenator | None = None,
     ) -> None:
         self.theme, self.links, self.scope, self.hyphenate = theme, links, scope, hyphenate
+        self._waste = _WASTE_IN_A_BOOK if kind == "book" else _WASTE
         self.refers = False  # whether it has set a reference that links somewhere
         # On a card, "table" is the theme's "card table" if it has one; likewise in a book.
         self.styles = theme.styles | {
@@ -110,6 +115,7 @@ class MarkupCompiler:
             "anchor": self._anchor,
             "space": lambda element, _: Gap(number(element, "height", 6)),
             "break": lambda *_: BREAK,
+            "barrier": lambda *_: BARRIER,
             "br": lambda *_: NOTHING,
         }
 
@@ -146,7 +152,7 @@ class MarkupCompiler:
             changes["clings"] = True
         if "float" in attributes:
             changes["floats"] = True
-        content = Adjusted(content, _WASTE.get(keep, 0), **changes)
+        content = Adjusted(content, self._waste.get(keep, 0), **changes)
         return _placed(content, element) if "place" in attributes else content
 
     def styled(self, element: Element, style: Style) -> Style:
@@ -289,34 +295,38 @@ class MarkupCompiler:
         return Adjusted(table, below=style.below / 2)
 
     def _table(self, element: Element, style: Style) -> Content:
-        rows: list[TableRow] = []
-        painter: Painter | None
         for picture in element.iter("picture"):
             picture.set("row", "yes")
-        striped = element.get("stripes") != "no"
-        for row in element:
-            if "head" in row.attrib:
-                own = self.styled(row, self.styles["table head"])
-                painter = paint.underline(own.colour, 0.6)
-            else:
-                own = self.styled(row, style) if row.attrib else style
-                painter = self._stripe if striped and (self.theme.low_ink or len(rows) % 2 == 0) else None
-            if len(row):
-                rows.append(
-                    TableRow([self.content(cell, own) for cell in row], painter, "head" in row.attrib)
-                )
+        rows: list[TableRow] = []
+        for row in filter(len, element):
+            rows.append(self._row(row, element, len(rows), style))
         if not rows:
             return NOTHING
-        sides = number(element, "across", 3), number(element, "gap", 5), number(element, "down", 1.6)
-        middle = element.get("top") is None
-        return Table(
+        table = Table(
             rows,
             _grown(element),
-            *sides,
-            middle=middle,
+            number(element, "across", 3),
+            number(element, "gap", 5),
+            0 if "ruled" in element.attrib else number(element, "down", 1.6),
+            middle=element.get("top") is None,
             keys=int(number(element, "keys", 1)),
             even="even" in element.attrib,
         )
+        return Adjusted(table, self._waste["table"]) if "table" in self._waste else table
+
+    def _row(self, row: Element, table: Element, count: int, style: Style) -> TableRow:
+        """`count` is how many rows stand above it."""
+        if "head" in row.attrib:
+            own = self.styled(row, self.styles["table head"])
+            return TableRow([self.content(cell, own) for cell in row], paint.underline(own.colour, 0.6), True)
+        own = self.styled(row, style) if row.attrib else style
+        if "ruled" in table.attrib:
+            colour = self.theme.colour("muted")
+            blank = Panel(Gap(_PENCIL), _PENCIL, 0, paint.left_edge(colour, 0.3))
+            cells = [blank if is_empty(cell) else Panel(self.content(cell, own), 0, 2, None) for cell in row]
+            return TableRow(cells, paint.underline(colour, 0.4))
+        striped = table.get("stripes") != "no" and (self.theme.low_ink or count % 2 == 0)
+        return TableRow([self.content(cell, own) for cell in row], self._stripe if striped else None)
 
     def _beside(self, element: Element, style: Style) -> Content:
         if not len(element):

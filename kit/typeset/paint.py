@@ -20,6 +20,10 @@ def underline(colour: str, width: float) -> Painter:
     ]
 
 
+def left_edge(colour: str, width: float) -> Painter:
+    return lambda box: [Path(line((box.x, box.y), (box.x, box.y + box.height)), None, colour, width)]
+
+
 def rule(colour: str, ornament: str = "plain") -> Painter:
     """A line through the middle of its box, perhaps with an ornament at its centre."""
 

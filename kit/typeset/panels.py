@@ -54,10 +54,10 @@ class Whole(Block):
         self.height, self.above, self.below, self.keep = inner.height, inner.above, inner.below, inner.keep
 
     def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
-        if forced:
-            return self.inner.split(room, False) or self.inner.split(room, True)
         if not self.keep and (smaller := self.shrunk(room)):
             return smaller, NOTHING
+        if forced:
+            return self.inner.split(room, False) or self.inner.split(room, True)
         return self.inner.split(room, False) if room > self.waste else None
 
     def shrunk(self, height: float) -> Block | None:
@@ -81,6 +81,8 @@ class Adjusted(Content):
 
     def lay(self, width: float, height: float = TALL) -> Block:
         block = self.inner.lay(width, height)
+        if self.waste >= 1 and block.height > height:
+            block = block.shrunk(height) or block
         if self.waste and block.height <= height:
             block = Whole(block, self.waste * height)
         changed = object.__new__(type(block))  # the block itself may stand elsewhere too
@@ -89,29 +91,31 @@ class Adjusted(Content):
 
 
 class Elastic(Content):
-    """A figure that may be made again, down to a share of its height, where that keeps it with its text."""
+    """A figure that may be made again, down to a `least` height, where that keeps it with its text."""
 
-    def __init__(self, make: Callable[[float], Content], tallest: float, least_share: float) -> None:
+    def __init__(self, make: Callable[[float], Content], tallest: float, least: float) -> None:
         """`make` is given the most height that the figure may have."""
-        self.make, self.least_share, self.natural = make, least_share, make(tallest)
+        self.make, self.least_height, self.natural = make, least, make(tallest)
+        self.least, self.most = self.natural.least, self.natural.most
 
     def lay(self, width: float, height: float = TALL) -> Block:
         remake = cache(lambda most: self.make(most).lay(width, height))
-        return _Shrinkable(self.natural.lay(width, height), remake, self.least_share)
+        return _Shrinkable(self.natural.lay(width, height), remake, self.least_height)
 
 
 class _Shrinkable(Whole):
     _STEP = 8.0  # heights go in steps, so that few are tried
 
-    def __init__(self, inner: Block, remake: Callable[[float], Block], least_share: float) -> None:
+    def __init__(self, inner: Block, remake: Callable[[float], Block], least: float) -> None:
         super().__init__(inner, 0)
-        self.remake, self.least_share = remake, least_share
+        self.like(inner)
+        self.remake, self.least = remake, least
 
     def shrunk(self, height: float) -> Block | None:
         most = height // self._STEP * self._STEP
         # What stands with the figure, such as a caption, is only known once it is made.
         for _ in range(2):
-            if most < self.height * self.least_share:
+            if most < max(self.least, self.height / 2):
                 break
             if (over := (smaller := self.remake(most)).height - height) <= 0:
                 return Whole(smaller, TALL).like(self)
@@ -201,8 +205,8 @@ class _Columned(Block):
         return CellRow(columns, self.grid), queue
 
     def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
-        # With most of a frame to itself, a column may split whatever comes, so that none is left empty.
-        head, rest = self._fill(room, forced or room > 0.9 * self.frame)
+        # With a whole frame to itself, a column may split whatever comes, so that none is left empty.
+        head, rest = self._fill(room, forced or room > 0.99 * self.frame)
         if not head.height:
             return None
         head.hollow = head.height - sum(column.height for column in head.cells) / len(head.cells)

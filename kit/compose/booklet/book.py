@@ -8,7 +8,6 @@ from itertools import chain
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from kit.compose import pieces
 from kit.compose.booklet.chapters import TEMPLATE, Chapters, FinishedChapter
 from kit.compose.booklet.covers import Covers
 from kit.compose.booklet.index import index_by_letter, indexed_entries
@@ -74,31 +73,18 @@ def outputs(book: "Book", only: Collection[str]) -> Iterator[Output]:
         paper = named_sizes("paper")["letter" if is_american(settings.paper) else "a4"]
         sheets = impose(pages, settings.flip, creep, book.fold_note, paper)
         yield Pdf("booklet-print", say("To fold and staple"), sheets, two_sided=True, in_kit=False)
-    if "components" in only and (components := _components(untagged)):
+    if "components" in only:
+        yield from _components(untagged)
+
+
+def _components(book: "Book") -> Iterator[Pdf]:
+    from kit.compose.components import components  # it loads every piece
+
+    if pieces := components(list(book.jobs.values()), book.file.booklet.title):
         secret_files = dict(pair for job in book.jobs.values() for pair in job.facts.secret_files)
-        front_job = replace(untagged.front, given={"secret_files": list(secret_files.items())})
-        yield join_pieces(
-            front_job, "booklet-components", say("Components"), "booklet-components.xml", components
-        )
-
-
-def _components(book: "Book") -> list[Pdf]:
-    made = (
-        (job, each)
-        for job in book.jobs.values()
-        for piece in pieces.PIECES
-        if piece.component
-        for each in piece.outputs(job)
-    )
-    return [
-        each._replace(
-            title=f"{job.scenario.title}: {each.title}",
-            pages=list(each.pages) * (job.settings.tables if each.each_table else 1),
-            each_table=False,
-        )
-        for job, each in made
-        if isinstance(each, Pdf) and each.in_kit
-    ]
+        job = replace(book.front, given={"secret_files": list(secret_files.items())})
+        title = job.theme.say("Components")
+        yield join_pieces(job, "booklet-components", title, "booklet-components.xml", pieces)
 
 
 class Book:
@@ -119,6 +105,10 @@ class Book:
         """The same pages, which also say how they are read aloud."""
         jobs = {count: replace(job, tagged=True) for count, job in self.jobs.items()}
         return Book(self.file, self.settings, replace(self.front, tagged=True), jobs)
+
+    def _book_job(self, count: int) -> Job:
+        """Its templates know that they are setting a book, and not a handout."""
+        return replace(self.jobs[count], given={"in_book": True})
 
     def _compiler(self, job: Job, scope: str) -> MarkupCompiler:
         return job.compiler_for("book", self.links, scope, hyphenator(self._language(job)))
@@ -220,7 +210,7 @@ class Book:
             return Section(settled.root, self.front, self._unlinked, TEMPLATE, place, settled.leaves)
         if isinstance(part := self.file.parts[count].content, Chapter):
             return self._chapters.section(part, _part(count), self.links)
-        job, template = self.jobs[count], "booklet-scenario.xml"
+        job, template = self._book_job(count), "booklet-scenario.xml"
         root = job.markup(
             template, columns=self.columns, place=_part(count), players=self._booked_players(count)
         )
@@ -229,7 +219,7 @@ class Book:
     def _glossary(self) -> Iterator[tuple[Element, MarkupCompiler]]:
         meanings = Counter(fold(term.thing.name) for term in self.terms)
         for count, (thing, part) in enumerate(self.terms):
-            job, disputed = self.jobs[part], meanings[fold(thing.name)] > 1
+            job, disputed = self._book_job(part), meanings[fold(thing.name)] > 1
             markup = job.markup("booklet-term.xml", thing=thing, place=f"Term {count}", disputed=disputed)
             yield markup, self._compiler(job, str(part))
 

@@ -18,7 +18,7 @@ from kit.model.tracks import Track
 from kit.names import fold
 from kit.typeset.blocks import NOTHING, TALL, Content, Figure, Stamp
 from kit.typeset.markup import BadMarkup, Maker, MarkupCompiler, is_empty, number
-from kit.typeset.panels import Panel
+from kit.typeset.panels import Elastic, Panel
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
 
@@ -168,3 +168,14 @@ class Elements:
             return Drawing(box.width, box.height, self.pictures.gallery.draw(file, box))
 
         return Figure(draw)
+
+
+def elastic(make: Maker, element: Element, style: Style) -> Content:
+    """With `least`, a figure's `height` may come down to that, to keep it with its text."""
+    if "least" not in element.attrib:
+        return make(element, style)
+
+    def remade(height: float) -> Content:
+        return make(Element(element.tag, element.attrib, height=str(height)), style)
+
+    return Elastic(remade, number(element, "height", TALL), number(element, "least"))

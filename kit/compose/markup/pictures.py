@@ -22,7 +22,7 @@ from kit.typeset.styles import Style
 _IN_A_ROW = 64.0  # the height of a picture in a table, unless it is given a size
 # The most of a frame's height that a picture takes: one left to itself, and one that was given a size.
 _MODEST, _GENEROUS = 0.6, 0.86
-_LEAST = 0.6  # how far a picture with no size of its own may shrink to fill the end of a page
+_LEAST = 110.0  # the height to which a picture with no size of its own may shrink, to fit the end of a page
 
 
 @dataclass

@@ -108,7 +108,8 @@ class BlockWriter:
                     rows.append(f"<tr>{cells}</tr>")
                 elif any(cell.children[0].token.content for cell in row.children):
                     rows.append(f'<tr head="yes">{cells}</tr>')
-        return f'<table style="table" gap="8" above="3" below="6" place="auto">{"".join(rows)}</table>'
+        ruled = ' ruled="yes"' if _is_to_write_in(branch) else ""
+        return f'<table style="table" gap="8" above="3" below="6" place="auto"{ruled}>{"".join(rows)}</table>'
 
     def _cell(self, cell: Branch) -> str:
         align = _ALIGNS.get(str(cell.token.attrs.get("style")), "")
@@ -147,6 +148,14 @@ def _paragraph(line: Line, opens: bool) -> Iterator[str]:
     for picture in line.pictures:
         if not picture.leads:
             yield picture.markup("" if picture.place in _OUT_OF_THE_FLOW else "previous")
+
+
+def _is_to_write_in(table: Branch) -> bool:
+    """It has a whole column or a whole row with nothing in it, and few cells that are filled."""
+    body = [row for part in table.children if part.kind == "tbody" for row in part.children]
+    filled = [[bool(cell.children[0].token.content) for cell in row.children] for row in body]
+    has_blank_line = not all(map(any, filled)) or not all(map(any, zip(*filled, strict=False)))
+    return has_blank_line and sum(map(sum, filled)) <= 2 / 3 * sum(map(len, filled))
 
 
 def _with_lead(blocks: list[str], lead: str) -> list[str]:
