@@ -144,6 +144,9 @@ class _Columns:
         if not self._cell(row, self.name):
             first = next(cell for cell in row if cell)
             yield Finding(first.at, Code.SCHEMA, "This card has no name", "Name it, or delete its row.")
+        if len(row) == 1 < len(self.headings):
+            hint = "If it is a note, delete it. If it is a card, end it with the sign that parts the cells."
+            yield Finding(row[0].at, Code.SCHEMA, "This line has no cells, so it may not be a card", hint)
         for place, cell in enumerate(row):
             if cell and not self._cell(self.headings, place):
                 hint = "Give its column a heading. If it is part of the cell before it, quote that cell."

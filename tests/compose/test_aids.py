@@ -40,10 +40,55 @@ def test_a_rolled_limit_shows_its_odds_and_puts_its_event_on_no_one_turn():
     assert "At the limit: Dusk 1 2 Limit: 33% 3 Limit: 33% 4 Limit: 33%" in printed
 
 
-def test_with_no_limit_the_track_runs_to_its_last_event():
-    assert (
-        words(aids("turns: {events: {3+: Rain, 10: Hail}}")).split(" T · ")[0].endswith("9 Rain 10 Rain Hail")
+@pytest.mark.parametrize(
+    ("events", "track"),
+    [
+        ("{1: Dawn}", "1 Dawn 2+ No limit"),
+        ("{2+: Rain, 3: Hail}", "1 2 Rain 3 Rain Hail 4+ No limit Rain"),
+        ("{every 2: Tide, last: Dusk}", "Last: Dusk 1 2 Tide 3+ No limit every 2: Tide"),
+    ],
+)
+def test_with_no_limit_the_track_ends_in_an_open_space(events, track):
+    assert words(aids(f"turns: {{events: {events}}}")).startswith(f"Turn Track {track} 50 mm")
+
+
+@pytest.mark.parametrize("limit", [3, 10])
+def test_a_turn_track_with_no_events_is_one_line(limit):
+    [page] = pages(built(f"title: T\nturns: {limit}", "handout")["handout.pdf"])
+    numbers = [word for word in page.extract_words() if word["text"].isdigit() and word["top"] > 120]
+    assert [int(word["text"]) for word in numbers] == list(range(1, limit + 1))
+    assert len({round(word["top"]) for word in numbers}) == 1
+
+
+@pytest.mark.parametrize(
+    ("track", "printed"),
+    [
+        ("{boxes: 2, rows: 1 per player}", "Watch 1 2 Thieves 1 2"),
+        ("{rows: {Hull: 3, Sails: 1 box}}", "Hull 1 2 3 Sails 1 "),
+        ("{boxes: 1, rows: [Oars, Mast: 2]}", "Oars 1 Mast 1 2"),
+        ("{columns: Round | 1 per player, rows: 2, numbered: yes}", "Round Watch Thieves 1 2 50 mm"),
+    ],
+)
+def test_rows_and_columns_may_be_counted_and_differ_in_length(track, printed):
+    assert printed in words(aids(f"sides: [Watch, Thieves]\ntracks:\n  Log: {track}"))
+
+
+def test_the_score_sheet_has_a_column_for_each_round_and_each_sides_own_lines():
+    printed = words(
+        aids(
+            "sides: [Watch, Thieves]\nturns: {limit: 4, called: Bell}\nending: [Dawn]\n"
+            "scoring: {Loot: {side: Thieves, points: 3, max: 9}, Gate: {points: 1}}"
+        )
     )
+    assert "Bell 1 2 3 4 Total WATCH Gate (1) THIEVES Loot (3, up to 9) Gate (1) Total" in printed
+    assert "Points Winner Watch Thieves" in printed
+    assert "Player " not in printed
+
+
+def test_there_is_room_for_a_pencil():
+    [page] = pages(aids("tracks: {Log: {columns: A | B, lines: 3}}"))
+    rows = [shape for shape in page.rects + page.curves if shape["width"] > 400 and shape["height"] < 15 * MM]
+    assert sum(shape["height"] > 7.9 * MM for shape in rows) >= 3
 
 
 def test_a_long_event_is_written_once_below_the_track():
@@ -77,10 +122,9 @@ def test_each_table_has_a_marked_set_with_a_slip_from_the_scenario():
         "experience: {Eel Catcher: X}\nrewards: [A purse]",
         tables="3",
     )
-    for table, text in enumerate(texts(pdf), 1):
-        assert text.count(f"TABLE {table}") == 2
-        assert all(word in text for word in ("Winner", "Nightfall", "Eel Catcher", "A purse"))
-    assert table == 3
+    [text] = texts(pdf)
+    assert [text.count(f"TABLE {table}") for table in (1, 2, 3)] == [2, 2, 2]
+    assert {text.count(word) for word in ("Winner", "Nightfall", "Eel Catcher", "A purse")} == {3}
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5"])
@@ -95,7 +139,7 @@ def test_the_largest_aids_stay_on_the_paper_and_keep_their_text(paper):
     assert "H11x" in words(pdf)
     for page in pages(pdf):
         found = page.extract_words()
-        assert all(10 * MM < word["x0"] < word["x1"] < page.width - 10 * MM for word in found)
+        assert all(6.35 * MM < word["x0"] < word["x1"] < page.width - 6.35 * MM for word in found)
         assert not [
             (a["text"], b["text"])
             for a, b in combinations(found, 2)

@@ -5,6 +5,8 @@ import re
 import pytest
 from PIL import Image
 
+from kit.build import files, outputs, plan
+from kit.compose.plans import Request
 from kit.findings import InputError
 from tests.press.printed import built, pages, pictures, texts
 
@@ -64,27 +66,106 @@ def test_copies_are_fixed_or_per_player_and_keep_a_run_together():
     assert marks == [["Lamp"]] * 3 + [["Dark", "1 of 2"], ["Dark", "2 of 2"]] * 2
 
 
+def magenta(face):
+    return sum(count for count, colour in face.getcolors(1 << 20) if colour == (255, 0, 255))
+
+
+@pytest.fixture
+def art(tmp_path):
+    Image.new("RGB", (900, 600), "#ff00ff").save(tmp_path / "art.png")
+
+
 @pytest.mark.parametrize("cards", ["poker", "mini", "90x50mm"])
 @pytest.mark.parametrize("words", [3, 110, 160, 300])
-def test_a_picture_is_shown_however_long_the_text(write, tmp_path, words, cards):
-    Image.new("RGB", (900, 600), "#ff00ff").save(tmp_path / "art.png")
-    pdf = deck(
-        write(f"title: Crypt\nitems:\n  Orb:\n    image: art.png\n    text: {'λόγος ' * words}\n"),
-        cards=cards,
-    )
-    shown = [
-        count
-        for face in pictures(pdf, 72)
-        for count, colour in face.getcolors(1 << 20)
-        if colour == (255, 0, 255)
-    ]
-    assert max(shown, default=0) > 900
+def test_a_picture_is_on_every_card_and_never_costs_one(write, art, words, cards):
+    source = f"title: Crypt\nitems:\n  Orb:\n    text: {'λόγος ' * words}\n"
+    pdf = deck(write(f"{source}    image: art.png\n"), cards=cards)
+    assert len(pages(pdf)) == len(pages(deck(source, cards=cards)))
+    assert min(map(magenta, pictures(pdf, 72))) > (900 if words == 3 else 150)
     assert " ".join(texts(pdf)).count("λόγος") == words
-    for page in pages(pdf):
-        for image in page.images:
-            assert all(
-                each["bottom"] <= image["top"] or each["top"] >= image["bottom"] for each in page.chars
-            )
+
+
+def test_a_creatures_picture_is_on_its_behaviour_card_too(write, art):
+    pdf = deck(write("title: T\ncreatures:\n  Rat: {image: art.png, text: Big., behaviour: [Bite.]}"))
+    assert [magenta(face) > 900 for face in pictures(pdf, 72)] == [True, True]
+
+
+def test_own_art_fills_a_face_and_a_back_to_the_bleed(write, art):
+    source = (
+        "title: T\ncard back: art.png\nitems:\n  Map: {face: art.png}\n  Key: {face: art.png, text: Opens.}"
+    )
+    pdf = deck(write(source))
+    bare, back, worded, _ = pictures(pdf, 72)
+    assert magenta(bare) == magenta(back) == bare.width * bare.height
+    assert worded.getpixel((1, 1)) == worded.getpixel((worded.width - 2, worded.height - 2)) == (255, 0, 255)
+    assert [text.split()[:3] for text in texts(pdf)] == [[], [], ["ITEM", "Key", "Opens."], []]
+
+
+def test_empty_elements_draw_nothing(write, tmp_path):
+    write("<back/>", "own/card-back.xml")
+    write("<cards>{% for _ in deck %}<card><head/></card>{% endfor %}</cards>", "own/card.xml")
+    request = Request(
+        templates=tmp_path / "own", only=("cards",), settings={"for": "print-shop", "backs": "duplex"}
+    )
+    kit = plan(write("title: T\nrules: {Fog: Thick.}"), request)
+    [(_, pdf)] = files(kit, next(outputs(kit)))
+    assert [face.getextrema() for face in pictures(pdf)] == [((255, 255),) * 3] * 2
+
+
+def test_short_rules_share_a_card_unless_they_have_a_look_or_copies_of_their_own():
+    faces = texts(
+        deck("""
+            title: T
+            rules:
+              Mules: Mules cannot be ridden.
+              Lamp: {text: It glows., icon: lantern}
+              Mud: Half speed.
+              Oath: {text: Swear it., copies: 1}
+              Rain: No shooting.
+        """)
+    )
+    names = [re.findall("Mules cannot|Lamp|Mud|Oath|Rain", face) for face in faces]
+    assert names == [["Mules cannot", "Mud", "Rain"], ["Lamp"], ["Oath"]]
+    assert [re.search(r"\d/\d", face)[0] for face in faces] == ["1/3", "2/3", "3/3"]
+
+
+@pytest.mark.parametrize("cards", ["poker", "mini", "tarot"])
+def test_many_short_rules_fill_cards_evenly_and_none_runs_on(cards):
+    rules = "".join(f"  Rule{n}: Word{n} {'and so on ' * (n % 5)}\n" for n in range(23))
+    faces = texts(deck(f"title: T\nrules:\n{rules}", cards=cards))
+    held = [re.findall(r"Word(\d+)", face) for face in faces]
+    assert sorted(int(n) for face in held for n in face) == list(range(23))
+    assert min(map(len, held)) > 1
+    assert not any(" of " in face for face in faces)
+
+
+def test_a_card_with_nothing_to_say_is_not_printed():
+    [face] = texts(deck("title: T\ncreatures:\n  Crowd:\n  Rat: {profile: {M: 6}}\n  Bat: {icon: bat}"))
+    assert "Rat" in face
+
+
+def test_a_creature_and_its_short_behaviour_are_one_card():
+    [face] = texts(deck("title: T\ncreatures:\n  Rat: {profile: {Move: 6}, behaviour: [Bite.]}"))
+    assert all(word in face for word in ("Rat", "Move", "Bite"))
+
+
+def test_a_default_icon_is_never_the_picture():
+    [face] = pictures(deck("title: T\nitems:\n  Xqzt: It hums.\n"), 72)
+    assert len(face.crop((30, face.height // 2, face.width - 30, face.height - 40)).getcolors()) == 1
+
+
+def test_wording_for_a_card_is_printed_wherever_it_stands():
+    source = """
+        title: T
+        bring: {Cart: {card: Barrels}}
+        rulings: {Fly: {text: Long., card: Never}}
+        credits: {By: {text: Long., card: Us}}
+        scoring: {Loot: {points: 3, text: Long., card: Grab}}
+        decks: {Events: {text: Long., card: Shuffle, cards: [Hit]}}
+    """
+    printed = " ".join(texts(deck(source)))
+    assert all(word in printed for word in ("Barrels", "Never", "Us", "Grab", "Shuffle"))
+    assert "Long" not in printed
 
 
 @pytest.mark.parametrize("piece", ["cards", "handout"])

@@ -12,7 +12,8 @@ from kit.findings import InputError
 from kit.model.keys.entry import validate
 from kit.model.keys.sizes import named_sizes
 from kit.model.printing.settings import Settings
-from kit.press.cards import calibration_pages, card_bleed, card_sheets
+from kit.press.calibration import calibration_pages
+from kit.press.cards import card_bleed, card_sheets
 from kit.render.pdf import to_pdf
 from kit.typeset.theme import ResolvedTheme
 from kit.units import MM
@@ -28,7 +29,7 @@ def settings(**given):
 
 def sheets(count, caption="Crypt · Version 3", **given):
     chosen = settings(**given)
-    (width, height, _), (bleed, _) = chosen.cards, card_bleed(chosen)
+    (width, height, _), bleed = chosen.cards, card_bleed(chosen, chosen.at)
 
     def face(number, side):
         ground = Path(rectangle(*Box(0, 0, width, height).inset(-bleed)), "#eeeeee")

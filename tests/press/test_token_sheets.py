@@ -274,3 +274,40 @@ def test_too_many_sheets_are_refused_at_the_count():
     with pytest.raises(InputError) as refused:
         built("title: T\ntokens:\n  Mat: {size: 180mm, count: 50000}\n", "tokens")
     assert "pages of tokens" in refused.value.findings[0].message
+
+
+def test_a_sets_label_a_side_and_a_shortened_word_are_printed():
+    source = """
+        title: T
+        sides: [Watch, Thieves]
+        charts: {Finds: {dice: D6, rows: {1-6: St. Anne's relic. It heals.}}}
+        tokens:
+          Find: {chart: Finds}
+          Haul: {label: LOOT, faces: [Gold]}
+          Lamp: {side: Watch}
+    """
+    pdf = built(source, "tokens", for_="print-shop")["tokens.pdf"]
+    assert [" ".join(text.split()) for text in texts(pdf)] == [
+        "St. Anne’s relic",
+        "LOOT: Gold",
+        "Lamp (Watch)",
+    ]
+
+
+@pytest.mark.parametrize(("paper", "reach"), [("letter", (7.44, 9.94)), ("a4", (7.2, 10.62))])
+def test_all_the_ink_of_a_sheet_is_within_a_cricuts_reach(paper, reach):
+    source = "title: T\ntokens: {Gold: {size: 20x20mm, count: 120, back: Spent}}"
+    for page in pictures(built(source, "tokens", cut_file="cricut", paper=paper)["tokens.pdf"], 100):
+        left, top, right, bottom = ImageOps.invert(page.convert("L")).getbbox()
+        assert right - left <= reach[0] * 100 + 1
+        assert bottom - top <= reach[1] * 100 + 1
+
+
+def test_a_standees_sides_match_when_folded():
+    source = "title: T\ntokens: {Wolf: {icon: wolf-head, shape: standee, labelled: no}}"
+    [page] = pictures(built(source, "tokens", for_="print-shop")["tokens.pdf"], 150)
+
+    def difference(other):
+        return sum(ImageStat.Stat(ImageChops.difference(page, other)).mean)
+
+    assert difference(ImageOps.flip(page)) < difference(page.rotate(180)) / 3

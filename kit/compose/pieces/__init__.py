@@ -14,7 +14,6 @@ from kit.compose.print_job import join_pieces
 class Piece(NamedTuple):
     name: str  # for --only
     module: str  # in this folder; it is imported only when the piece is built
-    component: bool = True  # whether it is printed beside a booklet, and not in it
     optional: bool = False  # the handout has all that it holds
     marks_tables: bool = False  # it holds a set for each table; kit.pdf repeats the others
     small: bool = False  # in kit.pdf, it shares sheets with the other small pieces
@@ -29,9 +28,9 @@ class Piece(NamedTuple):
 
 # In the order in which kit.pdf holds them.
 PIECES = (
-    Piece("handout", "handout", component=False),
-    Piece("board", "board", component=False, optional=True),
-    Piece("flow", "flowcharts", component=False, optional=True),
+    Piece("handout", "handout"),
+    Piece("board", "board", optional=True),
+    Piece("flow", "flowcharts", optional=True),
     Piece("cards", "cards.sheets", marks_tables=True),
     Piece("tokens", "tokens.sheets", marks_tables=True),
     Piece("aids", "aids", marks_tables=True, small=True),

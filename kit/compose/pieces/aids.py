@@ -15,7 +15,7 @@ from kit.odds.tracks import last_turns
 from kit.press.cutouts import GAP, cutout_room
 from kit.typeset.blocks import drawn, flow
 
-_SIDE_MARGIN = 7.0
+_SIDE_MARGIN = 9.0
 _LEAST_HALF = 220.0  # the narrowest that a narrow aid may be
 _LABEL_ROOM = 10.0  # under each, for its scenario's title where several share a sheet
 

@@ -51,7 +51,7 @@ class Ticks(Content):
         outline = rectangle(x, 0, side, side, theme.corners * side / _BOX)
         style = theme.style("label").but(colour=theme.colour("muted"))
         items: list[Item] = [
-            Path(outline, theme.colour("white"), theme.tone(self.colour).line, 0.5 + side / 30)
+            Path(outline, theme.colour("white"), theme.tone(self.colour).line, 0.5 if theme.low_ink else 0.9)
         ]
         items += style.runs(str(number), x + side / 2, (side + style.cap_height) / 2, "centre")
         if caption := self.captions.get(number):
@@ -87,7 +87,7 @@ def blank(theme: ResolvedTheme) -> Content:
 
     def paint(box: Box) -> list[Item]:
         outline = rectangle(*box.inset(1), theme.corners / 2)
-        return [Path(outline, theme.colour("white"), theme.colour("hairline"), 0.7)]
+        return [Path(outline, theme.colour("white"), theme.colour("hairline"), 0.4 if theme.low_ink else 0.7)]
 
     ruled = Panel(Gap(PENCIL - 2), 0, 0, paint)
     ruled.least, ruled.most = 10 * MM, 14 * MM

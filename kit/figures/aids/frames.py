@@ -65,19 +65,19 @@ def _turn_line(
     compiler: MarkupCompiler,
 ) -> Content:
     """With no events, a box for each turn is enough; with no limit either, a blank to keep count in."""
-    theme, line = compiler.theme, compiler.theme.tone("track").line
+    theme, tone = compiler.theme, compiler.theme.tone("track")
     shows_odds = len(ends) > 1 and scenario.print.odds
     chances = {turn: percent(chance) for turn, chance in ends.items() if shows_odds}
     boxes = Ticks(max(ends), "track", theme, chances, shrinks=True) if ends else blank(theme)
-    names = [compiler.plain(called, theme.style("name").but(colour=line))]
+    names = [compiler.plain(called, theme.style("display").but(colour=tone.on))]
     if mark:
-        names.append(
-            compiler.plain(mark, theme.style("card foot").but(bold=True, capitals=True, colour=line))
-        )
-    row = Table([TableRow([Column(names), boxes])], [1], 0, 7, 0, bands=False)
+        small = theme.style("card foot").but(bold=True, capitals=True, colour=tone.on)
+        names.append(compiler.plain(mark, small))
+    tab = Panel(Column(names), 5, 1.5 if mark else 3, ground(tone.solid, radius=theme.corners))
+    row = Table([TableRow([tab, boxes])], [1], 0, 6, 0, bands=False)
     notes = [Adjusted(compiler.prose(text, theme.style("body")), above=3) for text in texts if text]
-    edge = ground(theme.colour("white"), rule_colour("track", theme), radius=theme.corners)
-    return Adjusted(Panel(Column([row, *notes]), 6, 4, edge), 1.0)
+    edge = ground(theme.colour("paper"), rule_colour("track", theme), radius=theme.corners)
+    return Adjusted(Panel(Column([row, *notes]), 4, 4, edge), 1.0)
 
 
 def aid_frame(
@@ -97,7 +97,7 @@ def aid_frame(
     banner = Panel(row, 8, 2.5, ground(tone.solid, rule_colour(colour, theme), radius=corners))
     whole = Column([Adjusted(banner, keep=True), Panel(inner, 8, 6, None)])
     return Adjusted(
-        Panel(whole, 0, 0, ground(theme.colour("white"), rule_colour(colour, theme), radius=corners)), 1.0
+        Panel(whole, 0, 0, ground(theme.colour("paper"), rule_colour(colour, theme), radius=corners)), 1.0
     )
 
 

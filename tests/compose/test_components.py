@@ -1,0 +1,51 @@
+"""Pieces that share sheets, across tables and scenarios."""
+
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kit.drawing import Box, Drawing, Path, rectangle
+from kit.press.cutouts import GAP, pack_cutouts
+from tests.press.printed import built, texts
+
+SCENARIO = """
+    title: Game {name}
+    rules: {{Rule {name}: Short., Other: Short too.}}
+    charts: {{Luck: {{when: Always, dice: D6, rows: {{1-6: Fine.}}}}}}
+    tokens: {{Coin {name}: 3}}
+    turns: 6
+    templates: {{Stick: {{shape: ruler, length: 3"}}}}
+    ending: {{Dawn: It ends.}}
+    variants: {{Wet: {{items: {{Oar {name}: Row.}}}}}}
+"""
+
+
+def test_a_night_runs_on_from_one_scenario_to_the_next(write):
+    for name in "ABC":
+        write(SCENARIO.format(name=name), f"{name}.yaml")
+    night = write("title: Night\nscenarios: [A.yaml, B.yaml, C.yaml]", "night.yaml")
+    first, *sheets = texts(built(night, "components", tables="2")["booklet-components.pdf"])
+    assert f"{len(sheets)} sheets follow" in " ".join(first.split())
+    assert len(sheets) == 5  # two of cards, one of tokens and two of small pieces
+    whole = " ".join(sheets)
+    for name in "ABC":
+        counts = [whole.count(f"{words} {name}") for words in ("Rule", "Oar", "Coin", "Result: Game")]
+        assert counts == [2, 2, 6, 2]
+
+
+@given(st.lists(st.tuples(st.integers(5, 500), st.integers(5, 700)), min_size=1, max_size=25))
+def test_cutouts_stay_on_the_sheet_with_room_for_scissors(sizes):
+    room = Box(20, 20, 500, 700)
+    pieces = [Drawing(*size, [Path(rectangle(0, 0, *size))]) for size in sizes]
+    found = []
+    for sheet in pack_cutouts(pieces, room):
+        boxes = [Box(*group.matrix[4:], *group.items[0].outline[1][4:6]) for group in sheet]
+        found += [box[2:] for box in boxes]
+        for x, y, width, height in boxes:
+            assert 19.9 < x <= x + width < 520.1
+            assert 19.9 < y <= y + height < 720.1
+        for a, b in combinations(boxes, 2):
+            apart = a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height
+            assert max(apart) > GAP - 0.1
+    assert sorted(found) == sorted(sizes)
