@@ -4,22 +4,30 @@
 {% for stacked in cards %}
   {% set card = stacked.card %}
   {% set tone = card.colour or colour %}
-  {% set emblem = card.icon or fitting_icon(card) or deck.icon %}
+  {% set emblem = card.icon or fitting_icon(card) or deck.icon or (deck.back and deck.back.icon) %}
   {% set mark = facts.mark(card) or facts.mark(deck) %}
   {% set text = card.card or card.text %}
-  {% if card.face and not (text or card.profile or card.when or card.story or card.roll or card.draw) %}
+  {% set has_more = card.profile or card.when or card.story or card.roll or card.draw %}
+  {% set is_bare = not (emblem or has_more or card.image or deck.image or card.face or deck.face) and text|length < 160 %}
+  {% if card.face and not (text or has_more) %}
   <card face="yes" name="{{ card.name }}"/>
   {% else %}
-  <card colour="{{ tone }}" icon="{{ emblem or icon }}" window="{{ 'yes' if emblem else 'no' }}" picture="yes" face="yes">
+  <card colour="{{ tone }}" icon="{{ emblem or icon }}" window="{{ 'yes' if emblem else 'no' }}" picture="yes" face="yes"{% if is_bare %} middle="yes"{% endif %}>
     <head>
-      <p style="kicker" colour="{{ tone }}.on">{{ deck.name }}{% if card.playing_card %} · {{ card.playing_card|join(", ") }}{% endif %}</p>
+      <p style="kicker" colour="{{ tone }}.on">{{ deck.name }}{% if card.playing_card %} · {{ decks.stand_ins(card) }}{% endif %}</p>
       <p style="title" colour="{{ tone }}.on">{{ decks.name_of(stacked) }}</p>
     </head>
     <body>
       {% if mark %}<p style="table head" colour="accent" below="2">{{ mark }}</p>{% endif %}
       {% if card.when %}<p style="when"><b>{{ say("When") }}:</b> {{ card.when|inline }}</p>{% endif %}
       {% if card.profile %}{{ decks.values(card.profile) }}{% endif %}
-      {{ text|prose }}
+      {% if not is_bare %}
+        {{ text|prose }}
+      {% elif text %}
+        <group align="centre">{{ text|prose }}</group>
+      {% else %}
+        <p style="title" colour="{{ tone }}.line" align="centre">{{ decks.name_of(stacked) }}</p>
+      {% endif %}
       {% if stacked.row or card.roll or card.draw %}{{ decks.follow_ups(stacked) }}{% endif %}
       {% if card.story %}<group style="when" above="4">{{ card.story|prose }}</group>{% endif %}
     </body>

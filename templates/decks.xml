@@ -8,6 +8,11 @@
 
 {% macro name_of(stacked) %}{{ stacked.card.name|inline if stacked.row else stacked.card.name }}{% endmacro %}
 
+{# One playing card has its sign, as in the corner of the card itself. #}
+{% macro stand_ins(card) %}
+{% for phrase in card.playing_card %}{{ ", " if not loop.first }}{{ phrase.meaning[0]|string if phrase.meaning|length == 1 else phrase }}{% endfor %}
+{% endmacro %}
+
 {# What a card tells the player to do next. #}
 {% macro follow_ups(stacked) %}
 {% if stacked.row and stacked.row.test %}<p>{{ say("Test") }}: <b>{{ stacked.row.test }}</b></p>{% endif %}
@@ -53,7 +58,7 @@
   {% set card = stacked.card %}
   <tr>
     <td style="roll">{{ stacked.copies }}&#160;×</td>
-    {% if has_stand_ins %}<td>{{ card.playing_card|join(", ") }}</td>{% endif %}
+    {% if has_stand_ins %}<td>{{ stand_ins(card) }}</td>{% endif %}
     {% if has_icons %}<td>{% if card.icon %}<icon name="{{ card.icon }}" size="14" colour="{{ printed.colour }}.line"/>{% endif %}</td>{% endif %}
     <td>
       {% if facts.is_first(card) %}<anchor name="{{ card.name|key }}"/>{% endif %}

@@ -51,6 +51,7 @@ class _Head(NamedTuple):
     depth: float  # from the top of the card to the plate
     icon: str
     colour: str
+    framed: bool
 
 
 def _divide(body: Box, text: float, leads: bool) -> tuple[Box, Box]:
@@ -106,21 +107,19 @@ class CardFitter:
         picture = own.picture if card.get("picture") else None
         face = own.face if card.get("face") else None
         head, content = self._contents(card, picture)
-        framed, name = card.get("frame") != "no", _name(card)
+        name = _name(card)
         under = self._filled(face) if face else []
         if not (head.title.height or content.most) and (face or not (picture or head.icon)):
             return [CardFace(under, name, has_foot=False)]
-        room = self.bottom - head.depth - 6
-        share = _PLATE_SHARE if face and framed else _WINDOW_SHARE if picture else 1
+        room = self._body(head).height
+        share = _PLATE_SHARE if face and head.framed else _WINDOW_SHARE if picture else 1
         parts, scale = self._parts(card, content, room, share, single)
-        if face and framed:
-            faces = [[*under, *self._on_plate(head, part, scale, picture)] for part in parts]
+        if face and head.framed:
+            fronts = [self._on_plate(head, part, scale, picture) for part in parts]
         else:
-            window = "" if card.get("window") == "no" else head.icon
-            faces = [
-                [*under, *self._whole(head, part, scale, picture, window, framed, (number, len(parts)))]
-                for number, part in enumerate(parts, 1)
-            ]
+            fronts = [self._plain(head, part, scale, picture) for part in parts[:-1]]
+            fronts.append(self._last(card, head, parts, scale, picture))
+        faces = [under + items for items in fronts]
         if len(faces) == 1:
             return [CardFace(faces[0], name)]
         return [
@@ -129,7 +128,7 @@ class CardFitter:
         ]
 
     def text_room(self, card: Element) -> float:
-        return self.bottom - self._contents(card, None)[0].depth - 6
+        return self._body(self._contents(card, None)[0]).height
 
     def text_height(self, card: Element) -> float:
         """How tall its body is, in type a little above the floor."""
@@ -160,16 +159,16 @@ class CardFitter:
     def _contents(self, card: Element, picture: NamedFile | None) -> tuple[_Head, Content]:
         """A title too long for the head of a card runs on in its body instead."""
         icon = self.compiler.icon(card, "icon") if card.get("icon") else ""
-        colour = card.get("colour", "rule")
+        colour, framed = card.get("colour", "rule"), card.get("frame") != "no"
         self.compiler.colour(card, colour)
         words, body = self._inside(card.find("head")), self._inside(card.find("body"))
         if not words.most:
-            return _Head(Block(), art.BORDER, icon, colour), body
+            return _Head(Block(), art.BORDER, icon, colour, framed), body
         title = self._title(words, self.room - (self.badge + 3 if icon or picture else 0))
         if title.height > self.height * 0.36:
             band = Panel(words, 4, 3, paint.ground(self.theme.tone(colour).solid))
             title, body = Block(), Column([Adjusted(band, below=4), body])
-        return _Head(title, float(math.ceil(max(self.badge, title.height) + 13)), icon, colour), body
+        return _Head(title, float(math.ceil(max(self.badge, title.height) + 13)), icon, colour, framed), body
 
     def _title(self, words: Content, room: float) -> Block:
         scale = max(0.7, min(1.0, room / words.least))
@@ -230,47 +229,45 @@ class CardFitter:
                     return [*grown], larger
         return [*parts], scale
 
-    def _whole(
-        self,
-        head: _Head,
-        part: Block,
-        scale: float,
-        picture: NamedFile | None,
-        icon: str,
-        framed: bool,
-        place: tuple[int, int],
-    ) -> list[Item]:
-        """The last card of a run gives its spare room to the picture, or else to the icon."""
-        body = Box(_PADDING, head.depth + 6, self.room, self.bottom - head.depth - 6)
-        used, is_last = part.height * scale, place[0] == place[1]
-        if is_last and (picture or icon) and (body.height - used - 6 >= _LEAST_WINDOW or not used):
-            box, text = _divide(body, used, leads=place[1] == 1)
-            heading = self._heading(head, None if head.icon else picture, framed)
-            return [
-                *heading,
-                *self._picture(box, picture, icon, head.colour),
-                *_set(part, scale, text.x, text.y),
-            ]
+    def _body(self, head: _Head) -> Box:
+        return Box(_PADDING, head.depth + 6, self.room, self.bottom - head.depth - 6)
+
+    def _plain(self, head: _Head, part: Block, scale: float, picture: NamedFile | None) -> list[Item]:
+        body = self._body(head)
         part = _loosen(part, (body.height - 6) / scale - part.height)
-        items, used = self._heading(head, picture, framed), part.height * scale
-        if is_last and framed and used:
-            spare = body._replace(y=body.y + used, height=min(body.height - used, _LEAST_WINDOW + 6))
+        return self._heading(head, picture) + _set(part, scale, body.x, body.y)
+
+    def _last(
+        self, card: Element, head: _Head, parts: list[Block], scale: float, picture: NamedFile | None
+    ) -> list[Item]:
+        """The only card, or the last of a run, gives its spare room to the picture or else to the icon."""
+        body, part = self._body(head), parts[-1]
+        icon = "" if card.get("window") == "no" else head.icon
+        if (picture or icon) and (body.height - part.height * scale - 6 >= _LEAST_WINDOW or not part.height):
+            box, text = _divide(body, part.height * scale, leads=len(parts) == 1)
+            items = self._heading(head, None if head.icon else picture)
+            return items + self._picture(box, picture, icon, head.colour) + _set(part, scale, text.x, text.y)
+        part = _loosen(part, (body.height - 6) / scale - part.height)
+        items, used = self._heading(head, picture), part.height * scale
+        top = body.y + (max(0, body.height - used - _LEAST_WINDOW) * 0.45 if card.get("middle") else 0)
+        if head.framed and used:
+            spare = Box(body.x, top + used, body.width, min(self.bottom - top - used, _LEAST_WINDOW + 6))
             items += art.closing_ornament(spare, self.theme)
-        return items + _set(part, scale, body.x, body.y)
+        return items + _set(part, scale, body.x, top)
 
     def _on_plate(self, head: _Head, part: Block, scale: float, picture: NamedFile | None) -> list[Item]:
         """The head and the text at the foot of the card, as low as they can stand."""
         top = self.bottom - part.height * scale - head.depth - 6
         plate = Box(0, top, self.width, self.height - top)
         items = art.plate_over_picture(plate, head.depth, head.colour, self.theme)
-        items.append(moved(self._heading(head, picture, framed=False), 0, top))
+        items.append(moved(self._heading(head._replace(framed=False), picture), 0, top))
         return items + _set(part, scale, _PADDING, top + head.depth + 6)
 
-    def _heading(self, head: _Head, picture: NamedFile | None, framed: bool) -> list[Item]:
+    def _heading(self, head: _Head, picture: NamedFile | None) -> list[Item]:
         """A picture takes the icon's place in the badge."""
         has_badge = head.depth > art.BORDER and bool(picture or head.icon)
         icon = head.icon if has_badge and not picture else ""
-        items: list[Item] = [Use(self.frames[head.depth, head.colour, icon, framed], 0, 0)]
+        items: list[Item] = [Use(self.frames[head.depth, head.colour, icon, head.framed], 0, 0)]
         if has_badge and picture:
             items += art.portrait(self._badge(head.depth), picture, self.job.gallery, self.theme)
         left = _PADDING + (self.badge + 4 if has_badge else 0)
