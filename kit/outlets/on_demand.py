@@ -43,7 +43,7 @@ def outputs(order: Order) -> Iterator[Output]:
         f"{demands.name} prints only {products}. For the other pieces, build again with no --for,"
         " and offer those files as downloads."
     )
-    sorter = SizeSorter(order)
+    sorter = SizeSorter(order, f"It is for a print shop, not for {demands.name}.")
     for secret in order.secret_files():
         yield from sorter.files(secret._replace(colours=printer.colours))
 

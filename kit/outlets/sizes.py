@@ -19,8 +19,9 @@ def page_list(pages: Iterable[Drawing]) -> list[Drawing]:
 class SizeSorter:
     """Writes each piece once, in files of one size, and lists them."""
 
-    def __init__(self, order: Order) -> None:
-        self.order = order
+    def __init__(self, order: Order, remark: str = "") -> None:
+        """`remark` is said of each file."""
+        self.order, self.remark = order, remark
         self._written: list[Iterable[Drawing]] = []
 
     def files(self, pdf: Pdf) -> Iterator[Pdf]:
@@ -60,6 +61,7 @@ class SizeSorter:
             f"{titles}. {wording.count_of(len(pages), 'page')}: {sides},",
             f"trimmed to {wording.size(pages[0])}, with {bleed}.",
             f"Order {wording.copies(self.order.settings.tables if pdf.each_table else 1)} of the whole file.",
+            self.remark,
         )
         return pdf
 
