@@ -9,7 +9,6 @@ from kit.cli import examples
 from kit.cli.report import say
 from kit.names import as_typed, did_you_mean, is_reserved, on_disk, slug
 
-_TITLE = re.compile(r"^title:.*$", re.MULTILINE)
 _FILES = (".yaml", ".yml")
 
 
@@ -28,21 +27,20 @@ def new(name: str, model: str | None, booklet: bool) -> None:
 
     NAME is its title, or the file to write. No file is ever overwritten.
     """
-    from kit.assets import bundled
     from kit.findings import InputError
     from kit.output_folder import create
     from kit.resolve.input_files import NoSuchPath, find, is_scenario
+    from kit.resolve.starters import as_yaml, bundled_scenarios, retitled_text, starter
 
     if model and booklet:
         raise click.UsageError("Choose --from or --booklet, not both.")
     path, title = _file_and_title(name)
-    shipped = {each.stem: each for each in find(()) if is_scenario(each)}
+    shipped = bundled_scenarios()
     if model and slug(model) not in shipped:
         hint = did_you_mean(model, shipped, f"Choose from: {', '.join(shipped)}.")
         raise click.BadParameter(f'There is no bundled scenario "{model}". {hint}', param_hint="--from")
-    starter = bundled("templates") / "new" / ("booklet.yaml" if booklet else "scenario.yaml")
-    text = (shipped[slug(model)] if model else starter).read_text(encoding="utf-8")
-    text = _TITLE.sub(lambda _: f"title: {_as_yaml(title)}", text, count=1)
+    start = shipped[slug(model)] if model else starter("booklet" if booklet else "scenario")
+    text = retitled_text(start, title)
     if booklet:
         try:
             beside = [
@@ -52,21 +50,17 @@ def new(name: str, model: str | None, booklet: bool) -> None:
             ]
         except (NoSuchPath, InputError):
             beside = []
-        text += "".join(f"  - {_as_yaml(as_typed(each))}\n" for each in beside or shipped)
+        text += "".join(f"  - {as_yaml(as_typed(each))}\n" for each in beside or shipped)
     create(path, text.encode("utf-8", "surrogateescape"))
     typed = f'"{path}"' if " " in str(path) else path
-    say(f"wrote {path}\n\nOpen it in a text editor. Then:")
-    say(f"  kit preview {typed}   shows its pages as you save\n  kit build {typed}     writes its kit")
-
-
-def _as_yaml(text: str) -> str:
-    from kit.read.yaml.line_fixes import in_quotes
-
-    return text if re.fullmatch(r"\w[\w .,'’!?()-]*", text) else in_quotes(text)
+    say(f"wrote {path}\n\nThen:")
+    say(f"  kit preview {typed}   opens it in your browser\n  kit build {typed}     writes its kit")
 
 
 def _file_and_title(name: str) -> tuple[Path, str]:
     """The file to write, and the title to give it."""
+    from kit.resolve.starters import file_stem
+
     typed = Path(name)
     is_file = typed.suffix.lower() in _FILES
     title = " ".join(as_typed(typed.stem if is_file else typed.name).split())
@@ -76,11 +70,7 @@ def _file_and_title(name: str) -> tuple[Path, str]:
         raise click.BadParameter(
             f"Windows cannot have a file called {typed.name}. Choose another name.", param_hint="NAME"
         )
-    path = typed if is_file else typed.with_name(on_disk(f"{_stem(title)}.yaml"))
+    path = typed if is_file else typed.with_name(on_disk(f"{file_stem(title)}.yaml"))
     if title.islower():
         title = " ".join(word.capitalize() for word in re.split("[-_ ]+", title)).strip()
     return path, title
-
-
-def _stem(title: str) -> str:
-    return f"{slug(title)}-scenario" if is_reserved(slug(title)) else slug(title)

@@ -1,7 +1,10 @@
 """`kit preview`."""
 
 import gc
-from typing import Any
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -9,17 +12,21 @@ from kit.cli import examples
 from kit.cli.options import printing_options, request_from
 from kit.cli.report import say
 
+if TYPE_CHECKING:
+    from kit.preview.folder import Folder
+
 
 @click.command(
     epilog=examples(
+        "kit preview  # this folder's scenarios, or a new one",
         "kit preview crypt.yaml",
         "kit preview crypt.yaml --players 4 --theme clean",
-        "kit preview crypt.yaml --port 8000 --no-browser",
+        "kit preview club/ --port 8000 --no-browser",
     )
 )
-@click.argument("path")
+@click.argument("path", default=".")
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="By default, any free one."
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="By default, the same one for the same PATH."
 )
 @click.option(
     "--browser/--no-browser",
@@ -28,36 +35,43 @@ from kit.cli.report import say
     help="Open the page, or only print its address.",
 )
 @printing_options
-def preview(path: str, port: int, browser: bool, **options: Any) -> None:
-    """Show a kit in the browser, and rebuild it at each save.
+def preview(path: str, port: int | None, browser: bool, **options: Any) -> None:
+    """Write a scenario in the browser, see its pages, and print them.
 
-    PATH is a scenario or a booklet. The page is served to this computer only. Ctrl-C stops it.
+    PATH is a scenario, a booklet or a folder. The page is served to this computer only. Ctrl-C stops it.
     """
     import threading
+    import time
     import webbrowser
 
-    from kit.preview.proofs import Proofs
-    from kit.preview.server import serving
-    from kit.preview.watch import keep_fresh
-    from kit.resolve.input_files import NoSuchPath, find
+    from kit.preview.web.server import serving
 
-    try:
-        file, *others = find([path])
-    except NoSuchPath as error:
-        raise click.UsageError(str(error)) from None
-    if others:
-        raise click.UsageError(f"{path} holds several files. Name one, such as {file}.")
+    folder, request = _folder(path), request_from(**options)
     gc.enable()  # unlike the other commands, this one runs for hours
-    proofs = Proofs(file, request_from(**options))
+    sys.setswitchinterval(0.001)  # so that a build does not hold up the answers to typing
     try:
-        with serving(proofs, port) as address:
-            say(f"Showing {file} at {address}\nSave the file to rebuild it. Ctrl-C stops.")
+        with serving(folder, request, port) as address:
+            say(f"Showing {folder.named or folder.path} at {address}\nLeave this running. Ctrl-C stops it.")
             if browser:
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-            keep_fresh(proofs, threading.Event())
+            while True:
+                time.sleep(60)  # on Windows, Ctrl-C would not end a wait for an event
     except BrokenPipeError:
         raise
     except OSError as error:
         raise click.ClickException(
             f"The preview cannot run: {error.strerror or error}. Try another --port."
         ) from None
+
+
+def _folder(name: str) -> "Folder":
+    from kit.preview.folder import Folder, is_bundled
+    from kit.resolve.input_files import NoSuchPath, find
+
+    if os.path.isdir(name):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+        return Folder(Path(name))
+    try:
+        [file] = find([name])
+    except NoSuchPath as error:
+        raise click.UsageError(str(error)) from None
+    return Folder(Path() if is_bundled(file) else file.parent, file)

@@ -1,1 +1,1 @@
-"""A kit in the browser, rebuilt at each save."""
+"""A kit in the browser: written on one side, and drawn on the other."""

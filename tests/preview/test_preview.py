@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 import pdfplumber
 import pytest
-
-from kit.compose.plans import Request
 from kit.preview.proofs import Proofs
 from kit.preview.server import serving
+
+from kit.compose.plans import Request
 from kit.preview.watch import keep_fresh
 
 SCENARIO = """\

@@ -1,0 +1,117 @@
+"""One build of a kit, kept as drawings. It goes in steps, and starts with the pages in view."""
+
+import hashlib
+import pickle
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from io import BytesIO
+from itertools import islice
+
+from kit import limits
+from kit.compose.faults import tracing_faults
+from kit.compose.outputs import Pdf
+from kit.compose.plans import Plan
+from kit.drawing import Anchor, Drawing, Pen, marks
+from kit.preview.tracing.page_words import PageWords, letters_on, read_page
+from kit.render.svg import to_svg
+
+# Pieces that hold the others' pages again.
+BOUND = ("kit", "print")
+
+PageNumber = tuple[str, int]  # the name of a PDF, and a page of it, from 0
+
+
+def is_secret(name: str) -> bool:
+    return name.startswith("secret/")
+
+
+class Page:
+    """Each thing about it is worked out only when the browser comes near."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self.drawing = drawing
+
+    @cached_property
+    def key(self) -> str:
+        """Pickling is the quickest way to read a whole drawing. Nothing is ever unpickled."""
+        pickler = pickle.Pickler(written := BytesIO())
+        pickler.dispatch_table = {
+            Pen: lambda pen: (tuple, ((str(pen.font.path), pen.size, pen.colour, pen.tracking),))
+        }
+        pickler.dump(self.drawing)
+        return hashlib.sha256(written.getbuffer()).hexdigest()[:24]
+
+    @cached_property
+    def words(self) -> PageWords:
+        return read_page(self.drawing)
+
+    @cached_property
+    def bookmark(self) -> str:
+        anchors = (mark for mark in marks(self.drawing.items) if isinstance(mark, Anchor))
+        return next((str(anchor.title) for anchor in anchors if anchor.title and not anchor.level), "")
+
+    def may_say(self, word: str) -> bool:
+        """Much quicker than finding where."""
+        return word in self._letters
+
+    @cached_property
+    def _letters(self) -> str:
+        return letters_on(self.drawing)
+
+    def svg(self) -> bytes:
+        return to_svg(self.drawing)
+
+
+@dataclass
+class Proof:
+    """One PDF of the kit."""
+
+    piece: str
+    name: str
+    title: str
+    pages: list[Page] = field(default_factory=list)
+
+
+class Build:
+    """Until a page has been drawn anew, that of the `earlier` build stands in for it."""
+
+    def __init__(self, plan: Plan, earlier: list[Proof]) -> None:
+        self.plan = plan
+        self.awaited: set[PageNumber] = set()  # pages in view that are still to be drawn
+        self._pieces = [piece for piece in plan.pieces if piece not in BOUND]
+        self._drawn: dict[str, dict[str, Proof]] = {piece: {} for piece in self._pieces}
+        for proof in earlier:
+            if proof.piece in self._drawn:
+                self._drawn[proof.piece][proof.name] = Proof(
+                    proof.piece, proof.name, proof.title, [*proof.pages]
+                )
+
+    @property
+    def proofs(self) -> list[Proof]:
+        return [proof for piece in self._pieces for proof in list(self._drawn[piece].values())]
+
+    def steps(self, in_view: Collection[PageNumber]) -> Iterator[bool]:
+        """Draw it all. After each page, say whether those in view have just been finished."""
+        proofs = {proof.name: proof for proof in self.proofs}
+        awaited = self.awaited = {(name, number) for name, number in in_view if name in proofs}
+        first = {proofs[name].piece for name, _ in awaited}
+        with tracing_faults(self.plan):
+            for piece in sorted(self._pieces, key=lambda piece: piece not in first):
+                for page_number in self._draw(piece):
+                    is_last_awaited = awaited == {page_number}
+                    awaited.discard(page_number)
+                    yield is_last_awaited
+                # It may have lost a page.
+                awaited -= {(name, number) for name, number in awaited if proofs[name].piece == piece}
+
+    def _draw(self, piece: str) -> Iterator[PageNumber]:
+        shown, fresh = self._drawn[piece], {}
+        for pdf in (output for output in self.plan.draw([piece]) if isinstance(output, Pdf)):
+            proof = fresh[pdf.name] = shown.setdefault(pdf.name, Proof(piece, pdf.name, ""))
+            proof.title, count = pdf.title or self.plan.title, 0
+            for count, drawing in enumerate(islice(pdf.pages, limits.PAGES), 1):
+                proof.pages[count - 1 : count] = [Page(drawing)]
+                yield pdf.name, count - 1
+            del proof.pages[count:]
+        self._drawn[piece] = fresh

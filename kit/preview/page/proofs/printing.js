@@ -1,0 +1,97 @@
+// Print and Download. Each file is made anew from the text as it is now.
+import { button, byId, make, redraw, reporting, toast } from "../common/dom.js";
+import { post } from "../common/server.js";
+import { on, session, tab } from "../common/session.js";
+import { draft } from "./building.js";
+
+const wholeKit = () => ({ pieces: session.build.is_booklet ? ["booklet"] : ["kit"] });
+const onPaper = () => ({ pieces: session.build.is_booklet ? ["print", "booklet"] : ["kit"] });
+const onePiece = (name) => ({ pieces: [session.build.proofs.find((proof) => proof.name === name).piece], name });
+const EVERY_FILE = {};
+let frame = null;
+
+async function fetchFile(what) {
+  toast("Making the file…", "waiting");
+  const response = await post("download", JSON.stringify({ ...draft(), ...what }));
+  const address = URL.createObjectURL(await response.blob());
+  setTimeout(() => URL.revokeObjectURL(address), 600_000);
+  return { address, name: decodeURIComponent(response.headers.get("X-File-Name")) };
+}
+
+const download = reporting(async (what) => {
+  const { address, name } = await fetchFile(what);
+  make("a", { href: address, download: name }).click();
+  toast(`Downloaded ${name}`);
+});
+
+const print = reporting(async (what) => {
+  if (!navigator.pdfViewerEnabled) return download(what);
+  const { address } = await fetchFile(what);
+  frame?.remove();
+  frame = make("iframe", { src: address, id: "printed", title: "The PDF to print", tabIndex: -1 });
+  frame.onload = () => {
+    try {
+      frame.contentWindow.print();
+    } catch {
+      open(address); // some browsers keep their PDF viewer to themselves
+    }
+  };
+  document.body.append(frame);
+  toast("Print at 100% or Actual size, so that cards and tokens keep their size.");
+});
+
+function item(label, note, what) {
+  const element = button("", () => {
+    byId("download-menu").hidePopover();
+    download(what());
+  });
+  element.append(make("span", {}, label), make("small", {}, note));
+  return element;
+}
+
+function showMenu({ proofs, is_booklet: isBooklet, offers = [] }) {
+  const isForHome = offers.some(({ key, current }) => key === "for" && current === "home");
+  const pieces = proofs.filter(({ name }) => name !== "booklet").map(({ name, title }) => [name, title]);
+  redraw(byId("download-menu"), [pieces, isBooklet, isForHome], () => [
+    item(isBooklet ? "The booklet" : "The whole kit", "PDF", wholeKit),
+    isBooklet && isForHome && item("To fold and staple", "PDF", onPaper),
+    item("Every file", "ZIP", () => EVERY_FILE),
+    pieces.length && make("hr", {}),
+    ...pieces.map(([name, title]) => item(title, "PDF", () => onePiece(name))),
+  ]);
+}
+
+// The browser's own Print cannot be stopped, so it is given the pages themselves, each on paper of its size.
+function layOutForPrinting() {
+  const { proofs, status, isCurrent } = session.build;
+  if (status !== "done" || !isCurrent || byId("status").className !== "done") {
+    return byId("paper").replaceChildren(make("p", {}, "These pages are not up to date, so they are not printed."));
+  }
+  const rules = new Set();
+  const sheets = proofs.flatMap(({ name, sizes }) => {
+    const each = sizes.flatMap(([width, height, times]) => Array(times).fill([width, height]));
+    return each.map(([width, height], number) => {
+      const paper = `paper-${Math.round(width)}-${Math.round(height)}`;
+      rules.add(`@page ${paper} { size: ${width}pt ${height}pt; margin: 0 }`);
+      const image = make("img", { src: `/sheet/${tab}/${number}/${encodeURI(name)}?${Date.now()}` });
+      image.style.cssText = `page: ${paper}; width: ${width}pt; height: ${height - 0.5}pt`;
+      return image;
+    });
+  });
+  byId("paper").replaceChildren(make("style", {}, [...rules].join("\n")), ...sheets);
+}
+
+export function startPrinting() {
+  byId("print").onclick = () => print(onPaper());
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "p") return;
+    event.preventDefault();
+    print(onPaper());
+  });
+  addEventListener("beforeprint", layOutForPrinting);
+  addEventListener("afterprint", () => byId("paper").replaceChildren());
+  on("print", (name) => print(onePiece(name)));
+  on("download", (name) => download(onePiece(name)));
+  on("built", showMenu);
+  showMenu(session.build);
+}

@@ -1,0 +1,1 @@
+"""From a spot on a page to its line, and back."""

@@ -1,0 +1,1 @@
+"""The preview's HTTP: the server, who may ask, and what each address answers."""

@@ -1,0 +1,1 @@
+"""Help with the text: what may be typed, and edits that change only what they must."""
