@@ -81,11 +81,19 @@ def typed_name(page: PageWords, region: Region, files: Sequence[SourceWords]) ->
     ]
     keys = [candidate for candidate in candidates if candidate.scalar.is_key] or candidates
     # One name may be a creature's, a token's and a feature's.
-    hints = {*words_in(region.outer), "board"} if region.outer else set()
-    section = "tokens" if region.outlines and not region.outer else ""
-    shared = [len(hints & _names_above(each)) + (section in _names_above(each)) for each in keys]
-    best = [key for key, count in zip(keys, shared, strict=True) if count == max(shared)]
+    suits = [_suitability(region, key) for key in keys]
+    most = max(suits, default=None)
+    best = [key for key, own in zip(keys, suits, strict=True) if own == most]
     return _best_placed(page, region.words.start, best)
+
+
+def _suitability(region: Region, key: Match) -> tuple[bool, int]:
+    """Whether the key is in the right section, and then whether it is in the map's own layout."""
+    section = fold(key.scalar.under[0]) if key.scalar.under else ""
+    above = _names_above(key)
+    if region.outer:
+        return "board" in above, len(above.intersection(words_in(region.outer)))
+    return ("tokens" in above if region.is_token else section not in ("tokens", "board")), 0
 
 
 def printed_at(page: PageWords, typed: Match, files: Sequence[SourceWords]) -> Iterator[Box]:

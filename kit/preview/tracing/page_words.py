@@ -21,9 +21,10 @@ class Region(NamedTuple):
 
     label: str
     box: Box
-    outlines: list[list[Point]]  # of the shapes that stand directly in it
+    outlines: list[list[Point]]  # of a feature
     words: range
     outer: str  # the label of the region round it
+    is_token: bool
     table: Box | None = None  # of a map: the whole table, though a close-up shows only part
 
     @property
@@ -117,6 +118,7 @@ def _table(group: Group, matrix: Matrix) -> Box | None:
 class _Reader:
     def __init__(self) -> None:
         self.found = PageWords([], [])
+        self._symbols_open = 0  # a token's face is a symbol, and a card's is not
 
     def read(self, items: Sequence[Item], matrix: Matrix, outer: str) -> None:
         for item in items:
@@ -125,17 +127,25 @@ class _Reader:
             elif isinstance(item, Group):
                 self._read_group(item, _within(matrix, item.matrix) if item.matrix else matrix, outer)
             elif isinstance(item, Use):
+                self._symbols_open += 1
                 self.read(item.symbol.items, _within(matrix, _matrix_of(item)), outer)
+                self._symbols_open -= 1
 
     def _read_group(self, group: Group, matrix: Matrix, outer: str) -> None:
         first = len(self.found.words)
         self.read(group.items, matrix, group.label or outer)
         if group.label and (extent := list(_extent(group.items, matrix))):
-            paths = (item for item in group.items if isinstance(item, Path))
+            paths = (item for item in group.items if outer and isinstance(item, Path))
             outlines = [_place(_points(path.outline), matrix) for path in paths]
             words = range(first, len(self.found.words))
             region = Region(
-                str(group.label), box_round(extent), outlines, words, outer, _table(group, matrix)
+                str(group.label),
+                box_round(extent),
+                outlines,
+                words,
+                outer,
+                self._symbols_open > 0,
+                _table(group, matrix),
             )
             self.found.regions.append(region)
 

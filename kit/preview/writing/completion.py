@@ -83,8 +83,7 @@ def complete(source: Source, line: int, column: int, lent: dict[str, str]) -> Co
     if not holder:
         return Completions("", [])
     if word == "cover" or read_icon in key_types(holder)[word].readers:
-        found = icons_with(slug(cursor.typed).split("-"))[:_MOST_ICONS]
-        return Completions(cursor.typed, [Option(name, "icon") for name in found])
+        return Completions(cursor.typed, [Option(name, "icon") for name in _icons(slug(cursor.typed))])
     is_naming = issubclass(holder, Feature) or word == "like" or _named_sections(holder, word)
     names = lent | _own_names(source, line) if is_naming else {}
     others = {name: section for name, section in names.items() if name not in keys}
@@ -104,6 +103,15 @@ def _above(cursor: Cursor) -> list[str]:
     while keys.pop() == "-":
         pass
     return keys
+
+
+def _icons(typed: str) -> list[str]:
+    """The last word may be half typed, so names with a word that starts so come first."""
+
+    def rank(name: str) -> tuple[bool, ...]:
+        return name != typed, f"-{typed}-" not in f"-{name}-", not name.startswith(typed), f"-{typed}" not in name
+
+    return sorted(icons_with(typed.split("-")), key=rank)[:_MOST_ICONS]
 
 
 def _keys(models: tuple[type[Entry], ...], after: str) -> list[Option]:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from kit.dice.fit import likeliest
 from kit.dice.plain import normalise
-from kit.dice.rolls import is_date, roll_phrase
+from kit.dice.rolls import roll_phrase
 from kit.preview.refusals import Refusal
 from kit.preview.writing.edits import Value
-from kit.tables.headers import read_header
+from kit.tables.cells import is_roll
+from kit.tables.headings import read_heading
 
 Rows = list[list[str]]
 
@@ -21,7 +22,7 @@ class PastedChart(NamedTuple):
 
 def chart_from(cells: Sequence[Sequence[str]], caption: str) -> PastedChart:
     rows = [[" ".join(cell.split()) for cell in row] for row in cells if "".join(row).strip()]
-    if len(rows) > 2 and _count_filled(rows[0]) == 1 < _count_filled(rows[1]) and not _is_roll(rows[0][0]):
+    if len(rows) > 2 and _count_filled(rows[0]) == 1 < _count_filled(rows[1]) and not is_roll(rows[0][0]):
         caption = "".join(rows.pop(0))
     if len(rows) < 2:
         raise Refusal("A chart needs two rows or more.")
@@ -31,11 +32,11 @@ def chart_from(cells: Sequence[Sequence[str]], caption: str) -> PastedChart:
     if column is None:
         return _numbered(rows, caption)
     rows = [[row[column], *row[:column], *row[column + 1 :]] for row in rows]
-    heading = [] if _is_roll(rows[0][0]) else rows.pop(0)
+    heading = [] if is_roll(rows[0][0]) else rows.pop(0)
     heading, rows = _one_below_another(heading, rows)
     rows = _join_run_on_rows(rows)
-    named = read_header(heading[0]) if heading else None
-    dice, remark = (named.dice, "") if named and named.dice else _dice_for([row[0] for row in rows])
+    named = read_heading(heading[0]).dice if heading else ()
+    dice, remark = (named[0].phrase.text, "") if named else _dice_for([row[0] for row in rows])
     return _chart(caption, dice, heading[1:], rows, remark)
 
 
@@ -43,15 +44,9 @@ def _count_filled(row: list[str]) -> int:
     return sum(map(bool, row))
 
 
-def _is_roll(cell: str) -> bool:
-    """A range that a spreadsheet made into a date counts, so that the checker can say so."""
-    phrase = roll_phrase(cell)
-    return bool(phrase.roll.spans) or is_date(cell)
-
-
 def _holds_rolls(rows: Rows, column: int) -> bool:
     cells = [row[column] for row in rows[1:] if row[column]]
-    return bool(cells) and 2 * sum(map(_is_roll, cells)) > len(cells) and len(set(cells)) * 2 > len(cells)
+    return bool(cells) and 2 * sum(map(is_roll, cells)) > len(cells) and len(set(cells)) * 2 > len(cells)
 
 
 def _one_below_another(heading: list[str], rows: Rows) -> tuple[list[str], Rows]:

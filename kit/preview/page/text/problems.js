@@ -19,7 +19,8 @@ const fix = reporting(async (finding) => {
 
 function advice({ hint }) {
   const [words, ...lines] = hint.split("\n");
-  return [make("p", {}, words), lines.length && make("pre", {}, lines.join("\n"))];
+  const parts = words.split("`").map((part, number) => (number % 2 ? make("code", {}, part) : part));
+  return [make("p", {}, ...parts), lines.length && make("pre", {}, lines.join("\n"))];
 }
 
 function diagnostic(finding) {
