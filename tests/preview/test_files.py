@@ -120,8 +120,8 @@ def test_only_the_scenarios_that_it_serves_are_read_or_written(open_kit, write, 
     assert open_kit(outside).file(tmp_path / "club/mill.yaml").status_code == 404
 
 
-def test_a_booklets_own_parts_can_be_saved_but_not_a_pack_or_a_bundled_scenario(open_kit, write):
-    part = write("title: Mill\nsystem: pack.yaml\n", "mill.yaml")
+def test_a_booklets_broken_part_can_be_saved_but_not_its_pack(open_kit, write):
+    part = write("title: Mill\nsystem: pack.yaml\nplayers: many\n", "mill.yaml")
     pack = write("name: Ours\nrules:\n  Fear: See [[Nothing]].\n  Fear: Twice.\n", "pack.yaml")
     preview = open_kit(write("title: Tales\nscenarios: [mill.yaml]\n"), only=("components",))
     assert address_of(pack) in [finding["file"] for finding in preview.build()["findings"]]

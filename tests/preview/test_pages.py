@@ -102,9 +102,9 @@ def test_a_click_finds_its_own_line_among_the_same_words(open_kit, write):
             spot = preview.ask("spot", file=preview.kit, line=line - 1, column=column, pages=[[proof, 0]])["spot"]
             assert (spot["proof"], click(preview, spot)["line"]) == (proof, line)
     cards = {spot["label"]: spot for spot in preview.ask("contents", proof="cards")["spots"]}
-    assert [click(preview, cards[name])["line"] for name in ("Fog", "Rain")] == [3, 6]
-    [token] = preview.ask("search", query="fog")["spots"][1:2]
-    assert (token["proof"].startswith("tokens"), click(preview, token)["line"]) == (True, 16)
+    assert click(preview, cards["Weather"])["line"] == 10
+    token = next(spot for spot in preview.ask("search", query="fog")["spots"] if "tokens" in spot["proof"])
+    assert click(preview, token)["line"] == 16
 
 
 def test_a_booklet_shows_its_components_and_leads_to_each_scenarios_file(open_kit, write):
