@@ -49,7 +49,9 @@ class Asker:
 
     def save(self, text, path=None, **more):
         version = self.file(path).json.get("version", "")
-        return self.post("save", file=address_of(path) if path else self.kit, text=text, version=version, **more)
+        return self.post(
+            "save", file=address_of(path) if path else self.kit, text=text, version=version, **more
+        )
 
     def build(self, text=None, **more):
         state = self.ask("build", **self._draft(text), **more)
@@ -71,8 +73,13 @@ class Asker:
 def edited(text, edits):
     """As the editor makes them."""
     lines = text.split("\n")
-    for edit in sorted(edits, key=lambda each: (each["start"]["line"], each["start"]["column"]), reverse=True):
+    for edit in sorted(
+        edits, key=lambda each: (each["start"]["line"], each["start"]["column"]), reverse=True
+    ):
         start, end = edit["start"], edit["end"]
-        before, after = lines[start["line"] - 1][: start["column"] - 1], lines[end["line"] - 1][end["column"] - 1 :]
+        before, after = (
+            lines[start["line"] - 1][: start["column"] - 1],
+            lines[end["line"] - 1][end["column"] - 1 :],
+        )
         lines[start["line"] - 1 : end["line"]] = [before + edit["text"] + after]
     return "\n".join(lines)

@@ -9,10 +9,7 @@ from tests.preview.asking import MILL, pdf_text
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
-pytestmark = [
-    pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on the PATH"),
-    pytest.mark.xdist_group("browser"),
-]
+pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on the PATH")
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 TABLE = "<table><caption>Weather</caption><tr><th>D6<th>Sky<tr><td>1-3<td>Rain<tr><td>4-6<td>Sun</table>"

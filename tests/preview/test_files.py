@@ -14,7 +14,9 @@ from kit.assets import bundled
 from kit.preview.folder import address_of
 from tests.preview.asking import MILL
 
-FRENCH = "title: Le Moulin\nstory: Le meunier s'est enfui à l'aube, épouvanté, et a laissé son trésor caché.\n"
+FRENCH = (
+    "title: Le Moulin\nstory: Le meunier s'est enfui à l'aube, épouvanté, et a laissé son trésor caché.\n"
+)
 
 
 def png():
@@ -74,7 +76,10 @@ def test_a_save_does_not_replace_another_programs(open_kit, write):
     preview = open_kit(path := write(MILL))
     version = preview.file().json["version"]
     path.write_text("title: Theirs\n")
-    assert preview.post("save", file=preview.kit, text="title: Mine\n", version=version).json["reason"] == "changed"
+    assert (
+        preview.post("save", file=preview.kit, text="title: Mine\n", version=version).json["reason"]
+        == "changed"
+    )
     assert path.read_text() == "title: Theirs\n"
 
 
@@ -83,7 +88,11 @@ def test_a_save_goes_through_a_link_and_keeps_the_files_mode(open_kit, write, tm
     real.chmod(0o640)
     (link := tmp_path / "link.yaml").symlink_to(real)
     open_kit(link).save("title: Linked\n")
-    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "title: Linked\n", 0o640)
+    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (
+        True,
+        "title: Linked\n",
+        0o640,
+    )
 
 
 @pytest.mark.parametrize(
@@ -111,7 +120,12 @@ def test_only_the_scenarios_that_it_serves_are_read_or_written(open_kit, write, 
     write(MILL, "club/mill.yaml")
     outside = write(MILL, "outside.yaml")
     (link := tmp_path / "club/link.yaml").symlink_to(outside)
-    others = [outside, link, write("jobs: {}\non: push\n", "club/ci.yaml"), write("Dear diary", "club/diary.md")]
+    others = [
+        outside,
+        link,
+        write("jobs: {}\non: push\n", "club/ci.yaml"),
+        write("Dear diary", "club/diary.md"),
+    ]
     preview = open_kit(tmp_path / "club")
     assert [kit["name"] for kit in preview.client.get("/list").json["kits"]] == ["mill.yaml"]
     for path in [*others, tmp_path / "club/new.yaml"]:

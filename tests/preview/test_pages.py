@@ -36,7 +36,9 @@ def names(state):
 
 def click(preview, spot):
     x, y, width, height = spot["box"]
-    return preview.ask("line", proof=spot["proof"], page=spot["page"], x=x + width / 2, y=y + height * 0.6)["at"]
+    return preview.ask("line", proof=spot["proof"], page=spot["page"], x=x + width / 2, y=y + height * 0.6)[
+        "at"
+    ]
 
 
 def test_pages_follow_unsaved_text_and_errors_keep_the_last_good_ones(open_kit, write):
@@ -68,7 +70,9 @@ def test_a_download_is_of_the_text_that_is_sent_or_is_refused(open_kit, write):
 
 
 def test_choices_change_the_kit_and_can_be_written_into_the_file(open_kit, write):
-    text = "title: Duel\nplayers: 2-3\nvariants:\n  Night:\n    story: It is dark.\nprint: {ink: low}  # cheap\n"
+    text = (
+        "title: Duel\nplayers: 2-3\nvariants:\n  Night:\n    story: It is dark.\nprint: {ink: low}  # cheap\n"
+    )
     preview = open_kit(write(text), only=("handout",))
     choices = {"paper": "letter", "theme": "clean", "players": "3", "variant": "Night"}
     chosen = preview.download(choices=choices, pieces=["handout"]).data
@@ -76,7 +80,9 @@ def test_choices_change_the_kit_and_can_be_written_into_the_file(open_kit, write
     assert "It is dark." in pdf_text(chosen)
     for key, value in choices.items():
         text = edited(text, preview.ask("set", file=preview.kit, text=text, key=key, value=value)["edits"])
-    assert text.endswith("print: {ink: low, paper: letter, theme: clean, players: 3, variant: Night}  # cheap\n")
+    assert text.endswith(
+        "print: {ink: low, paper: letter, theme: clean, players: 3, variant: Night}  # cheap\n"
+    )
     assert preview.download(text, pieces=["handout"]).data == chosen
     assert {each["key"]: each["current"] for each in preview.build(text)["offers"]}.items() >= choices.items()
     assert preview.download(choices={"theme": "../theme.yaml"}).status_code == 409
@@ -90,7 +96,9 @@ def test_secrets_are_shown_only_when_asked_for(open_kit, write):
     assert not [name for name in ZipFile(BytesIO(preview.download().data)).namelist() if "secret" in name]
     assert preview.download(pieces=["secret"], name="secret/thieves").status_code == 409
     assert "secret/thieves" in names(preview.build(secrets=True))
-    assert "postern" in pdf_text(preview.download(pieces=["secret"], name="secret/thieves", secrets=True).data)
+    assert "postern" in pdf_text(
+        preview.download(pieces=["secret"], name="secret/thieves", secrets=True).data
+    )
 
 
 def test_a_click_finds_its_own_line_among_the_same_words(open_kit, write):
@@ -99,7 +107,9 @@ def test_a_click_finds_its_own_line_among_the_same_words(open_kit, write):
     for proof in ("handout", "cards"):
         for line in (3, 5, 6, 8, 13, 14):
             column = len(TWINS.split("\n")[line - 1])
-            spot = preview.ask("spot", file=preview.kit, line=line - 1, column=column, pages=[[proof, 0]])["spot"]
+            spot = preview.ask("spot", file=preview.kit, line=line - 1, column=column, pages=[[proof, 0]])[
+                "spot"
+            ]
             assert (spot["proof"], click(preview, spot)["line"]) == (proof, line)
     cards = {spot["label"]: spot for spot in preview.ask("contents", proof="cards")["spots"]}
     assert click(preview, cards["Weather"])["line"] == 10

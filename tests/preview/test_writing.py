@@ -46,7 +46,11 @@ def offered(text):
         ("tokens:\n  Coin: {count: 2, sh§}", "shape", "when"),
         ("tokens:\n  Coin: {count: 2, shape: §}", "standee", "count"),
         ("tokens:\n  Coin:\n    icon: trol§", "troll", "rat"),
-        ("creatures:\n  Rat:\n    behaviour:\n      Hunt:\n        - if: Near?\n          d§", "do", "profile"),
+        (
+            "creatures:\n  Rat:\n    behaviour:\n      Hunt:\n        - if: Near?\n          d§",
+            "do",
+            "profile",
+        ),
         ("creatures:\n  Rat:\n    behaviour:\n      Hunt:\n      - i§", "if", "profile"),
         ("variants:\n  Night:\n    rules:\n      Dark:\n        wh§", "when", "title"),
         ("    Well: {at: §", "north-east corner", "Well"),
@@ -63,7 +67,9 @@ def test_completion(typed, wanted, unwanted):
 
 def test_a_keys_meaning_is_at_hand_and_a_name_has_none():
     assert meaning_at(source(MILL), 6, 8).startswith("What to roll")
-    assert meaning_at(source(MILL), 13, MILL.split("\n")[13].index("depth") + 5).startswith("How far it reaches")
+    assert meaning_at(source(MILL), 13, MILL.split("\n")[13].index("depth") + 5).startswith(
+        "How far it reaches"
+    )
     assert meaning_at(source(MILL), 5, 7) == ""
 
 
@@ -91,7 +97,9 @@ def test_an_edit_changes_only_what_it_must(before, after):
     assert apply_edits(text, edits).text == after
 
 
-@pytest.mark.parametrize("start", ["title: Bare\n", MILL, "title: Metric\nboard: 90cm x 90cm\nsetup:\n  - Roll off.\n"])
+@pytest.mark.parametrize(
+    "start", ["title: Bare\n", MILL, "title: Metric\nboard: 90cm x 90cm\nsetup:\n  - Roll off.\n"]
+)
 def test_all_that_is_added_builds_as_it_is(write, start):
     text = source(start)
     for addition in [*ADDITIONS, *(each for each in ADDITIONS if each.keys[0] == "board")]:
@@ -115,7 +123,10 @@ def test_nothing_is_added_to_a_file_that_cannot_be_read():
             [["2d6", "Result"], ["2–6", "Roll: again"], ["7+", "Item #1"]],
             {"dice": "2D6", "rows": {"2-6": "Roll: again", "7+": "Item #1"}},
         ),
-        ([["1-2", "Rain"], ["", "and wind"], ["3-8", "Sun"]], {"dice": "D8", "rows": {"1-2": "Rain and wind", "3-8": "Sun"}}),
+        (
+            [["1-2", "Rain"], ["", "and wind"], ["3-8", "Sun"]],
+            {"dice": "D8", "rows": {"1-2": "Rain and wind", "3-8": "Sun"}},
+        ),
         (
             [["Find", "D4", "Gold"], ["Rope", "1-3", "none"], ["A | B", "4", "some"]],
             {"dice": "D4", "columns": "Find | Gold", "rows": {"1-3": "Rope | none", "4": "A \\| B | some"}},
@@ -124,7 +135,10 @@ def test_nothing_is_added_to_a_file_that_cannot_be_read():
             [["D4", "Sky", "D4", "Sky"], ["1", "Rain", "3", "Fog"], ["2", "Sun", "4", "Hail"]],
             {"dice": "D4", "rows": {"1": "Rain", "2": "Sun", "3": "Fog", "4": "Hail"}},
         ),
-        ([["1-3", "Rain"], ["1-3", "Sun"], ["4-6", "Fog"]], {"dice": "D6", "rows": [{"1-3": "Rain"}, {"1-3": "Sun"}, {"4-6": "Fog"}]}),
+        (
+            [["1-3", "Rain"], ["1-3", "Sun"], ["4-6", "Fog"]],
+            {"dice": "D6", "rows": [{"1-3": "Rain"}, {"1-3": "Sun"}, {"4-6": "Fog"}]},
+        ),
     ],
 )
 def test_a_pasted_table_becomes_a_chart(rows, chart):

@@ -58,7 +58,14 @@ def _ruled(
         def paint(box: Box) -> list[Item]:
             lefts = [box.x + sum(widths[:count]) for count in range(1, len(widths))]
             rules = [line((x, box.y), (x, box.y + box.height)) for x in lefts]
-            return [Path(joined([rectangle(*box), *rules]), fill or theme.colour("white"), rule_colour(colour, theme), 0.5)]
+            return [
+                Path(
+                    joined([rectangle(*box), *rules]),
+                    fill or theme.colour("white"),
+                    rule_colour(colour, theme),
+                    0.5,
+                )
+            ]
 
         return paint
 

@@ -109,7 +109,12 @@ def _icons(typed: str) -> list[str]:
     """The last word may be half typed, so names with a word that starts so come first."""
 
     def rank(name: str) -> tuple[bool, ...]:
-        return name != typed, f"-{typed}-" not in f"-{name}-", not name.startswith(typed), f"-{typed}" not in name
+        return (
+            name != typed,
+            f"-{typed}-" not in f"-{name}-",
+            not name.startswith(typed),
+            f"-{typed}" not in name,
+        )
 
     return sorted(icons_with(typed.split("-")), key=rank)[:_MOST_ICONS]
 
