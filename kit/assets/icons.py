@@ -3,10 +3,11 @@
 import sqlite3
 import zlib
 from contextlib import closing
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from kit.assets import ASSETS
+from kit.assets.icon_words import Vocabulary
 from kit.drawing import INHERIT, Path, Symbol
 from kit.names import slug
 
@@ -24,13 +25,31 @@ def names() -> frozenset[str]:
     return frozenset(name for (name,) in _query("SELECT name FROM icons"))
 
 
-def exists(name: str) -> bool:
-    return slug(name) in names()
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary(names())
+
+
+@lru_cache(maxsize=4096)
+def find(word: str) -> str:
+    """The icon of that name, or else one that shows what a plain word such as `skull` means. Empty if none."""
+    wanted = slug(word)
+    return wanted if wanted in names() else vocabulary().asked_for(wanted)
+
+
+@lru_cache(maxsize=4096)
+def fitting(name: str) -> str:
+    """The icon for a thing with this English name. Empty if there is any doubt."""
+    return vocabulary().fitting(name)
+
+
+def exists(word: str) -> bool:
+    return bool(find(word))
 
 
 def symbol(name: str) -> Symbol:
     """The icon on a square, in the colour of whatever uses it."""
-    return _load(slug(name))
+    return _load(find(name))
 
 
 @cache

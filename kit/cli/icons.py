@@ -12,7 +12,7 @@ _SHEETS = (".pdf", ".svg", ".png")
 
 @click.command(
     epilog=examples(
-        "kit icons dragon  # the names that hold this word",
+        "kit icons dragon  # the best for this word, then the names that hold it",
         "kit icons skull bones  # those that hold both",
         "kit icons sword --sheet swords.pdf  # see them",
     )
@@ -27,7 +27,8 @@ _SHEETS = (".pdf", ".svg", ".png")
 def icons(words: tuple[str, ...], sheet: Path | None) -> None:
     """Search the bundled icons by name.
 
-    Write a name after `icon:` in a scenario. With no WORD, all are listed.
+    Write a name after `icon:` in a scenario. A plain word such as skull will do there too, and gives the
+    first that is listed here. With no WORD, all are listed.
     """
     if sheet and sheet.suffix.lower() not in _SHEETS:
         raise click.BadParameter("End its name in .pdf, .svg or .png.", param_hint="--sheet")
@@ -41,10 +42,13 @@ def icons(words: tuple[str, ...], sheet: Path | None) -> None:
 
 
 def _search(words: list[str]) -> list[str]:
-    from kit.assets.icons import names
+    from kit.assets.icons import find, names
     from kit.model.keys.values import icons_with
 
-    if found := icons_with(words):
+    best, found = find("-".join(words)), icons_with(words)
+    if best:
+        return [best, *(name for name in found if name != best)]
+    if found:
         return found
     vocabulary = {word for name in names() for word in name.split("-")}
     close = " ".join(nearest(word, vocabulary) or word for word in words)

@@ -1,10 +1,12 @@
 """The icon and colour that a thing wears, wherever it appears."""
 
+from kit.assets import icons
 from kit.model.charts import Chart
 from kit.model.creatures import Creature, Item
 from kit.model.keys.entry import Entry
 from kit.model.scenario import Scenario
 from kit.model.things import Thing
+from kit.model.tokens import Side
 from kit.model.tracks import Track
 from kit.names import fold
 
@@ -36,8 +38,15 @@ def colour_of(scenario: Scenario, entry: Entry, otherwise: str = "") -> str:
 
 
 def fitting_icon(scenario: Scenario, entry: Entry) -> str:
-    """The author's icon, or else empty."""
-    return scenario.shared(entry, "icon") or ""
+    """The author's icon, or else one that fits its name, or else empty."""
+    if own := scenario.shared(entry, "icon"):
+        return own
+    # The words are English, and in German a Gift is poison.
+    if not fold(scenario.language or "en").startswith("en"):
+        return ""
+    # A label may be there to keep the name from the players.
+    label = entry.label if isinstance(entry, Side) else ""
+    return icons.fitting(str(label or entry.name))
 
 
 def icon_of(scenario: Scenario, entry: Entry) -> str:
