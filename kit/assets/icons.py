@@ -32,7 +32,7 @@ def vocabulary() -> Vocabulary:
 
 @lru_cache(maxsize=4096)
 def find(word: str) -> str:
-    """The icon of that name, or else one that shows what a plain word such as `skull` means. Empty if none."""
+    """The icon of that name, or else one for a plain word such as `skull`. Empty if there is none."""
     wanted = slug(word)
     return wanted if wanted in names() else vocabulary().asked_for(wanted)
 

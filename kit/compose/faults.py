@@ -78,5 +78,5 @@ def _missing(error: MissingGlyph, text: Text) -> Finding:
         return Finding(at, Code.MISSING_GLYPH, f"No font has the character {named}", hint)
     hint = _REMEDIES.get(error.need, "Write it in another script, or put it in a picture. No font will help.")
     return Finding(
-        at, Code.MISSING_GLYPH, f"{named} {error.need.value}, which kit cannot print correctly", hint
+        at, Code.CANNOT_TYPESET, f"{named} {error.need.value}, which kit cannot print correctly", hint
     )

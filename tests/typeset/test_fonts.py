@@ -139,7 +139,8 @@ def test_a_font_that_may_be_embedded_is(handout, flags, version):
 def test_what_cannot_be_set_is_refused_at_its_line_though_a_font_has_it(handout, word, said):
     fallback = own_font(dict.fromkeys(map(ord, word), "W"))
     finding = refusal(handout, fallback, f"Say {word} now.", role="fallback")
-    assert (finding.at.line, finding.at.column) == (4, 13) and said in finding.message
+    assert (finding.code, finding.at.line, finding.at.column) == ("cannot-typeset", 4, 13)
+    assert said in finding.message
 
 
 def test_scripts_that_need_only_a_font_are_printed(handout):
