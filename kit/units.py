@@ -26,6 +26,23 @@ _LENGTH = re.compile(
 )
 
 
+class TypedLength(float):
+    """A length that knows how it was written: `in`, `cm` or `mm`. Of `cells`, it is their number."""
+
+    unit = "in"
+
+
+def typed_length(amount: float, unit: str) -> TypedLength:
+    made = TypedLength(amount)
+    made.unit = unit
+    return made
+
+
+def unit_of(length: float) -> str:
+    """`in` or `cm`, whichever is of the system that it was written in."""
+    return "cm" if isinstance(length, TypedLength) and length.unit in ("cm", "mm") else "in"
+
+
 class Size(NamedTuple):
     """East–west by north–south. Written as one length, it is round."""
 
@@ -71,7 +88,8 @@ def length(text: str, unit: str = "") -> float:
         hint = f'Add one: {text}" for inches, {text}mm or {text}cm.'
         raise BadLength(f"{text} has no unit", hint, (text, f'{text}"'))
     points = amount * _UNITS.get(unit, 0) + int(found["feet"] or 0) * 12 * INCH
-    return -points if found["sign"] == "-" else points
+    written = {MM: "mm", 10 * MM: "cm", 1000 * MM: "cm"}.get(_UNITS.get(unit, 0), "in")
+    return typed_length(-points if found["sign"] == "-" else points, written)
 
 
 def _sides(text: str) -> list[str]:
@@ -93,12 +111,20 @@ def size(text: str) -> Size:
     return Size(width, height, round=len(sides) == 1)
 
 
-def is_metric(text: str) -> bool:
-    """Whether a length or a size was written in metric units."""
-    return _match(_sides(text)[-1])["unit"].endswith(("m", "metre", "metres"))
-
-
 def show(points: float, unit: str) -> str:
     """A length for print, in `in`, `cm` or `mm`."""
-    amount = f"{points / _UNITS[unit]:.{2 if unit == 'in' else 1}f}".rstrip("0").rstrip(".")
+    return _figures(points, unit, 2 if unit == "in" else 1)
+
+
+def show_distance(points: float, unit: str) -> str:
+    """On a table that is measured in `unit`. What was typed is exact, and keeps to its own system."""
+    if isinstance(points, TypedLength):
+        return _figures(points, unit if unit_of(points) == unit else points.unit, 3)
+    # As players would measure it: to a quarter of an inch if it is one, or else a tenth.
+    step = 18 if abs(points / 18 - round(points / 18)) < 0.02 else 7.2
+    return show(round(points / step) * step if unit == "in" and points > 7.2 else points, unit)
+
+
+def _figures(points: float, unit: str, decimals: int) -> str:
+    amount = f"{points / _UNITS[unit]:.{decimals}f}".rstrip("0").rstrip(".")
     return f"{amount}″" if unit == "in" else f"{amount}\u00a0{unit}"

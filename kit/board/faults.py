@@ -4,38 +4,48 @@ from collections.abc import Iterator
 
 import shapely
 
-from kit.board.items import SLACK, BoardItem, BoardLayout, distance
+from kit.board.cells.rooms import shut_rooms
+from kit.board.items import SLACK, BoardItem, BoardLayout
 from kit.board.shapes import merge
 from kit.findings import Code, Finding
-from kit.model.features import Zone
 from kit.model.scenario import Scenario
 from kit.names import fold
+from kit.units import show_distance
 
 
-def off_board(layout: BoardLayout) -> Iterator[Finding]:
+def all_faults(layout: BoardLayout, scenario: Scenario) -> Iterator[Finding]:
+    yield from (*layout.findings, *_off_board(layout), *_overlaps(layout), *_unprintable(layout))
+    yield from _too_few_tokens(layout, scenario)
+    if layout.board.cells and not layout.findings:
+        yield from shut_rooms(layout.features, layout.board.cells)
+
+
+def _off_board(layout: BoardLayout) -> Iterator[Finding]:
     _, _, width, height = layout.table.bounds
     for feature in layout.features:
-        if not feature.parts:
+        if not feature.parts or feature.parts[0].cells:
             continue
         left, top, right, bottom = shapely.total_bounds([part.shape for part in feature.parts]).tolist()
         past = {"north": -top, "east": right - width, "south": bottom - height, "west": -left}
         edge = max(past, key=past.__getitem__)
         if past[edge] > SLACK:
             unit = layout.board.unit
-            message = f'"{feature.entry.name}" reaches {distance(past[edge], unit)} past the {edge} edge'
+            message = f'"{feature.entry.name}" reaches {show_distance(past[edge], unit)} past the {edge} edge'
             wide = width + 2 * max(0, past["east"], past["west"])
             deep = height + 2 * max(0, past["north"], past["south"])
-            larger = f"{distance(wide, unit)} x {distance(deep, unit)}"
+            larger = f"{show_distance(wide, unit)} x {show_distance(deep, unit)}"
             hint = f"Move it, make it smaller, or use a table of {larger}."
             yield Finding(feature.entry.at, Code.OFF_BOARD, message, hint)
 
 
-def unprintable(layout: BoardLayout) -> Iterator[Finding]:
+def _unprintable(layout: BoardLayout) -> Iterator[Finding]:
     """A mat or a close-up needs an area to show. What the players place can be a mat if it has a size."""
     for feature in () if layout.findings else layout.features:
         entry = feature.entry
         if not (feature.parts and feature.parts[0].shape.area):
             for word, asked in (
+                ("map", bool(entry.map)),
+                ("walls", entry.walls and feature.kind != "path"),
                 ("mat", entry.mat and not (feature.kind == "placed" and entry.size)),
                 ("close up", entry.close_up),
             ):
@@ -44,12 +54,14 @@ def unprintable(layout: BoardLayout) -> Iterator[Finding]:
                     yield Finding(entry.place(word), Code.SCHEMA, f'"{entry.name}" has no area to show', hint)
 
 
-def too_few_tokens(layout: BoardLayout, scenario: Scenario) -> Iterator[Finding]:
+def _too_few_tokens(layout: BoardLayout, scenario: Scenario) -> Iterator[Finding]:
     tokens = {fold(token.name): token for token in scenario.tokens if not (token.faces or token.chart)}
     for feature in (each for each in layout.features if not each.is_zone):
         token = tokens.get(fold(feature.entry.name))
-        needed = feature.allowed.most if feature.allowed else len(feature.parts)
-        if token and 0 < (printed := token.count.total(scenario.head_count)) < needed:
+        needed = (
+            feature.allowed.most if feature.allowed else 1 if feature.where.is_choice else len(feature.parts)
+        )
+        if token and 0 < (printed := token.count.total(scenario.heads(token.count.per))) < needed:
             message = f'The board needs up to {needed} of "{token.name}", but its count is {printed}'
             hint = f"Give the token `count: {feature.entry.typed('count') or needed}`."
             yield Finding(token.place("count"), Code.INCOMPLETE, message, hint)
@@ -57,10 +69,10 @@ def too_few_tokens(layout: BoardLayout, scenario: Scenario) -> Iterator[Finding]
 
 def side_of(feature: BoardItem) -> str:
     entry = feature.entry
-    return fold((isinstance(entry, Zone) and entry.side) or entry.name)
+    return fold(entry.side or entry.name)
 
 
-def overlaps(layout: BoardLayout) -> Iterator[Finding]:
+def _overlaps(layout: BoardLayout) -> Iterator[Finding]:
     """Zones of different sides that share ground. Each is reported against the first that it meets."""
     zones = [
         (feature, seat, merge(parts).buffer(-SLACK))

@@ -3,23 +3,30 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from shapely import LineString, Polygon
+from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from kit.drawing import Point
 from kit.findings import Finding
-from kit.model.board import Board
+from kit.model.board import Layout
 from kit.model.features import Feature, Zone
 from kit.model.positions import Whereabouts
-from kit.units import MM, show
+from kit.places.grids import Cell
+from kit.units import MM
 
 # Distances closer than this count as equal.
 SLACK = 0.05 * MM
 
 Segment = tuple[Point, Point]
-# A distance that set-up needs: segments of one length, any one of which shows it.
-Dimension = tuple[Segment, ...]
-Kind = Literal["solid", "area", "range", "path", "markers", "placed"]
+Kind = Literal["solid", "area", "range", "path", "markers", "placed", "door", "exit"]
+
+
+class Dimension(NamedTuple):
+    """A distance that set-up needs. Any one of its options shows it."""
+
+    length: float
+    options: tuple[Segment, ...]
+    is_coordinate: bool = False  # it runs from the west or north edge to a middle
 
 
 class Part(NamedTuple):
@@ -31,6 +38,16 @@ class Part(NamedTuple):
     inward: Point | None = None  # from an edge or a corner
     line: LineString | None = None  # down the middle of a path
     width: float = 0.0
+    cells: tuple[Cell, ...] = ()
+    course: tuple[Cell, ...] = ()  # the cells that a path runs through, in order
+
+
+class Tie(NamedTuple):
+    """A rule between things that the players place: far from all of some entries, or near one of them."""
+
+    hosts: tuple[int, ...]
+    far: bool
+    gap: float
 
 
 class Allowed(NamedTuple):
@@ -39,8 +56,10 @@ class Allowed(NamedTuple):
     area: BaseGeometry
     centres: BaseGeometry  # where the middle of one may be
     most: int
-    apart: float  # the least and the greatest distance from one's middle to its neighbour's
-    near: float | None
+    radius: float  # from its middle to where distances are measured from
+    ties: tuple[Tie, ...]
+    cells: tuple[Cell, ...] = ()  # if there are any, the radius and the gaps are numbers of cells
+    examples: tuple[Point, ...] = ()  # one way to place them all
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,13 +81,8 @@ class BoardItem:
 
 
 class BoardLayout(NamedTuple):
-    board: Board
-    table: Polygon
+    board: Layout
+    table: BaseGeometry
     features: tuple[BoardItem, ...]
     findings: tuple[Finding, ...]
-
-
-def distance(points: float, unit: str) -> str:
-    """A distance as players would measure it: to a quarter of an inch if it is one, or else a tenth."""
-    step = 18 if abs(points / 18 - round(points / 18)) < 0.02 else 7.2
-    return show(round(points / step) * step if unit == "in" and points > 7.2 else points, unit)
+    solid: frozenset[Cell] = frozenset()  # the rock round a dungeon

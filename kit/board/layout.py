@@ -6,19 +6,29 @@ import shapely
 
 from kit import limits, units
 from kit.board import areas, markers, paths, rules
+from kit.board.arrangement import with_examples
+from kit.board.cell_sets import as_squares, shape_of
+from kit.board.cells.finish import with_true_shapes
+from kit.board.cells.kinds import lay_in_cells
+from kit.board.cells.rooms import solid_cells
+from kit.board.cells.rules import lay_by_cell_rules
 from kit.board.items import BoardItem, BoardLayout
 from kit.board.resolver import BoardResolver, Waiting
-from kit.findings import Code, Finding, InputError
-from kit.model.board import Board
+from kit.board.spaces import CellSpace, TableSpace
+from kit.findings import Code, Finding, InputError, refuse
+from kit.model.board import Layout
 from kit.model.features import Feature
 from kit.model.forms import (
     Cornered,
     Course,
+    Covering,
+    Doorway,
     FeatureForm,
     InCorner,
     MarkerGrid,
     MarkerRing,
     MarkerRow,
+    Markers,
     Ring,
     Share,
     Solid,
@@ -29,17 +39,37 @@ from kit.model.positions import Whereabouts
 from kit.model.scenario import Scenario
 
 
-def lay_out_board(scenario: Scenario) -> BoardLayout:
-    return scenario.derived(_lay_out)
+def lay_out_all(scenario: Scenario) -> tuple[BoardLayout, ...]:
+    """One for each of the board's layouts; or one for the board, if it has none."""
+    return scenario.derived(_lay_out_all)
 
 
-def _lay_out(scenario: Scenario) -> BoardLayout:
-    board = scenario.board
-    assert board
-    table = shapely.box(0, 0, *board.size[:2])
+def lay_out_board(scenario: Scenario, layout: int = 0) -> BoardLayout:
+    return lay_out_all(scenario)[layout]
+
+
+def _lay_out_all(scenario: Scenario) -> tuple[BoardLayout, ...]:
+    return tuple(_lay_out(scenario, each) for each in scenario.board.every_layout) if scenario.board else ()
+
+
+def _lay_out(scenario: Scenario, board: Layout) -> BoardLayout:
+    grid, table = board.cells, shapely.box(0, 0, *board.size[:2])
     if past := _past_limits(board):
         return BoardLayout(board, table, (), (past,))
-    resolver, numbers = BoardResolver(scenario, board, table), range(len(board.entries))
+    if not grid:
+        features, findings = _lay_entries(BoardResolver(scenario, board, table))
+        features, unplaced = with_examples(features, TableSpace(features, table))
+        return BoardLayout(board, table, tuple(features), (*findings, *unplaced))
+    features, findings = _lay_entries(
+        BoardResolver(scenario, board, shapely.box(0, 0, *as_squares(grid).extent))
+    )
+    solid = frozenset(solid_cells(features, grid))
+    features, unplaced = with_examples(with_true_shapes(features, grid), CellSpace(features, grid, solid))
+    return BoardLayout(board, shape_of(grid.cells, grid), tuple(features), (*findings, *unplaced), solid)
+
+
+def _lay_entries(resolver: BoardResolver) -> tuple[list[BoardItem], list[Finding]]:
+    board, numbers = resolver.board, range(len(resolver.board.entries))
     findings: list[Finding] = []
     for number in numbers:
         chain = [] if number in resolver.done else [number]
@@ -58,10 +88,11 @@ def _lay_out(scenario: Scenario) -> BoardLayout:
             except InputError as refused:
                 findings += refused.findings
             resolver.done[chain.pop()] = replace(feature, per_player=resolver.per_player, where=where)
-    return BoardLayout(board, table, tuple(resolver.done[number] for number in numbers), tuple(findings))
+            resolver.shapes += len(feature.parts) + (feature.allowed.most if feature.allowed else 0)
+    return [resolver.done[number] for number in numbers], findings
 
 
-def _past_limits(board: Board) -> Finding | None:
+def _past_limits(board: Layout) -> Finding | None:
     if max(board.size[:2]) > limits.BOARD_FEET * 12 * units.INCH or min(board.size[:2]) < units.INCH:
         hint = f"Each side is from 1″ to {limits.BOARD_FEET}′. Note that \" is inches, and ' is feet."
         return Finding(board.place("size"), Code.LIMIT, "No table is this size", hint)
@@ -85,29 +116,34 @@ def _cycle(chain: list[Feature], waiting: Waiting) -> Finding:
 
 
 def _lay_entry(resolver: BoardResolver, where: Whereabouts) -> BoardItem:
-    entry = resolver.entry
+    entry, grid, form = resolver.entry, resolver.board.cells, where.form
     if where.mistakes:
         raise InputError(*where.mistakes)
-    if where.form is None:
-        return rules.lay_by_rules(resolver, where, None)
-    feature = _lay_form(resolver, where.form, where)
-    is_counted_out = not entry.count or markers.fixed_count(resolver) == len(feature.parts)
-    if feature.kind == "markers" or (is_counted_out and not where.rules):
-        return feature
-    if isinstance(where.form, Solid) and not feature.is_zone:
-        # With a count or a rule, `at` names the area in which the players place it.
-        message = f'"{entry.name}" has a fixed place, so it takes no count or rule'
-        hint = "Use `ring`, `grid` or `along` for a set of markers; or name an area, for the players to fill."
-        feature = areas.named_area(
-            resolver, where.form, Finding(entry.place("at"), Code.SCHEMA, message, hint)
-        )
-    return rules.lay_by_rules(resolver, where, replace(feature, per_player=resolver.per_player))
+    region = None
+    if form:
+        region = lay_in_cells(resolver, grid, form, where) if grid else _lay_form(resolver, form)
+        is_counted_out = not entry.count or markers.fixed_count(resolver) == len(region.parts)
+        if isinstance(form, Markers) or (is_counted_out and not where.rules):
+            return region
+        if isinstance(form, Solid) and not resolver.is_zone:
+            # With a count or a rule, `at` names the area in which the players place it.
+            region = areas.named_areas(resolver, form.places)
+        if not region:
+            message = f'"{entry.name}" has a fixed place, so it takes no count or rule'
+            hint = "Use `ring`, `grid` or `along` for a set of markers; or name an area to fill."
+            refuse(entry.place("at"), Code.SCHEMA, message, hint)
+        region = replace(region, per_player=resolver.per_player)
+    resolver.afford(resolver.most, entry.place("count"))
+    return lay_by_cell_rules(resolver, grid, region) if grid else rules.lay_by_rules(resolver, region)
 
 
-def _lay_form(resolver: BoardResolver, form: FeatureForm, where: Whereabouts) -> BoardItem:
+def _lay_form(resolver: BoardResolver, form: FeatureForm) -> BoardItem:
+    assert not isinstance(form, Doorway)
     match form:
         case Solid():
-            return areas.lay_solid(resolver, form, where.facing)
+            return areas.lay_solid(resolver, form)
+        case Covering():
+            return areas.lay_covering(resolver, form)
         case Cornered():
             return areas.lay_polygon(resolver, form)
         case Strip():

@@ -8,7 +8,7 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from kit.board.items import SLACK, BoardItem, Dimension, Part
+from kit.board.items import SLACK, BoardItem, Dimension, Part, Segment
 from kit.board.places import Placement, anchors_at, locate_all, locate_shape, ways
 from kit.board.resolver import BoardResolver
 from kit.board.shapes import ORIGIN, corners, right_of, spot, step, towards, xy
@@ -32,9 +32,13 @@ def lay_path(resolver: BoardResolver, form: Course) -> BoardItem:
     given = [each for phrase in (form.start, form.ends[0]) for each in _measured_end(resolver, phrase)[:1]]
     spans = [span for each in (*given, *via[:2]) for span in each.spans]
     if parts and parts[0].line and form.length:
-        spans.append(tuple(option for part in parts[:4] for option in _lengthwise(part)))
+        spans.append(
+            Dimension(form.length, tuple(option for part in parts[:4] for option in _lengthwise(part)))
+        )
     if form.width:
-        spans.append(tuple(option for part in parts[:4] for option in _crosswise(part)))
+        spans.append(
+            Dimension(form.width, tuple(option for part in parts[:4] for option in _crosswise(part)))
+        )
     return BoardItem(resolver.entry, "path", tuple(parts), tuple(spans))
 
 
@@ -53,7 +57,7 @@ def lay_stretch(resolver: BoardResolver, form: Stretch) -> BoardItem:
         ends = (whole.width, 0.0) if form.first else (0.0, whole.width)
         cover = _extended(line, *ends).buffer(whole.width * 0.51, cap_style="flat")
         parts.append(_part(whole.shape.intersection(cover), line, whole.width))
-    span = tuple(option for part in parts[:4] for option in _lengthwise(part))
+    span = Dimension(depth, tuple(option for part in parts[:4] for option in _lengthwise(part)))
     return BoardItem(entry, "area", tuple(parts), (span,))
 
 
@@ -97,7 +101,7 @@ def _one_path(resolver: BoardResolver, form: Course, start: Part, via: list[Poin
     if not form.width:
         return _part(line, line, 0)
     # It runs on under what it joins and past the table's edge, and is cut to fit them.
-    rim = [resolver.table.exterior.dwithin(shapely.Point(corners(line)[n]), SLACK) for n in (0, -1)]
+    rim = [resolver.table.boundary.dwithin(shapely.Point(corners(line)[n]), SLACK) for n in (0, -1)]
     run = _between(whole, max(0, begin - form.width / 2), stop if form.length else stop + form.width / 2)
     cut = not form.length and resolver.table.buffer(SLACK).covers(line)
     shape: BaseGeometry = _extended(run, *(form.width * 2 * (on and cut) for on in rim)).buffer(
@@ -149,7 +153,7 @@ def _curve(points: list[Point]) -> list[Point]:
     return curve if len(curve) > 1 else points
 
 
-def _lengthwise(part: Part) -> Dimension:
+def _lengthwise(part: Part) -> tuple[Segment, ...]:
     assert part.line
     start, *_, end = corners(part.line)
     if part.line.length - math.dist(start, end) > SLACK:
@@ -159,7 +163,7 @@ def _lengthwise(part: Part) -> Dimension:
     return tuple((step(start, side, shift), step(end, side, shift)) for shift in shifts)
 
 
-def _crosswise(part: Part) -> Dimension:
+def _crosswise(part: Part) -> tuple[Segment, ...]:
     assert part.line
     options = []
     for share in (0.8, 0.2, 0.65, 0.35, 0.5, 0.92):

@@ -1,5 +1,6 @@
 """From a place, such as 4″ south of Dragon, to where a shape goes."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from shapely import LineString
@@ -29,6 +30,8 @@ from kit.places.values import (
     Aim,
     Away,
     Beside,
+    CellBlock,
+    Coordinates,
     FromEdges,
     Landmark,
     Named,
@@ -50,7 +53,12 @@ class Placement(NamedTuple):
 
 def locate_shape(resolver: BoardResolver, place: Place, phrase: Text, shape: BaseGeometry) -> list[Placement]:
     """Where the middle of a shape goes: once, or once for each thing that the place points at."""
-    at = phrase.at
+    at, is_centred = phrase.at, resolver.is_centred(resolver.number) and not resolver.board.cells
+
+    def body(gap: float) -> BaseGeometry:
+        """What the gap is measured to."""
+        return ORIGIN if gap and is_centred else shape
+
     match place:
         case Against(edge):
             anchors = resolver.targets(edge, at)
@@ -61,18 +69,23 @@ def locate_shape(resolver: BoardResolver, place: Place, phrase: Text, shape: Bas
                 )
             return [_inside(anchor, shape, 0) for anchor in anchors]
         case TwoSteps(steps, target):
-            return [_two_steps(anchor, shape, steps) for anchor in resolver.targets(target, at)]
+            gap = max(gap for gap, _ in steps)
+            return [_two_steps(anchor, body(gap), steps) for anchor in resolver.anchors(target, gap, at)]
         case Beside(gap, bearings, target):
-            anchors = resolver.targets(target, at)
-            return [_beside(anchor, shape, heading(each), gap) for anchor in anchors for each in bearings]
+            anchors = resolver.anchors(target, gap, at)
+            return [_beside(anchor, body(gap), heading(each), gap) for anchor in anchors for each in bearings]
         case Turned(gap, side, target):
-            anchors = resolver.targets(target, at)
-            return [_beside(anchor, shape, _turned(anchor, side, at), gap) for anchor in anchors]
+            anchors = resolver.anchors(target, gap, at)
+            return [_beside(anchor, body(gap), turned_way(anchor, side, at), gap) for anchor in anchors]
         case FromEdges(edges):
-            return _from_edges([(resolver.targets(edge, at), gap) for gap, edge in edges], shape, at)
+            return _from_edges([(resolver.targets(edge, at), gap) for gap, edge in edges], body, at)
         case Away(gap, target, aim):
-            anchors = resolver.targets(target, at)
-            return [each for anchor in anchors for each in _away(resolver, anchor, shape, gap, aim, at)]
+            anchors = resolver.anchors(target, gap, at)
+            return [each for anchor in anchors for each in _away(resolver, anchor, body(gap), gap, aim, at)]
+        case Coordinates(east, south):
+            starts = ((east, (0.0, south)), (south, (east, 0.0)))
+            spans = [Dimension(far, ((start, (east, south)),), is_coordinate=True) for far, start in starts]
+            return [Placement((east, south), tuple(spans))]
         case On(target):
             return locate_shape(resolver, target, phrase, shape)
     return [_on(resolver, part, shape, place) for part in resolver.targets(place, at)]
@@ -82,10 +95,10 @@ def locate_all(resolver: BoardResolver, phrases: Places, shape: BaseGeometry = O
     return [each for phrase in phrases for each in locate_shape(resolver, phrase.meaning, phrase, shape)]
 
 
-def anchors_at(resolver: BoardResolver, place: Place, phrase: Text) -> list[Part]:
+def anchors_at(resolver: BoardResolver, place: Place, phrase: Text, gap: float = 0) -> list[Part]:
     """The whole of a target, or else the points of a place."""
     if isinstance(place, Target):
-        return resolver.targets(place, phrase.at)
+        return resolver.anchors(place, gap, phrase.at)
     return [spot(each.centre) for each in locate_shape(resolver, place, phrase, ORIGIN)]
 
 
@@ -99,7 +112,7 @@ def ways(resolver: BoardResolver, start: Point, aim: Aim, at: Location) -> list[
     return [towards(start, target.centre) for target in resolver.targets(aim, at)]
 
 
-def _turned(anchor: Part, side: str, at: Location) -> Point:
+def turned_way(anchor: Part, side: str, at: Location) -> Point:
     if anchor.facing is None:
         hint = "Give that feature a line such as `facing: south`, or use a compass point here."
         refuse(at, Code.SCHEMA, f'"{side}" needs a feature that faces some way', hint)
@@ -112,16 +125,16 @@ def _turned(anchor: Part, side: str, at: Location) -> Point:
 def _on(resolver: BoardResolver, target: Part, shape: BaseGeometry, place: Target) -> Placement:
     if target.inward:
         return _inside(target, shape, 0)
-    if isinstance(place.of if isinstance(place, PointOf) else place, Named):
+    if isinstance(place.of if isinstance(place, PointOf) else place, Named | CellBlock):
         return Placement(target.centre)
-    return Placement(
-        target.centre, tuple(to_edges(Part(put(shape, target.centre), target.centre), resolver.table))
-    )
+    return Placement(target.centre, tuple(to_edges(target.centre, resolver.table)))
 
 
 def _beside(anchor: Part, shape: BaseGeometry, way: Point, gap: float) -> Placement:
     centre = beside(anchor, shape, way, gap)
-    return Placement(centre, ((gap_between(anchor, put(shape, centre), centre),),) if gap else ())
+    return Placement(
+        centre, (Dimension(gap, (gap_between(anchor, put(shape, centre), centre),)),) if gap else ()
+    )
 
 
 def _inside(edge: Part, shape: BaseGeometry, gap: float) -> Placement:
@@ -151,12 +164,14 @@ def _two_steps(anchor: Part, shape: BaseGeometry, steps: tuple[tuple[float, int]
     for gap, bearing in steps:
         way = heading(bearing)
         start = step(corner, way, reach(around, way))
-        spans.append(((start, step(start, way, gap)),))
+        spans.append(Dimension(gap, ((start, step(start, way, gap)),)))
         corner = centre = step(centre, way, reach(around, way) + gap + reach(shape, step((0, 0), way, -1)))
     return Placement(centre, tuple(spans))
 
 
-def _from_edges(edges: list[tuple[list[Part], float]], shape: BaseGeometry, at: Location) -> list[Placement]:
+def _from_edges(
+    edges: list[tuple[list[Part], float]], body: Callable[[float], BaseGeometry], at: Location
+) -> list[Placement]:
     (firsts, first_gap), (seconds, second_gap) = edges
     found = []
     for first in firsts:
@@ -167,7 +182,7 @@ def _from_edges(edges: list[tuple[list[Part], float]], shape: BaseGeometry, at: 
             ]
             if sorted(axes) != [False, True]:
                 continue
-            one, other = (_inside(edge, shape, gap).centre for edge, gap in pair)
+            one, other = (_inside(edge, body(gap), gap).centre for edge, gap in pair)
             centre = (other[0], one[1]) if axes[0] else (one[0], other[1])
             spans = []
             for (edge, gap), (along, off) in (pair, pair[::-1]):
@@ -175,7 +190,7 @@ def _from_edges(edges: list[tuple[list[Part], float]], shape: BaseGeometry, at: 
                 # An arrow on the table's very edge would be lost in its line.
                 x, y = centre if off else step(centre, along.inward, edge.shape.length / 24)
                 foot = (edge.centre[0], y) if edge.inward[0] else (x, edge.centre[1])
-                spans += [((foot, step(foot, edge.inward, gap)),)] if gap else []
+                spans += [Dimension(gap, ((foot, step(foot, edge.inward, gap)),))] if gap else []
             found.append(Placement(centre, tuple(spans)))
     if not found and firsts and seconds:
         hint = 'Write, for instance, 12" from north edge and 6" from west edge.'

@@ -38,10 +38,23 @@ def _bearings(region: Region, frame: BaseGeometry, players: int) -> Sequence[int
         left, top, right, bottom = frame.bounds
         is_wide = right - left >= bottom - top
         return (0, 180) if (region.which is Pick.LONG) == is_wide else (90, 270)
+    if region.which is Pick.PLAYERS and region.kind == "edge" and players > 2:
+        return _seats(frame, players)
     count = players if region.which is Pick.PLAYERS else 2 if region.kind == "half" else 4
     first = 0 if region.kind in ("edge", "half") else 315
     turns = sorted((0, 180, 90, 270)[seat % 4] for seat in range(count))
     return [(first + turn) % 360 for turn in turns]
+
+
+def _seats(frame: BaseGeometry, players: int) -> list[int]:
+    """Every edge is taken before any is shared. Each next player goes where there is most room."""
+    left, top, right, bottom = frame.bounds
+    lengths = {0: right - left, 180: right - left, 90: bottom - top, 270: bottom - top}
+    seats: list[int] = []
+    for _ in range(players):
+        free = [edge for edge in lengths if edge not in seats] or list(lengths)
+        seats.append(max(free, key=lambda edge: round(lengths[edge] / (seats.count(edge) + 1), 3)))
+    return sorted(seats)
 
 
 def centre_line(frame: BaseGeometry, degrees: int) -> Part:
@@ -71,7 +84,14 @@ def _wedge(frame: BaseGeometry, degrees: float, spread: float) -> Part:
     """A slice from the middle, stretched with the frame so that diagonals meet its corners."""
     left, top, right, bottom = frame.bounds
     middle = (left + right) / 2, (top + bottom) / 2
-    ways = [heading(degrees + spread * share) for share in (-0.5, -0.25, 0, 0.25, 0.5)]
+    aim = _along_square if math.isclose(frame.area, frame.envelope.area) else heading
+    ways = [aim(degrees + spread * share) for share in (-0.5, -0.25, 0, 0.25, 0.5)]
     rim = [step(middle, (x * (right - left), y * (bottom - top)), math.sqrt(2)) for x, y in ways]
     slice_ = Polygon([middle, *rim]).intersection(frame)
     return area(slice_.simplify(1e-6)) if slice_.area else area(frame)
+
+
+def _along_square(degrees: float) -> Point:
+    """The way to a point this far round the rim of a square, so that equal turns sweep equal areas."""
+    side, past = divmod(degrees + 45, 90)
+    return heading(90 * side + math.degrees(math.atan(past / 45 - 1)))

@@ -3,22 +3,26 @@
 from dataclasses import dataclass, field
 
 import shapely
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from kit import limits, units
+from kit.board.cell_sets import part_of, shape_of
 from kit.board.items import SLACK, BoardItem, Part
 from kit.board.regions import centre_line, region_parts
-from kit.board.shapes import area, corners, merge, outline, spot, xy
+from kit.board.shapes import area, corners, heading, merge, outline, side_of_shape, spot, xy
+from kit.drawing import Point
 from kit.findings import Code, Location, refuse
-from kit.model.board import Board
+from kit.model.board import Layout
 from kit.model.features import Feature
+from kit.model.forms import Markers, Solid
+from kit.model.positions import Whereabouts
 from kit.model.scenario import Scenario
 from kit.model.tokens import Token
 from kit.names import fold
 from kit.places.targets import SOME_PLACES
 from kit.places.values import (
     Between,
+    CellBlock,
     CentreLine,
     Coordinates,
     Crossing,
@@ -28,6 +32,7 @@ from kit.places.values import (
     Pick,
     PointOf,
     Region,
+    SideOf,
     Target,
 )
 
@@ -44,11 +49,12 @@ class BoardResolver:
     """The table while it is being laid out. `number` is that of the entry whose turn it is."""
 
     scenario: Scenario
-    board: Board
-    table: Polygon
+    board: Layout
+    table: BaseGeometry
     number: int = 0
     done: dict[int, BoardItem] = field(default_factory=dict)
     per_player: bool = False  # whether the entry's phrases have made one of it for each player
+    shapes: int = 0  # how many there are so far
     measured: int = 0  # how many shapes have been measured from
 
     @property
@@ -63,15 +69,55 @@ class BoardResolver:
     def players(self) -> int:
         return self.scenario.head_count
 
+    @property
+    def where(self) -> Whereabouts:
+        return self.board.whereabouts[self.number]
+
+    @property
+    def is_zone(self) -> bool:
+        return self.number < len(self.board.zones)
+
+    @property
+    def middle(self) -> Point:
+        return xy(self.table.centroid)
+
+    @property
+    def most(self) -> int:
+        """How many of the entry there may be."""
+        count = self.entry.count
+        return count.total(self.scenario.heads(count.per)) if count else 1
+
+    @property
+    def size(self) -> units.Size:
+        if cells := self.board.cells:
+            return units.Size(cells.size, cells.size)
+        source = sized_by(self.scenario, self.entry)
+        return (source and source.size) or units.size("1in" if self.unit == "in" else "25mm")
+
     def model(self) -> BaseGeometry:
         """The entry's outline, about the origin."""
-        size = size_of(self.scenario, self.entry, self.unit)
-        return outline(size, self.entry.shape, self.entry.angle)
+        return outline(self.size, self.entry.shape, self.entry.angle)
 
-    def parts(self, number: int, at: Location) -> list[Part]:
+    def is_centred(self, number: int) -> bool:
+        """Whether distances run to its centre. The board's `measure` is not for zones, areas or paths."""
+        own, form = self.board.entries[number].measure, self.board.whereabouts[number].form
+        stands = number >= len(self.board.zones) and (form is None or isinstance(form, Solid | Markers))
+        return (own or (self.board.measure if stands else "")) == "centre"
+
+    def anchors(self, target: Target, gap: float, at: Location) -> list[Part]:
+        """What a gap is measured from."""
+        parts, named = self.targets(target, at), target.markers if isinstance(target, Numbered) else target
+        if gap and isinstance(named, Named) and self.is_centred(named.entry) and not self.board.cells:
+            return [spot(part.centre)._replace(facing=part.facing) for part in parts]
+        return parts
+
+    def item(self, number: int, at: Location) -> BoardItem:
         if number not in self.done:
             raise Waiting(number, at)
-        feature = self.done[number]
+        return self.done[number]
+
+    def parts(self, number: int, at: Location) -> list[Part]:
+        feature = self.item(number, at)
         self.per_player |= feature.per_player
         self.measured += len(feature.parts)
         if self.measured > 2 * limits.BOARD_SHAPES:
@@ -80,7 +126,7 @@ class BoardResolver:
         return list(feature.parts)
 
     def afford(self, count: int, at: Location) -> None:
-        if count + sum(len(feature.parts) for feature in self.done.values()) > limits.BOARD_SHAPES:
+        if count + self.shapes > limits.BOARD_SHAPES:
             hint = f"The most on one board is {limits.BOARD_SHAPES:,}."
             refuse(at, Code.LIMIT, "The board has too many shapes", hint)
 
@@ -90,7 +136,7 @@ class BoardResolver:
             case Landmark.TABLE:
                 return [area(self.table)]
             case Landmark.CENTRE:
-                return [spot(area(self.table).centre)]
+                return [spot(self.middle)]
             case Landmark.ZONES:
                 others = [number for number in range(len(self.board.zones)) if number != self.number]
                 return [part for number in others for part in self.parts(number, at)]
@@ -114,6 +160,22 @@ class BoardResolver:
                 return [centre_line(self.table, target.bearing)]
             case Coordinates():
                 return [spot((target.east, target.south))]
+            case CellBlock():
+                grid = self.board.grid
+                assert grid
+                if grid.is_plain:
+                    return [area(shape_of(target.cells, grid).intersection(self.table))]
+                return [part_of(target.cells, grid)]
+            case SideOf():
+                return self._side_of(target, at)
+
+    def _side_of(self, side: SideOf, at: Location) -> list[Part]:
+        if not (parts := self.targets(side.target, at)):
+            return []
+        ground = side_of_shape(merge(parts), heading(side.bearing), self.table)
+        if ground.area < SLACK:
+            refuse(at, Code.NO_ROOM, "None of the table lies on that side", "Name another side.")
+        return [area(ground)]
 
     def _regions(self, region: Region, at: Location) -> list[Part]:
         frames = [part.shape for part in self.targets(region.of, at)]
@@ -155,6 +217,8 @@ class BoardResolver:
     def _point_of(self, which: str, part: Part, at: Location) -> Part:
         if which == "centre":
             return spot(part.centre)._replace(inward=part.inward)
+        if part.course and self.board.cells:
+            return part_of([part.course[0 if which == "start" else -1]], self.board.cells)
         if part.line is None:
             refuse(
                 at, Code.SCHEMA, f"Only a path has {'a start' if which == 'start' else 'an end'}", SOME_PLACES
@@ -166,8 +230,3 @@ def sized_by(scenario: Scenario, entry: Feature) -> Feature | Token | None:
     """Whichever gives its size: the entry itself, or the token of its name."""
     tokens = (each for each in scenario.by_name.get(fold(entry.name), ()) if isinstance(each, Token))
     return entry if entry.size else next(tokens, None)
-
-
-def size_of(scenario: Scenario, entry: Feature, unit: str) -> units.Size:
-    source = sized_by(scenario, entry)
-    return (source and source.size) or units.size("1in" if unit == "in" else "25mm")

@@ -1,81 +1,141 @@
 """Placement rules, and the area that they allow."""
 
 import math
+from typing import NoReturn
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.items import SLACK, Allowed, BoardItem, Part, distance
-from kit.board.resolver import BoardResolver, size_of, sized_by
-from kit.board.shapes import area, grow, merge, outwards
+from kit.board.items import SLACK, Allowed, BoardItem, Dimension, Part, Tie
+from kit.board.resolver import BoardResolver, sized_by
+from kit.board.shapes import area, grow, grow_all, merge, outwards
 from kit.findings import Code, Location, refuse
-from kit.model.features import Zone
-from kit.model.positions import Whereabouts
-from kit.places.values import CentreLine, Named, Target
+from kit.model.features import Feature
+from kit.places.values import CentreLine, Limit, Named, Target
+from kit.units import INCH, show_distance
+
+# How far from its middle something reaches that has no size, and that other things stand inside.
+_UNKNOWN_REACH = 3 * INCH
 
 
-def _anchors(resolver: BoardResolver, target: Target, at: Location) -> list[Part]:
-    """Nothing can be drawn of a rule about something else that the players place."""
-    board = resolver.board
-    if (
-        isinstance(target, Named)
-        and target.entry >= len(board.zones)
-        and board.whereabouts[target.entry].rules
-    ):
-        return []
-    return resolver.targets(target, at)
+def sort_condition(
+    resolver: BoardResolver, condition: tuple[Limit, ...], at: Location
+) -> tuple[list[tuple[Limit, list[Part]]], list[tuple[Limit, tuple[int, ...]]]]:
+    """Its limits to what is fixed, which can be drawn, and those to what the players place."""
+    fixed, ties = [], []
+    for limit in condition:
+        hosts = tuple(
+            each.entry for each in limit.targets if isinstance(each, Named) and _is_loose(resolver, each, at)
+        )
+        others = [each for each in limit.targets if not (isinstance(each, Named) and each.entry in hosts)]
+        anchors = [part for each in others for part in resolver.anchors(each, limit.gap, at)]
+        fixed += [(limit, anchors)] if anchors else []
+        ties += [(limit, hosts)] if hosts else []
+    # Where being near a placed thing will do, the fixed things rule no ground out.
+    has_choice = ties and (len(condition) > 1 or not condition[0].far)
+    return [] if has_choice else fixed, ties[:1]
 
 
-def lay_by_rules(resolver: BoardResolver, where: Whereabouts, region: BoardItem | None) -> BoardItem:
+def _is_loose(resolver: BoardResolver, target: Target, at: Location) -> bool:
+    assert isinstance(target, Named)
+    if target.entry == resolver.number:
+        return True
+    if target.entry < len(resolver.board.zones):
+        return False
+    # Two things whose rules name each other must not wait for each other.
+    return (
+        bool(resolver.board.whereabouts[target.entry].rules)
+        or resolver.item(target.entry, at).kind == "placed"
+    )
+
+
+def nowhere(entry: Feature, at: Location) -> NoReturn:
+    hint = (
+        "Shorten one of the distances, drop a rule, or use a larger table. Write `or` where either will do."
+    )
+    refuse(at, Code.NO_ROOM, f'With this rule, there is nowhere to put "{entry.name}"', hint)
+
+
+def lay_by_rules(resolver: BoardResolver, region: BoardItem | None) -> BoardItem:
     """What the players place, within a region if the entry also gives one. For a zone, the allowed area."""
-    entry, is_zone = resolver.entry, isinstance(resolver.entry, Zone)
-    rules = [(rule, phrase.at) for phrase in where.rules for rule in phrase.meaning]
-    sized = not is_zone and sized_by(resolver.scenario, entry)
-    radius = min(size_of(resolver.scenario, entry, resolver.unit)[:2]) / 2 if sized else 0.0
+    entry = resolver.entry
+    is_sized = not resolver.is_zone and sized_by(resolver.scenario, entry)
+    radius = 0.0 if resolver.is_zone else min(resolver.size[:2]) / 2
+    # What has no size of its own fits in any area, however narrow.
+    inset, reach = radius if is_sized else 0.0, 0.0 if resolver.is_centred(resolver.number) else radius
     shown: BaseGeometry = merge(region.parts).buffer(0) if region and region.parts else resolver.table
-    centres = grow(shown, SLACK - radius)
+    centres = grow(shown, SLACK - inset).intersection(
+        grow(resolver.table, SLACK - radius) if radius else grow(shown, SLACK)
+    )
     if centres.is_empty:
         refuse(
             entry.place("size"), Code.NO_ROOM, f'"{entry.name}" is too large to be placed', "Make it smaller."
         )
     measured, guides = [], []
-    for rule, at in rules:
-        if anchors := [part for target in rule.targets for part in _anchors(resolver, target, at)]:
-            near = shapely.union_all([grow(anchor.shape, rule.gap) for anchor in anchors])
-            shown = (shown.difference(near) if rule.far else shown.intersection(near)).buffer(0)
-            if rule.far:
-                centres = centres.difference(grow(near, radius - SLACK))
-            else:
-                centres = centres.intersection(grow(near, SLACK + (-radius if rule.wholly else radius)))
-            if not centres.area or (is_zone and grow(shown, -SLACK).is_empty):
-                hint = "Shorten one of the distances, drop a rule, or use a larger table."
-                refuse(at, Code.NO_ROOM, f'With this rule, there is nowhere to put "{entry.name}"', hint)
-            measured += [(anchors, rule.gap)] if rule.gap else []
-            lines = [each for each in rule.targets if isinstance(each, CentreLine)]
-            guides += [part.line for each in lines for part in resolver.targets(each, at) if part.line]
-    spans = (*(region.spans if region else ()), *(outwards(*each, shown.boundary) for each in measured))
-    if is_zone:
+    ties = [Tie((resolver.number,), True, 2 * (radius - reach))] if is_sized else []
+    for phrase in resolver.where.rules:
+        for condition in phrase.meaning:
+            fixed, own_ties = sort_condition(resolver, condition, phrase.at)
+            ties += [_tie(resolver, limit, hosts, reach) for limit, hosts in own_ties]
+            if not fixed:
+                continue
+            shown = shapely.union_all([_cut(shown, limit, anchors, 0) for limit, anchors in fixed]).buffer(0)
+            centres = shapely.union_all(
+                [
+                    _cut(centres, limit, anchors, reach if limit.gap else inset, SLACK)
+                    for limit, anchors in fixed
+                ]
+            )
+            if not centres.area or (resolver.is_zone and grow(shown, -SLACK).is_empty):
+                nowhere(entry, phrase.at)
+            measured += [(anchors, limit.gap) for limit, anchors in fixed if limit.gap]
+            lines = [each for limit in condition for each in limit.targets if isinstance(each, CentreLine)]
+            guides += [part.line for each in lines for part in resolver.targets(each, phrase.at) if part.line]
+    spans: list[Dimension] = [
+        *(region.spans if region else ()),
+        *(outwards(*each, shown.boundary) for each in measured),
+    ]
+    if resolver.is_zone:
         resolver.per_player = bool(region and region.per_player)
         shapes = [part.shape.intersection(shown) for part in region.parts] if region else [shown]
         return BoardItem(
-            entry, "area", tuple(area(shape) for shape in shapes if shape.area), spans, tuple(guides)
+            entry, "area", tuple(area(shape) for shape in shapes if shape.area), tuple(spans), tuple(guides)
         )
-    apart = max((rule.gap for rule, _ in rules if rule.far and not rule.targets), default=0.0)
-    close = min((rule.gap for rule, _ in rules if not rule.far and not rule.targets), default=None)
-    most = entry.count.total(resolver.players) if entry.count else 1
-    allowed = Allowed(shown, centres, most, apart + 2 * radius, None if close is None else close + 2 * radius)
-    _prove_room(resolver, allowed, apart)
-    return BoardItem(entry, "placed", (), spans, tuple(guides), allowed=allowed)
+    allowed = Allowed(shown, centres.buffer(0), resolver.most, reach, tuple(ties))
+    _refuse_too_many(resolver, allowed)
+    return BoardItem(entry, "placed", (), tuple(spans), tuple(guides), allowed=allowed)
 
 
-def _prove_room(resolver: BoardResolver, allowed: Allowed, apart: float) -> None:
-    entry, count, pitch = resolver.entry, allowed.most, allowed.apart
-    if count < 2 or not pitch:
+def _cut(
+    ground: BaseGeometry, limit: Limit, anchors: list[Part], radius: float, slack: float = 0
+) -> BaseGeometry:
+    """The ground where the middle of something this large keeps to the limit."""
+    if limit.far:
+        return ground.difference(grow_all(anchors, max(0, limit.gap + radius - slack)))
+    if limit.wholly:
+        return ground.intersection(grow(grow_all(anchors, limit.gap), slack - radius))
+    return ground.intersection(grow_all(anchors, limit.gap + radius + slack))
+
+
+def _tie(resolver: BoardResolver, limit: Limit, hosts: tuple[int, ...], radius: float) -> Tie:
+    if limit.far or not limit.wholly:
+        return Tie(hosts, limit.far, limit.gap)
+    is_sized = all(sized_by(resolver.scenario, resolver.board.entries[host]) for host in hosts)
+    return Tie(hosts, False, limit.gap - 2 * radius + (0 if is_sized else _UNKNOWN_REACH))
+
+
+def _refuse_too_many(resolver: BoardResolver, allowed: Allowed) -> None:
+    """Where no search is needed to show it."""
+    entry, count = resolver.entry, allowed.most
+    own = [tie for tie in allowed.ties if tie.hosts == (resolver.number,)]
+    if count < 2 or not any(tie.far for tie in own):
         return
-    if allowed.near is not None and allowed.near < pitch:
+    apart = max(tie.gap for tie in own if tie.far)
+    if any(tie.gap < apart for tie in own if not tie.far):
         hint = "Make the distance within which they stand larger than the one that keeps them apart."
         refuse(entry.at, Code.NO_ROOM, f'The rules for "{entry.name}" contradict each other', hint)
     # Oler's bound on how many points, this far apart, a convex shape can hold.
+    pitch = max(apart + 2 * allowed.radius, SLACK)
     hulls = [each.convex_hull for each in shapely.get_parts(allowed.centres)]
     room = min(
         sum(int(2 * hull.area / (math.sqrt(3) * pitch**2) + hull.length / (2 * pitch) + 1) for hull in group)
@@ -83,6 +143,6 @@ def _prove_room(resolver: BoardResolver, allowed: Allowed, apart: float) -> None
     )
     room = 1 if 2 * shapely.minimum_bounding_radius(allowed.centres) < pitch else room
     if count > room:
-        spaced = f", {distance(apart, resolver.unit)} apart," if apart else ""
+        spaced = f", {show_distance(apart, resolver.unit)} apart," if apart else ""
         message = f'Up to {count} of "{entry.name}"{spaced} must fit where there is room for {room} at most'
         refuse(entry.place("count"), Code.NO_ROOM, message, "Use fewer, or loosen the rules.")

@@ -13,6 +13,7 @@ from kit.units import Size
 
 # Sides to a quarter of a circle. A ring as wide as a table is then true to 0.05 mm.
 _ARC = 64
+_FEW = 16
 _SIDES = {"hexagon": 6, "octagon": 8}
 ORIGIN = shapely.Point(0, 0)
 
@@ -56,6 +57,15 @@ def grow(shape: BaseGeometry, by: float) -> BaseGeometry:
     larger = shape.buffer(by, quad_segs=_ARC) if by else shape
     # Each ring round a ring would otherwise have twice the corners of the last.
     return larger.simplify(SLACK / 5) if shapely.get_num_coordinates(larger) > 16 * _ARC else larger
+
+
+def grow_all(parts: Sequence[Part], by: float) -> BaseGeometry:
+    """Round many parts, arcs have only as many sides as keep them true to a fifth of a millimetre."""
+    if len(parts) <= _FEW or by <= 0:
+        return shapely.union_all([grow(part.shape, by) for part in parts])
+    sides = min(_ARC, math.ceil(math.sqrt(by / SLACK) / 2) + 1)
+    shapes = shapely.simplify([part.shape for part in parts], SLACK)
+    return shapely.union_all(shapely.buffer(shapes, by, quad_segs=sides).tolist()).simplify(SLACK)
 
 
 def merge(parts: Iterable[Part]) -> BaseGeometry:
@@ -126,7 +136,9 @@ def outwards(anchors: Sequence[Part], by: float, border: BaseGeometry) -> Dimens
             start = corners(shapely.shortest_line(anchor.shape, shapely.Point(far)))[0]
             options.append((start, step(start, towards(start, far), by)))
     shapely.prepare(border)
-    return tuple(option for option in options if border.dwithin(shapely.Point(option[1]), 10 * SLACK))
+    return Dimension(
+        by, tuple(each for each in options if border.dwithin(shapely.Point(each[1]), 10 * SLACK))
+    )
 
 
 # Shares of a side at which a distance across it may be shown, best first.
@@ -136,19 +148,28 @@ ALONG = (0.1, 0.9, 0.2, 0.8, 0.3, 0.7, 0.4, 0.6, 0.5)
 def across(start: Point, end: Point, way: Point, by: float) -> Dimension:
     """The ways to show a distance square to a side."""
     feet = [step(start, step(end, start, -1), share) for share in ALONG]
-    return tuple((foot, step(foot, way, by)) for foot in feet)
+    return Dimension(by, tuple((foot, step(foot, way, by)) for foot in feet))
 
 
-def to_edges(part: Part, table: Polygon) -> list[Dimension]:
-    """Its distances from the nearest two edges, but for those that being in the middle makes plain."""
-    spans: list[Dimension] = []
-    for axis in (0, 1):
-        side = table.bounds[axis + 2]
-        if abs(part.centre[axis] - side / 2) > SLACK:
-            near = part.centre[axis] < side / 2
-            start, end = list(part.centre), list(part.centre)
-            start[axis], end[axis] = (
-                (0, part.shape.bounds[axis]) if near else (side, part.shape.bounds[axis + 2])
-            )
-            spans.append((((start[0], start[1]), (end[0], end[1])),))
-    return spans
+def to_edges(centre: Point, table: BaseGeometry) -> list[Dimension]:
+    """From the nearest two edges, but for what being in the middle of the table makes plain."""
+    x, y = centre
+    _, _, width, height = table.bounds
+    starts = [(0 if x < width / 2 else width, y)] if abs(x - width / 2) > SLACK else []
+    starts += [(x, 0 if y < height / 2 else height)] if abs(y - height / 2) > SLACK else []
+    return [Dimension(math.dist(start, centre), ((start, centre),)) for start in starts]
+
+
+def side_of_shape(shape: BaseGeometry, way: Point, table: BaseGeometry) -> BaseGeometry:
+    """The table beyond a shape that cuts it in two; or else beyond the shape's farthest point that way."""
+    pieces = shapely.get_parts(table.difference(shape.buffer(SLACK / 10)))
+    middle = reach(shape.centroid, way)
+    beyond = [
+        each for each in pieces if reach(each.centroid, way) > middle and each.intersects(table.boundary)
+    ]
+    if 0 < len(beyond) < len(pieces):
+        return shapely.union_all(beyond)
+    line = [
+        step(step((0, 0), way, reach(shape, way)), right_of(way), side * table.length) for side in (-1, 1)
+    ]
+    return table.intersection(Polygon([*line, *(step(end, way, table.length) for end in line[::-1])]))

@@ -4,26 +4,28 @@ import re
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from kit import limits, units
 from kit.findings import Code
-from kit.model.features import Feature, FeatureSize, Ground, Zone, plain_size
+from kit.model.features import Feature, Ground, MeasuredTo, WordedSize, Zone
+from kit.model.grids import Grid
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.short_forms import split, written_out
 from kit.model.keys.values import (
     ByName,
+    File,
     Flag,
     Length,
     Line,
     Prose,
     choice,
-    read_line,
     whole,
 )
 from kit.model.positions import Whereabouts, read_whereabouts
 from kit.model.things import Pictured
-from kit.names import keyword
+from kit.names import fold, keyword
+from kit.places.grids import BoardGrid
 from kit.read.tree import BLANK, Map, Node, Text
 
 _TEMPLATES = {"blast": "round", "circle": "round", "teardrop": "flame", "scatter": "rose", "compass": "rose"}
@@ -45,29 +47,112 @@ def _shaped(name: Text, body: Node) -> Node:
     return Map.of([*pairs, (Text.placed("shape", name.at), Text.placed(words[-1], name.at))], name)
 
 
-class Board(Entry):
-    short = "size"
+def _says_none(node: Node) -> bool:
+    return isinstance(node, Text) and keyword(node) in ("none", "no")
 
-    size: FeatureSize = key(..., "The table, east–west by north–south.")
+
+def _zones(node: Node) -> Node:
+    return BLANK if _says_none(node) else node
+
+
+class Layout(Entry):
+    """One way to set the table up."""
+
+    short = "size_"
+
+    size_: WordedSize | None = key(None, "The table, east–west by north–south.")
+    grid_: Grid | None = key(None, "Its squares or hexes: 15 x 17 hexes.")
     text: Prose = key(BLANK, "A note under the map.")
     ground: Ground = key("", "The texture that the table is drawn with.")
+    map: File = key(None, "Your own picture, which fills the table.")
+    measure: MeasuredTo = key("edge", "Whether distances run to the edge or the centre of each feature.")
+    arrows: Flag = key(True, "Whether the map shows distances.")
     mat: Flag = key(False, "Whether to print the whole table at true size.")
-    zones: ByName[Zone] = key((), "Where the players set up.")
+    zones: Annotated[ByName[Zone], BeforeValidator(_zones)] = key((), "Where the players set up, or none.")
     features: ByName[Feature] = key((), "What stands on the table.")
 
     @cached_property
+    def grid(self) -> BoardGrid | None:
+        return self.grid_.over(self.size_) if self.grid_ else None
+
+    @property
+    def cells(self) -> BoardGrid | None:
+        """Its grid, if play goes by cells and not by a tape measure."""
+        return self.grid if self.grid and not self.grid.is_plain else None
+
+    @property
+    def size(self) -> units.Size:
+        if self.cells:
+            return units.Size(*self.cells.extent)
+        assert self.size_
+        return self.size_
+
+    @property
+    def unit(self) -> str:
+        """Maps give distances as the table's size is given: in inches, or in centimetres."""
+        return units.unit_of(self.size_.height if self.size_ else self.grid_.size if self.grid_ else 0)
+
+    @property
+    def needs_no_zones(self) -> bool:
+        return _says_none(self.typed("zones"))
+
+    @cached_property
     def entries(self) -> tuple[Feature, ...]:
-        return (*self.zones, *self.features)
+        typed, grid = (*self.zones, *self.features), self.grid
+        return tuple(entry.with_cells_of(grid.size) for entry in typed) if grid else typed
+
+    @property
+    def close_ups(self) -> list[str]:
+        return [entry.name for entry in self.entries if entry.close_up]
 
     @cached_property
     def whereabouts(self) -> tuple[Whereabouts, ...]:
         """What each of the entries says of where it is."""
-        return read_whereabouts(self.entries)
+        return read_whereabouts(self.entries, self.grid)
+
+    @model_validator(mode="after")
+    def _has_a_size(self) -> Self:
+        if not (self.typed("layouts") or self.grid or self.size_):
+            hint = "Add a line such as `size: 4' x 4'`, or `grid: 15 x 17 hexes`."
+            raise Mistake(self.at, '"size" is missing', hint)
+        return self
+
+
+class Board(Layout):
+    layouts: ByName[Layout] = key((), "Several ways to set it up, each laid over the board. All are printed.")
+
+    @property
+    def every_layout(self) -> tuple[Layout, ...]:
+        """Those that are printed: the board itself, if it has no others."""
+        return self.layouts or (self,)
+
+    @property
+    def size(self) -> units.Size:
+        return self.layouts[0].size if self.layouts else super().size
+
+    @property
+    def unit(self) -> str:
+        return self.layouts[0].unit if self.layouts else super().unit
 
     @cached_property
-    def unit(self) -> str:
-        """Maps give distances as the table's size is given: in inches, or in centimetres."""
-        return "cm" if units.is_metric(plain_size(read_line(self.typed("size")))) else "in"
+    def named_entries(self) -> tuple[Entry, ...]:
+        """The layouts, and the zones and features of them all, each name once."""
+        common = (*self.zones, *self.features)
+        taken = {fold(entry.name) for entry in common}
+        others = {fold(entry.name): entry for layout in reversed(self.layouts) for entry in layout.entries}
+        return (*common, *self.layouts, *(entry for name, entry in others.items() if name not in taken))
+
+    @property
+    def all_features(self) -> list[Feature]:
+        """Those of every layout, each name once."""
+        return [each for each in self.named_entries if type(each) is Feature]
+
+    @property
+    def close_ups(self) -> list[str]:
+        return (
+            list(dict.fromkeys(name for layout in self.layouts for name in layout.close_ups))
+            or super().close_ups
+        )
 
 
 class Measure(Pictured):
@@ -79,7 +164,7 @@ class Measure(Pictured):
         ..., "Which template: flame, round, cone, ruler or rose."
     )
     text: Prose = key(BLANK, "A note printed beside it.")
-    size: FeatureSize | None = key(
+    size: WordedSize | None = key(
         None, "The diameter of a round template or a rose; or a length and a width."
     )
     length: Length = key(0, "The length of a flame, cone or ruler.")
@@ -108,8 +193,8 @@ class Measure(Pictured):
     @property
     def unit(self) -> str:
         """That of its own measures, if it gives any."""
-        typed = [read_line(self.typed(word)) for word in ("length", "size", "width") if self.typed(word)]
-        return "" if not typed else "cm" if units.is_metric(plain_size(typed[0])) else "in"
+        given = self.length or (self.size and self.size.height) or self.width
+        return units.unit_of(given) if given else ""
 
     @model_validator(mode="after")
     def _can_be_drawn(self) -> Self:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kit.places.grids import Cell
 from kit.places.values import Place, Region, Target
 from kit.read.tree import Parsed
 
@@ -11,6 +12,14 @@ Regions = tuple[Parsed[Region], ...]
 
 class Solid(NamedTuple):
     places: Places
+
+
+class Covering(NamedTuple):
+    areas: tuple[Parsed[Target], ...]
+
+
+class Doorway(NamedTuple):
+    pairs: tuple[Parsed[tuple[Cell, Cell]], ...]
 
 
 class Cornered(NamedTuple):
@@ -23,6 +32,7 @@ class Strip(NamedTuple):
     edges: Regions
     depth: float
     length: float
+    is_exit: bool = False
 
 
 class InCorner(NamedTuple):
@@ -80,4 +90,6 @@ class MarkerGrid(NamedTuple):
 
 
 Markers = MarkerRow | MarkerRing | MarkerGrid
-FeatureForm = Solid | Cornered | Strip | InCorner | Share | Ring | Course | Stretch | Markers
+FeatureForm = (
+    Solid | Covering | Doorway | Cornered | Strip | InCorner | Share | Ring | Course | Stretch | Markers
+)

@@ -26,7 +26,8 @@ _FROM = r"(?:away |in )?from"
 _AND = r"(?:,| and|, and)"
 _NEAR = r"(?:next to|beside|near|close to|by|touching|against|adjacent to) (.+)"
 _STEPS = rf"({LENGTH}) ({_COMPASS}){_AND} ({LENGTH}) ({_COMPASS}) of (.+)"
-_STEP = rf"(?:({LENGTH}) )?(?:due |just |to the )?((?:{_COMPASS})(?: and (?:{_COMPASS}))?) (?:of|from) (.+)"
+_WAYS = rf"(?:{_COMPASS})(?: (?:and|or) (?:{_COMPASS}))?"
+_STEP = rf"(?:({LENGTH}) )?(?:due |just |to the )?({_WAYS}) (?:of|from) (.+)"
 _TURN = rf"(?:({LENGTH}) )?(?:just |to the )?({'|'.join(SIDES)}) (.+)"
 _EDGES = rf"({LENGTH}) {_FROM} (.+?){_AND} ({LENGTH}) {_FROM} (.+)"
 _AWAY = rf"({LENGTH}) {_FROM} (.+?)(?:,? (?:towards?|for) (.+))?"
@@ -69,7 +70,7 @@ def _find_measured(words: str, context: Context) -> Place | None:
             ((length(found[1]), first), (length(found[3]), second)), read_target(found[5], context)
         )
     if found := re.fullmatch(_STEP, words):
-        bearings = tuple(read_bearing(each) or 0 for each in found[2].split(" and "))
+        bearings = tuple(read_bearing(each) or 0 for each in re.split(" and | or ", found[2]))
         return Beside(length(found[1] or "0"), bearings, read_target(found[3], context))
     if found := re.fullmatch(_TURN, words):
         return Turned(length(found[1] or "0"), found[2], read_target(found[3], context))

@@ -3,13 +3,13 @@
 import re
 
 from kit.findings import Code, refuse
-from kit.places.targets import read_target
-from kit.places.values import Limit
-from kit.places.words import LENGTH, Context
+from kit.places.targets import find_side, find_target, read_area, read_target
+from kit.places.values import Conditions, Limit
+from kit.places.words import CELL_UNIT, LENGTH, Context
 
 _FAR = r"at least|more than|over|not? (?:closer|nearer|less) than|not within|f[au]rther than|beyond"
 _NEAR = r"at most|within|wholly within|not? (?:more|f[au]rther) than|(?:less|closer|nearer) than|up to"
-_FIGURE, _UNIT = r"\d{1,4}(?:\.\d{1,4})?", r""" ?(?:["″“”]|in(?:ches)?\b|[cm]m\b)"""
+_FIGURE, _UNIT = r"\d{1,4}(?:\.\d{1,4})?", rf""" ?(?:["″“”]|(?:in(?:ches)?|[cm]m|{CELL_UNIT})\b)"""
 # Other ways to say a rule. `plain_words` has made a space of the dash in 6-12".
 _REWORDED = (
     (rf"^(?:between )?({_FIGURE}) (?:and |to )?({_FIGURE})({_UNIT})", r"\1\3 to \2\3"),
@@ -24,10 +24,19 @@ _REWORDED = (
     (r"^min(?:imum)?\.? (?:of )?", "at least "),
     (r"^max(?:imum)?\.? (?:of )?", "at most "),
     (r"^(?:except|but not) within", "not within"),
+    (
+        rf"^((?:{_FAR}|{_NEAR}) {LENGTH}) ((?:north|south|east|west|(?: east| west))+) of (.+)",
+        r"\1 from \3, in \2 of \3",
+    ),
 )
-_RANGE = rf"(?:({_FAR})|({_NEAR})) ({LENGTH}) (?:apart|(?:away )?(?:from|of|to) (.+))"
-_SIDE = r"(?:wholly )?(?:(outside(?: of)?|not (?:in|inside|on|within)|clear of)|(?:inside|in|on|within)) (.+)"
-_NEXT = rf"(?:,? and |[,;] )(?=(?:{_FAR}|{_NEAR}|outside|inside|not|clear of|anywhere)\b|\d)"
+_RANGE = rf"(?:({_FAR})|({_NEAR})) ({LENGTH}) (?:apart|(?:away |in )?(?:from|of|to) (.+))"
+_SIDE = (
+    r"(?:wholly )?(?:(outside(?: of)?|not(?: in| inside| on| within)?|clear of)|(?:inside|in|on|within)) (.+)"
+)
+_START = (
+    rf"(?=(?:{_FAR}|{_NEAR}|outside|inside|not|clear of|anywhere|in|on|(?:north|south|east|west) of)\b|\d+\D)"
+)
+_INCLUSIVE = r"at |no |not (?!within)|within|wholly|up to"
 _OWN = ("", "each other", "one another", "another", "the others", "any other")
 
 
@@ -36,32 +45,54 @@ def is_rule(words: str) -> bool:
     return bool(re.match(rf"(?:anywhere|outside|inside)\b|{_RANGE}", words))
 
 
-def read_rule(typed: str, context: Context) -> tuple[Limit, ...]:
+def read_rule(typed: str, context: Context) -> Conditions:
     whole = re.sub(r"^anywhere,? ?", "", typed)
     for other, usual in _REWORDED:
         whole = re.sub(other, usual, whole)
-    limits, lead = [], ""
-    for words in filter(None, re.split(_NEXT, whole)):
-        if found := re.fullmatch(_RANGE, f"{lead} {words}".strip() if words[0].isdigit() else words):
-            lead, gap = found[1] or found[2], context.length(found[3])
-            names = _split_names(found[4] or "", context)
-            others = [name for name in names if name not in _OWN and context.named(name) != context.own]
-            if others != names:
-                limits.append(Limit(bool(found[1]), gap, ()))
-            if others:
-                targets = tuple(read_target(name, context) for name in others)
-                limits.append(Limit(bool(found[1]), gap, targets, wholly=lead == "wholly within"))
-        elif found := re.fullmatch(_SIDE, words):
-            targets = tuple(read_target(name, context) for name in _split_names(found[2], context))
-            limits.append(Limit(bool(found[1]), 0, targets, wholly=True))
+    conditions: list[tuple[Limit, ...]] = []
+    lead = ""
+    for clause in filter(None, _split_rule(r",? and |[,;] ", whole, context)):
+        limits = []
+        for words in _split_rule(r",? or ", clause, context):
+            # A second distance takes its first words from the one before: at least 6" from A and 3" from B.
+            words = f"{lead} {words}".strip() if words[:1].isdigit() else words
+            lead = found[0] if (found := re.match(f"{_FAR}|{_NEAR}", words)) else lead
+            limits.append(_read_limit(words, typed, context))
+        [first, *others] = limits
+        if not others and first.gap and not first.far and re.search(r"\band\b", clause):
+            conditions += [(first._replace(targets=(each,)),) for each in first.targets]
         else:
-            hint = 'Write one such as at least 6" from Tower, within 3" of Road, or outside any zone.'
-            refuse(context.at, Code.SCHEMA, f'"{typed}" is not a placement rule', hint)
-    return tuple(limits)
+            conditions.append(tuple(limits))
+    return tuple(conditions)
+
+
+def _split_rule(joint: str, words: str, context: Context) -> list[str]:
+    """Where a new limit starts. A cell such as 0304 starts none."""
+    no_cell = r"(?!\d{4})" if context.grid else ""
+    return re.split(f"(?:{joint}){no_cell}{_START}", words)
+
+
+def _read_limit(words: str, typed: str, context: Context) -> Limit:
+    if found := re.fullmatch(_RANGE, words):
+        names = _split_names(found[4] or "", context)
+        targets = tuple(context.own if name in _OWN else read_target(name, context) for name in names)
+        wholly, strictly = found[2] == "wholly within", not re.match(_INCLUSIVE, words)
+        return Limit(bool(found[1]), context.length(found[3]), targets, wholly, strictly)
+    if found := re.fullmatch(_SIDE, words):
+        areas = tuple(read_area(name, context) for name in _split_names(found[2], context))
+        return Limit(bool(found[1]), 0, areas, wholly=True)
+    if side := find_side(words, context):
+        return Limit(False, 0, (side,), wholly=True)
+    hint = 'Write one such as at least 6" from Tower, within 3" of Road, or outside any zone.'
+    refuse(context.at, Code.SCHEMA, f'"{typed}" is not a placement rule', hint)
 
 
 def _split_names(words: str, context: Context) -> list[str]:
     """Several things may be listed. `north and south edges` is one."""
-    if context.named(words) or re.search(r"(?:north|south|east|west) (?:edge|corner)s$|between", words):
+    is_one = re.search(
+        r"(?:north|south|east|west) (?:edge|corner)s$|between|^(?:the )?\w+ or \w+ (?:edge|corner|half)$",
+        words,
+    )
+    if context.named(words) or (is_one and find_target(words, context)):
         return [words]
     return re.split(r",? (?:and|or) (?:from |of )?|, ", words)

@@ -3,8 +3,10 @@
 import re
 
 from kit.findings import Code, InputError, refuse
+from kit.places.grids import read_cell
 from kit.places.values import (
     Between,
+    CellBlock,
     CentreLine,
     Coordinates,
     Crossing,
@@ -13,9 +15,10 @@ from kit.places.values import (
     Pick,
     PointOf,
     Region,
+    SideOf,
     Target,
 )
-from kit.places.words import EVERY, LENGTH, PLAYER, Context, plain_words, read_bearing
+from kit.places.words import CELL_UNIT, EVERY, LENGTH, PLAYER, Context, plain_words, read_bearing
 from kit.read.suggestions import unknown_name
 from kit.read.tree import Text
 
@@ -36,6 +39,10 @@ def read_target(words: str, context: Context) -> Target:
         at, words = at._replace(column=at.column + typed.start(), width=len(words)), typed[0]
     others = [each.name for namesakes in context.names.values() for each in namesakes if each != context.own]
     message, hint = f'There is no "{words}" on the board', f"{SOME_PLACES} Or add it under `features`."
+    if context.counts_cells:
+        hint = "Write a cell such as C4, a block such as B2 to C3, or the name of a feature."
+    elif read_cell(words.lower()):
+        hint = "If this is a cell, give the board a line such as `grid: 20 x 20 squares`."
     raise InputError(unknown_name(Text.placed(words, at), message, others, hint))
 
 
@@ -45,7 +52,10 @@ def find_target(words: str, context: Context) -> Target | None:
         return Landmark.CENTRE
     if re.fullmatch(_TABLE, bare):
         return Landmark.TABLE
-    if target := _find_region(words, context) or context.named(words):
+    named = context.named(words)
+    if named in (None, context.own) and (block := find_cells(bare, context)):
+        return block
+    if target := _find_region(words, context) or named:
         return target
     if re.fullmatch(rf"(?:{EVERY} |an? )?(?:other |enemy )?(?:deployment )?zones?", bare):
         return Landmark.ZONES
@@ -67,8 +77,40 @@ def find_target(words: str, context: Context) -> Target | None:
     ):
         return Numbered(named, int(found[2]))
     if found := re.fullmatch(rf"({LENGTH}) ?(?:[x×,]|by) ?({LENGTH})", bare):
+        if context.counts_cells:
+            refuse(context.at, Code.SCHEMA, "On this board, a place is a cell", "Write one such as C4.")
         return Coordinates(context.length(found[1]), context.length(found[2]))
     return None
+
+
+def read_area(typed: str, context: Context) -> Target:
+    """A target, or all that lies to one side of it."""
+    words = typed if context.named(typed) else re.sub(r"^(?:in|on) ", "", typed)
+    return find_side(words, context) or read_target(words, context)
+
+
+def find_side(words: str, context: Context) -> SideOf | None:
+    found = re.fullmatch(r"(?:(?:to )?the )?(?:(?:area|ground|all|everything) )?(\D{1,12}?) of (.+)", words)
+    bearing = read_bearing(found[1]) if found and not context.named(words) else None
+    return SideOf(bearing, read_target(found[2], context)) if found and bearing is not None else None
+
+
+def find_cells(words: str, context: Context) -> CellBlock | None:
+    grid = context.grid
+    found = re.fullmatch(rf"(?:{CELL_UNIT} )?(\w+)(?: to (\w+))?", words)
+    if not (grid and grid.names and found):
+        return None
+    first, last = read_cell(found[1]), read_cell(found[2] or found[1])
+    if not (first and last):
+        return None
+    for cell, typed in ((first, found[1]), (last, found[2])):
+        if not grid.holds(cell):
+            hint = (
+                f"The cells run from {grid.name((0, 0))} to {grid.name((grid.columns - 1, grid.rows - 1))}."
+            )
+            refuse(context.at, Code.OFF_BOARD, f"{typed.upper()} is off the board", hint)
+    (west, east), (north, south) = (sorted(pair) for pair in zip(first, last, strict=True))
+    return CellBlock((west, north), (east, south))
 
 
 def _find_region(words: str, context: Context) -> Region | None:

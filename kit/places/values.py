@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from kit.places.grids import Cell
+
 
 class Landmark(Enum):
     TABLE = auto()
@@ -64,8 +66,39 @@ class Coordinates(NamedTuple):
     south: float
 
 
+class CellBlock(NamedTuple):
+    """From its north-west cell to its south-east one, which may be the same."""
+
+    first: Cell
+    last: Cell
+
+    @property
+    def cells(self) -> list[Cell]:
+        columns, rows = (range(low, high + 1) for low, high in zip(self.first, self.last, strict=True))
+        return [(column, row) for row in rows for column in columns]
+
+
+class SideOf(NamedTuple):
+    """All of the table that lies this way from a target."""
+
+    bearing: int
+    target: "Target"
+
+
 # Something that is on the table, and can be measured from.
-Target = Landmark | Named | Numbered | Region | PointOf | Between | Crossing | CentreLine | Coordinates
+Target = (
+    Landmark
+    | Named
+    | Numbered
+    | Region
+    | PointOf
+    | Between
+    | Crossing
+    | CentreLine
+    | Coordinates
+    | CellBlock
+    | SideOf
+)
 # A bearing, or something to point at.
 Aim = int | Target
 
@@ -116,9 +149,14 @@ SIDES = ("in front of", "right of", "behind", "left of")  # clockwise
 
 
 class Limit(NamedTuple):
-    """One placement rule: keep `far` from the targets, or near them. With none, it is among namesakes."""
+    """One placement rule: keep `far` from the targets, or near them."""
 
     far: bool
     gap: float
     targets: tuple[Target, ...]
     wholly: bool = False
+    strictly: bool = False  # the gap itself is not allowed, which matters only where cells are counted
+
+
+# Each of these must hold, by any one of its limits.
+Conditions = tuple[tuple[Limit, ...], ...]

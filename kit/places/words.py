@@ -8,9 +8,12 @@ from functools import lru_cache
 from kit import limits, units
 from kit.findings import Code, Location, refuse
 from kit.names import keyword
+from kit.places.grids import BoardGrid
 from kit.places.values import Named
 
-_UNIT = r""" ?(?:''|["″“”']|(?:inch(?:es)?|ins?|f[eo]*t|[cm]?m)\b)"""
+CELL_UNIT = r"(?:hex(?:es)?|squares?|cells?|spaces?)"
+NO_GRID = 'Give the board a line such as `grid: 20 x 20 squares`, or write a length such as 4".'
+_UNIT = rf""" ?(?:''|["″“”']|(?:inch(?:es)?|ins?|f[eo]*t|[cm]?m|{CELL_UNIT})\b)"""
 LENGTH = rf"[\d.½¼¾][\d.,/½¼¾⅛⅜ ]*?(?:' ?\d[\d.]*)?(?:{_UNIT}| ?)"
 EVERY = r"(?:each|every|any|all|both)(?: four)?"
 PLAYER = r"(?:each|every|one per|one for each|per) player(?:'s)?"
@@ -46,6 +49,7 @@ class Context:
     names: dict[str, list[Named]]
     own: Named  # the zone or feature that the phrase belongs to
     at: Location
+    grid: BoardGrid | None = None
     half: int = 0  # the bearing of its own half, edge or corner, which a centre line faces
 
     def named(self, words: str) -> Named | None:
@@ -56,7 +60,16 @@ class Context:
                 return next((each for each in self.names[form] if each != self.own), self.own)
         return None
 
+    @property
+    def counts_cells(self) -> bool:
+        return bool(self.grid and not self.grid.is_plain)
+
     def length(self, words: str) -> float:
+        cells = re.fullmatch(rf"([0-9]{{1,4}}) ?({CELL_UNIT})?", words)
+        if cells and (cells[2] or self.counts_cells):
+            if not self.grid:
+                refuse(self.at, Code.SCHEMA, f"This board has no grid to count {words} on", NO_GRID)
+            return int(cells[1]) * self.grid.size
         try:
             return units.length(words)
         except units.BadLength as error:

@@ -1,10 +1,11 @@
 """Art larger than the paper, at true size over several sheets that overlap."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from kit.drawing import Box, Drawing, Group, Item, Path, Symbol, Use, circle, joined, line, moved, rectangle
+from kit.places.grids import letters
 from kit.press.sheet import sheet_foot, usable
 from kit.typeset.blocks import drawn
 from kit.typeset.paragraph import plain_paragraph, shorten
@@ -27,8 +28,7 @@ class Tile(NamedTuple):
 
     @property
     def name(self) -> str:
-        letters = (chr(64 + self.column // 26) if self.column > 25 else "") + chr(65 + self.column % 26)
-        return f"{letters}{self.row + 1}"
+        return f"{letters(self.column)}{self.row + 1}"
 
 
 class Tiling(NamedTuple):
@@ -50,9 +50,13 @@ class Tiling(NamedTuple):
 
 
 def tiling(
-    width: float, height: float, paper: Size, has_ink: Callable[[Box], bool] = lambda _: True
+    width: float,
+    height: float,
+    paper: Size,
+    has_ink: Callable[[Box], bool] = lambda _: True,
+    seams: tuple[Sequence[float], Sequence[float]] = ((), ()),
 ) -> Tiling:
-    """The fewest sheets that hold the art."""
+    """The fewest sheets that hold the art. It is cut at `seams`, across and down, where it can be."""
     papers = paper, Size(paper.height, paper.width)
     for each in papers:
         if width <= usable(each).width and height <= usable(each).height:
@@ -60,7 +64,10 @@ def tiling(
     options = []
     for each in papers:
         room = usable(each)
-        columns, rows = _shares(width, room.width - 1), _shares(height, room.height - _BAND)
+        columns, rows = (
+            _shares(width, room.width - 1, seams[0]),
+            _shares(height, room.height - _BAND, seams[1]),
+        )
         tiles = [
             Tile(column, row, Box(x, y, wide, deep))
             for row, (y, deep) in enumerate(rows)
@@ -70,7 +77,21 @@ def tiling(
     return min(options, key=lambda option: len(option.tiles))
 
 
-def _shares(length: float, room: float) -> list[tuple[float, float]]:
+def _shares_at_seams(length: float, room: float, seams: Sequence[float]) -> list[tuple[float, float]]:
+    """Each sheet reaches the farthest seam that it can. There are none if two seams are too far apart."""
+    shares, start = [], 0.0
+    while length - start > room:
+        reached = [seam for seam in seams if start + OVERLAP < seam <= start + room - OVERLAP / 2]
+        if not reached:
+            return []
+        shares.append((start, reached[-1] + OVERLAP / 2 - start))
+        start = reached[-1] - OVERLAP / 2
+    return [*shares, (start, length - start)]
+
+
+def _shares(length: float, room: float, seams: Sequence[float]) -> list[tuple[float, float]]:
+    if seams and (shares := _shares_at_seams(length, room, seams)):
+        return shares
     count = max(1, math.ceil((length - OVERLAP) / max(room - OVERLAP, OVERLAP)))
     # Equal shares of an even number would put a seam through the middle, where the play is.
     pitch = min(max(room - OVERLAP, OVERLAP), (length - OVERLAP) / (count if count % 2 else count - 0.6))

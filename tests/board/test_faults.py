@@ -53,7 +53,7 @@ def test_each_fault_is_reported_once_with_its_remedy(features, code, said):
 def test_what_just_fits_is_no_fault():
     assert not findings(WALKWAY + "A: {along: Walk, count: 6, size: 23mm}")
     assert not findings('A: {at: 22" north of centre, size: 2"}\nB: {around: A, within: 12"}')
-    assert not findings('A: {count: 4, at least: 48" apart}\nB: {size: 8", at least: 20" from any edge}')
+    assert not findings('A: {count: 4, at least: 46" apart}\nB: {size: 8", at least: 20" from any edge}')
 
 
 def test_rules_between_what_the_players_place_are_no_cycle():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.check.scenario.board import seats
+from kit.check.scenario.board import check_zones
 from kit.units import INCH, MM
 from tests.board.tables import boxes, inches, middles, pieces, scenario
 
@@ -59,7 +59,7 @@ def test_distances_run_edge_to_edge(first, second, way, gap, size, angle):
     a, b = (made[name].parts[0].shape for name in "AB")
     assert a.distance(b) / MM == pytest.approx(gap, abs=0.05)
     assert a.intersection(b).area < 0.01
-    for [arrow] in made["B"].spans:
+    for _, [arrow], _ in made["B"].spans:
         assert math.dist(*arrow) / MM == pytest.approx(gap, abs=0.1)
 
 
@@ -89,7 +89,7 @@ def test_zones(keys, players, expected):
 def test_any_head_count_is_seated_without_overlap(keys, players):
     zones = f"Side: {{{keys}}}"
     assert len(pieces(zones=zones, players=players)["Side"].parts) == players
-    assert seats(scenario(zones=zones, players=players)) == players
+    assert not list(check_zones(scenario(zones=zones, players=players)))
 
 
 def test_walkways_join_the_block_to_the_pit_and_carry_their_markers():

@@ -16,4 +16,4 @@ def test_a_phrase_keeps_its_words_and_its_meaning():
     assert isinstance(well.form, Solid)
     [place] = well.form.places
     assert (place, place.meaning) == ('4" South of the mill', Beside(4 * INCH, (180,), Named("Mill", 0)))
-    assert wolf.rules[0].meaning == (Limit(True, 6 * INCH, (Region("edge", Pick.EACH), Named("Mill", 0))),)
+    assert wolf.rules[0].meaning == ((Limit(True, 6 * INCH, (Region("edge", Pick.EACH), Named("Mill", 0))),),)

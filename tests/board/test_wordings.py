@@ -66,8 +66,8 @@ def test_a_place(phrase, expected):
 def test_a_rule(rule, same):
     one, other, free = (town(f"place: {each}").allowed for each in (rule, same, "anywhere"))
     assert one.area.symmetric_difference(other.area).area < 1
-    assert one.apart == other.apart
-    assert (one.area.area, one.apart) != (free.area.area, free.apart)
+    assert one.ties == other.ties
+    assert (one.area.area, one.ties) != (free.area.area, free.ties)
 
 
 def test_within_may_name_what_it_surrounds():
@@ -83,7 +83,7 @@ def test_a_path_joins_another_at_the_nearest_point():
 
 def test_the_measured_ends_of_a_path_are_shown():
     spans = pieces(TOWN, size=WIDE)["Road"].spans
-    assert [inches(*span[0][0], *span[0][1]) for span in spans[:2]] == [(3, 0, 3, 10), (69, 0, 69, 10)]
+    assert [inches(*span.options[0][0], *span.options[0][1]) for span in spans[:2]] == [(3, 0, 3, 10), (69, 0, 69, 10)]
 
 
 @pytest.mark.parametrize("halves", [("north", "south"), ("east", "west"), ("north-east", "south-west")])

@@ -14,7 +14,7 @@ from kit.assets import bundled
 from kit.board.layout import lay_out_board
 from kit.check.scenario.board import check_board
 from kit.drawing import Group, Run
-from kit.figures.board import board_map
+from kit.figures.board.map import BoardMap
 from kit.model.features import GROUNDS
 from kit.typeset.markup import MarkupCompiler
 from kit.typeset.theme import ResolvedTheme
@@ -85,7 +85,7 @@ def words(items, matrices=()):
 @given(boards(), st.sampled_from([(250, 420), (340, 360), (520, 700)]))
 def test_no_words_overlap_and_nothing_goes_unnamed(made, frame):
     list(check_board(made))
-    drawing = board_map(made, SETTER, *frame)
+    drawing = BoardMap.of(made, SETTER).fitted(*frame)
     assert drawing.width <= frame[0] + 0.01
     assert drawing.height <= frame[1] + 0.01
     found = list(words(drawing.items))
@@ -128,8 +128,9 @@ def test_distances_in_the_svg_match_the_data():
 @given(boards())
 @settings(max_examples=30)
 def test_every_way_to_show_a_distance_has_one_length(made):
-    for span in (span for piece in lay_out_board(made).features for span in piece.spans if span):
-        lengths = [math.dist(*segment) for segment in span]
+    for span in (span for piece in lay_out_board(made).features for span in piece.spans if span.options):
+        lengths = [math.dist(*segment) for segment in span.options]
+        lengths.append(span.length)
         assert max(lengths) - min(lengths) < 0.6 * MM
 
 

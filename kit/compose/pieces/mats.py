@@ -1,55 +1,69 @@
 """Mats: features, or the whole table, at true size."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from kit import limits
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf
 from kit.findings import Code, refuse
+from kit.model.references import all_words
 from kit.names import FileNames
 from kit.press.sheet import BLEED
 from kit.press.tiles import tile_pages, tiling
 from kit.units import INCH
 
+if TYPE_CHECKING:
+    from kit.board.items import BoardItem
+
 
 def outputs(job: Job) -> Iterator[Output]:
-    board, say = job.scenario.board, job.theme.say
-    if not board or not (board.mat or any(each.mat for each in board.entries)):
+    layouts = job.scenario.board.every_layout if job.scenario.board else ()
+    if not any(layout.mat or any(each.mat for each in layout.entries) for layout in layouts):
         return
-    from kit.board.layout import lay_out_board
+    from kit.board.layout import lay_out_all
+    from kit.figures.board.scene import lying_on
+
+    names, say, seen = FileNames(), job.theme.say, set[tuple[str, tuple[str, ...]]]()
+    for number, layout in enumerate(lay_out_all(job.scenario)):
+        own = layout.board.name
+        if layout.board.mat:
+            yield _mat(job, number, None, names.new("mat", own or "board"), own or say("Table"))
+        for feature in (each for each in layout.features if each.entry.mat):
+            # Layouts share the mat of a feature, unless they put different things on it.
+            content = tuple(
+                word for each in (feature, *lying_on(feature, layout)) for word in all_words(each.entry.node)
+            )
+            if (feature.entry.name, content) not in seen:
+                is_repeat = any(name == feature.entry.name for name, _ in seen)
+                seen.add((feature.entry.name, content))
+                name = f"{feature.entry.name} ({own})" if is_repeat and own else feature.entry.name
+                yield _mat(job, number, feature, names.new("mat", name), name)
+
+
+def _mat(job: Job, layout: int, feature: "BoardItem | None", file: str, name: str) -> Pdf:
     from kit.figures.board.mat import mat
 
-    features = [feature for feature in lay_out_board(job.scenario).features if feature.entry.mat]
-    names = FileNames()
-    for feature in [None] * board.mat + [*features]:
-        name = names.new("mat", feature.entry.name if feature else "board")
-        title = say("{name} mat", name=feature.entry.name if feature else say("Table"))
-        made = mat(job.scenario, feature, job.theme, job.gallery, BLEED if job.settings.shop else 0)
-        at = (feature.entry if feature else board).place("mat")
-        if job.settings.shop:
-            if max(made.drawing.width, made.drawing.height) > limits.MAT_PAGE_INCHES * INCH:
-                hint = f"The most is {limits.MAT_PAGE_INCHES}″ a side. Make mats of its features instead."
-                refuse(at, Code.LIMIT, "This mat is larger than a PDF page can be", hint)
-            yield Pdf(
-                name,
-                title,
-                [made.drawing],
-                say("Print it at full size, and trim it to its outline."),
-                in_kit=False,
-            )
-            continue
-        sheets = tiling(made.drawing.width, made.drawing.height, job.settings.paper, made.shows_in)
-        if len(sheets.tiles) > limits.MAT_SHEETS:
-            hint = f"The most is {limits.MAT_SHEETS}. Use larger paper, or `--for print-shop`."
-            refuse(at, Code.LIMIT, f"This mat needs {len(sheets.tiles):,} sheets", hint)
-        advice = say("Print at 100%. Join the sheets by their targets, then cut round the outline.")
-        advice = advice if len(sheets.tiles) > 1 else say("Print at 100%, and cut round the outline.")
-        if feature and len(feature.parts) > 1:
-            advice += " " + say("You need {count} of it.", count=len(feature.parts))
-        yield Pdf(
-            name,
-            title,
-            tile_pages(made.drawing, sheets, title, job.caption, job.theme),
-            advice,
-            each_table=True,
-        )
+    assert job.scenario.board
+    say, settings = job.theme.say, job.settings
+    title, at = (
+        say("{name} mat", name=name),
+        (feature.entry if feature else job.scenario.board.every_layout[layout]).place("mat"),
+    )
+    made = mat(job.scenario, feature, job.theme, job.gallery, BLEED if settings.shop else 0, layout)
+    if settings.shop:
+        if max(made.drawing.width, made.drawing.height) > limits.MAT_PAGE_INCHES * INCH:
+            hint = f"The most is {limits.MAT_PAGE_INCHES}″ a side. Make mats of its features instead."
+            refuse(at, Code.LIMIT, "This mat is larger than a PDF page can be", hint)
+        return Pdf(file, title, [made.drawing], say("Print it at full size, and trim it to its outline."))
+    sheets = tiling(made.drawing.width, made.drawing.height, settings.paper, made.shows_in, made.seams)
+    if len(sheets.tiles) > limits.MAT_SHEETS:
+        hint = f"The most is {limits.MAT_SHEETS}. Use larger paper, or `--for print-shop`."
+        refuse(at, Code.LIMIT, f"This mat needs {len(sheets.tiles):,} sheets", hint)
+    advice = say("Print at 100%. Join the sheets by their targets, then cut round the outline.")
+    advice = advice if len(sheets.tiles) > 1 else say("Print at 100%, and cut round the outline.")
+    if feature and len(feature.parts) > 1 and not feature.where.is_choice:
+        advice += " " + say("You need {count} of it.", count=len(feature.parts))
+    return Pdf(
+        file, title, tile_pages(made.drawing, sheets, title, job.caption, job.theme), advice, each_table=True
+    )

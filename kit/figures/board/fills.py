@@ -7,8 +7,8 @@ from shapely.geometry.base import BaseGeometry
 
 from kit.drawing import Group, Item, Path, Use, joined, line, moved
 from kit.figures.board.textures import TILE, GroundShades, tile
-from kit.figures.board.view import View, bounds, outline_of
-from kit.typeset.theme import BLACK, WHITE, mix
+from kit.figures.board.view import View, block, bounds, outline_of
+from kit.typeset.theme import BLACK, WHITE, ResolvedTheme, mix
 from kit.units import INCH
 
 # The slopes of its lines, and their dashes. Sides differ by these, so that colour is never needed.
@@ -109,3 +109,16 @@ def kerb(shape: BaseGeometry, stone: GroundShades) -> list[Item]:
             Path(outline_of(shape.buffer(-thick)), None, stone.line, 0.6),
         ]
     return [Path(course, None, stone.line, thick), Path(course, None, stone.base, thick * 0.8, joints)]
+
+
+def rock(shape: BaseGeometry, theme: ResolvedTheme, view: View) -> list[Item]:
+    """What lies round a dungeon: hatched beside the walls, as on a drawn plan, and plain further off."""
+    ink, weight = mix(theme.colour("muted"), WHITE, 0.25), view.weight * (2 if view.true_size else 0.7)
+    floor = block(view.box).difference(shape)
+    band = floor.buffer(9 * weight, quad_segs=3).intersection(shape)
+    ground = (
+        []
+        if theme.low_ink or view.true_size
+        else [Path(outline_of(shape), mix(theme.colour("muted"), theme.colour("paper"), 0.8))]
+    )
+    return [*ground, *([hatch(band, 4, ink, weight)] if band.area else [])]

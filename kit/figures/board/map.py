@@ -1,24 +1,26 @@
 """Fitting a map and its legend to a frame."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from kit.board.items import BoardItem, BoardLayout, distance
+from kit.board.items import BoardItem, BoardLayout
 from kit.board.layout import lay_out_board
 from kit.board.shapes import merge
 from kit.drawing import Box, Drawing, Group, Item, Path, moved, rectangle
 from kit.figures.art.gallery import Gallery
-from kit.figures.board.arrows import compass, overall
-from kit.figures.board.legend import legend
+from kit.figures.board.grids import margin_names
+from kit.figures.board.legend import legend_note, legend_rows
 from kit.figures.board.lettering import is_crowded, letter_scene
+from kit.figures.board.lettering.arrows import compass, overall
 from kit.figures.board.paint import paint_scene
 from kit.figures.board.scene import Scene, lying_on
-from kit.figures.board.tags import letters
-from kit.figures.board.view import View, about, block, bounds
+from kit.figures.board.view import View, about, block, bounds, outline_of
 from kit.model.scenario import Scenario
 from kit.names import fold
-from kit.typeset.blocks import TALL, Block, Content, Figure, Picture, Stack, drawn
+from kit.places.grids import letters
+from kit.typeset.blocks import TALL, Block, Column, Content, Figure, Picture, Stack, drawn
 from kit.typeset.markup import MarkupCompiler
 from kit.typeset.styles import Style
 
@@ -40,13 +42,17 @@ class BoardMap:
     window: Box
     features: Sequence[BoardItem]
     subject: BoardItem | None = None
-    _drawn: dict[int, tuple[Drawing, dict[BoardItem, str]]] = field(default_factory=dict)
+    _drawn: dict[tuple[float, bool], tuple[Drawing, dict[BoardItem, str]]] = field(default_factory=dict)
 
     @staticmethod
     def of(
-        scenario: Scenario, compiler: MarkupCompiler, close_up: str = "", gallery: Gallery | None = None
+        scenario: Scenario,
+        compiler: MarkupCompiler,
+        close_up: str = "",
+        gallery: Gallery | None = None,
+        number: int = 0,
     ) -> "BoardMap":
-        layout, gallery = lay_out_board(scenario), gallery or Gallery(compiler.theme.low_ink)
+        layout, gallery = lay_out_board(scenario, number), gallery or Gallery(compiler.theme.low_ink)
         subjects = [each for each in layout.features if each.entry.close_up and each.parts]
         subject = next(
             (each for each in layout.features if fold(each.entry.name) == fold(close_up) and each.parts), None
@@ -68,18 +74,18 @@ class BoardMap:
         square = about((seen.x + seen.width / 2, seen.y + seen.height / 2), *[max(seen[2:]) * 1.06] * 2)
         window = bounds(
             near.union(block(square if min(seen[2:]) > max(seen[2:]) * 0.6 else seen)).intersection(
-                layout.table
+                layout.table.envelope
             )
         )
         return BoardMap(layout, scenario, compiler, gallery, window, features, subject)
 
-    def figure(self, most: float, whole_key: bool) -> Content:
-        """With `whole_key`, a legend too long to fit flows on below the map."""
-        return (
-            _Flowing(self, most)
-            if whole_key
-            else Figure(lambda width, height: self.fitted(width, min(height, most)))
-        )
+    def figure(self, most: float, key: str = "", whole_key: bool = False) -> Content:
+        """With the `key` whole, a legend too long to fit flows on below the map. With none, there is none."""
+        if key == "whole" or whole_key:
+            return _Flowing(self, most)
+        if key == "none":
+            return Figure(lambda width, height: self.drawing(self.scale(width, min(height, most)), False)[0])
+        return Figure(lambda width, height: self.fitted(width, min(height, most)))
 
     def fitted(self, width: float, height: float) -> Drawing:
         """A legend that is too long gives only the names behind the map's letters, or is left out."""
@@ -140,47 +146,63 @@ class BoardMap:
         )
 
     @cached_property
-    def _unscaled(self) -> Scene:
+    def unscaled(self) -> Scene:
         return self._scene(1)
 
+    def legend_style(self, width: float) -> Style:
+        return self.style(width).but(size=9 if width > 400 else 8.5 if width > 200 else 7.5)
+
     def key(self, keys: dict[BoardItem, str], width: float, brief: bool, frame: float) -> Content:
-        style = self.style(frame).but(size=9 if frame > 400 else 8.5)
-        return legend(self._unscaled, self.features, keys, self.compiler, style, width, brief)
+        scene, style, say = self.unscaled, self.legend_style(frame), self.compiler.theme.say
+        assert self.scenario.board
+        texts = [*dict.fromkeys([self.scenario.board.text, self.layout.board.text])] if scene.is_whole else []
+        notes = [*texts, say("The board sheet has the key to this map.")] if brief else [*texts]
+        rows = legend_rows(scene, self.features, keys, self.compiler, style, width, brief)
+        return Column([rows, legend_note(scene, [] if brief else self.features, notes, self.compiler, style)])
 
-    def drawing(self, scale: float) -> tuple[Drawing, dict[BoardItem, str]]:
-        """The map alone, and its letters for names. It is kept, since a page is set several times over."""
-        wide = max(20, int(scale * max(self.window[2:]) / 2) * 2)
-        if wide not in self._drawn:
-            self._drawn[wide] = self._draw(wide / max(self.window[2:]))
-        return self._drawn[wide]
+    def drawing(
+        self, scale: float, has_legend: bool = True, exactly: bool = False
+    ) -> tuple[Drawing, dict[BoardItem, str]]:
+        """The map alone, and its letters for names. Scales that are nearly the same share a drawing."""
+        longest = max(self.window[2:])
+        scale = scale if exactly else max(20, int(scale * longest / 2) * 2) / longest
+        if (scale, has_legend) not in self._drawn:
+            self._drawn[scale, has_legend] = self._draw(scale, has_legend)
+        return self._drawn[scale, has_legend]
 
-    def _draw(self, scale: float) -> tuple[Drawing, dict[BoardItem, str]]:
-        scene, theme, unit = (self._scene(scale), self.compiler.theme, self.layout.board.unit)
+    def _draw(self, scale: float, has_legend: bool) -> tuple[Drawing, dict[BoardItem, str]]:
+        scene, theme, board = self._scene(scale), self.compiler.theme, self.layout.board
         view, box = scene.view, scene.view.box
         style, margin = self.style(box.width), self._margin(box.width)
-        words, keys = letter_scene(scene, self.features, style)
-        sides = bounds(self.subject.parts[0].shape if self.subject else self.layout.table)
-        size = distance(sides.width, unit), distance(sides.height, unit)
-        edge = Path(
-            rectangle(*bounds(view.shape(self.layout.table))), None, theme.colour("ink"), 1.3 * view.weight
-        )
+        words, keys = letter_scene(scene, self.features, style, has_legend)
+        edge = Path(outline_of(view.shape(self.layout.table)), None, theme.colour("ink"), 1.3 * view.weight)
         # The dashed frame of a close-up is no edge of the table.
-        frame = Path(
-            rectangle(*box.inset(0 if self.subject else -2.4)),
-            None,
-            theme.colour("ornament"),
-            0.6,
-            (2, 2) * bool(self.subject),
-        )
+        around = box.inset(0 if self.subject else -2.4)
         items: list[Item] = [
-            Group(paint_scene(scene), clip=rectangle(*box)),
+            Group(paint_scene(scene), clip=outline_of(scene.table)),
             Group([edge], clip=rectangle(*box.inset(-1)), label=theme.say("Table")),
-            frame,
+            Path(rectangle(*around), None, theme.colour("ornament"), 0.6, (2, 2) * bool(self.subject)),
             *words,
-            *overall(bounds(view.shape(block(sides))), size, margin * 0.48, theme, style.bolder, view.weight),
+            *self._margins(scene, style, margin),
             *compass(Box(-margin, -margin, margin - 4, margin - 2), theme, style.but(size=7, bold=True)),
         ]
-        return Drawing(box.width + margin + 3, box.height + margin + 3, [moved(items, margin, margin)]), keys
+        whole = Group(items, label=f"Map: {board.name}" if board.name else "Map")
+        return Drawing(
+            box.width + margin + 3, box.height + margin + 3, [moved([whole], margin, margin)]
+        ), keys
+
+    def _margins(self, scene: Scene, style: Style, margin: float) -> list[Item]:
+        """The names of the columns and rows, or else the width and the depth."""
+        board, view = self.layout.board, scene.view
+        if board.grid and board.grid.names:
+            return margin_names(scene, board.grid, style.but(size=min(style.size, 8.5), bold=True), 6)
+        sides = bounds(self.subject.parts[0].shape if self.subject else self.layout.table)
+        typed = self.subject.entry.size if self.subject else board.size
+        width, height = typed[:2] if typed and math.dist(typed[:2], sides[2:]) < 0.1 else sides[2:]
+        size = scene.length(width), scene.length(height)
+        return overall(
+            bounds(view.shape(block(sides))), size, margin * 0.48, scene.theme, style.bolder, view.weight
+        )
 
 
 @dataclass

@@ -2,43 +2,64 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
+from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from kit.assets import icons
 from kit.board.shapes import corners, reach, right_of, step
-from kit.drawing import Box, Group, Item, Path, fit_symbol, joined, line, polygon, rectangle
+from kit.drawing import Box, Group, Item, Path, fit_symbol, joined, line, moved, polygon, rectangle
 from kit.figures import emblems
-from kit.figures.board.fills import clip_to, fill_with_ground, hatch, kerb
+from kit.figures.board import structures
+from kit.figures.board.fills import clip_to, fill_with_ground, hatch, kerb, rock
+from kit.figures.board.grids import grid_lines
 from kit.figures.board.scene import DrawnPart, FeatureStyle, Scene, wash
 from kit.figures.board.textures import GroundShades, palette
 from kit.figures.board.view import View, about, bounds, outline_of
+from kit.model.keys.values import NamedFile
 from kit.typeset.theme import mix
 from kit.units import INCH, MM
 
 # The smallest icon that can be made out.
 LEGIBLE = 7.0
+_MOST_TINTS = 32
 _WALLED = ("pit", "planks", "stone")
 
 
-def paint_scene(scene: Scene) -> list[Item]:
-    lying = [each for each in scene.shown if not each.look.stands]
-    return [
-        *_table(scene),
-        *_allowed(scene, under=True),
-        *_grid(scene),
-        *(item for each in lying for item in _lying(scene, each)),
-        *(
-            item
-            for each in lying
-            if each.feature.is_zone or each.feature.kind == "range"
-            for item in _border(scene, each)
-        ),
-        *_allowed(scene, under=False),
-        *_guides(scene),
-        *(item for each in scene.shown if each.look.stands for item in _standing(scene, each)),
-        *(item for each in scene.shown if each.part.facing for item in _pointer(scene, each)),
-    ]
+def paint_scene(scene: Scene, has_grid: bool = True) -> list[Item]:
+    grid, lying = scene.layout.board.grid, [each for each in scene.shown if not each.look.stands]
+    overlays = [each for each in lying if each.is_overlay]
+    # On a mat they are only lines. On a map, a few tints can be told apart, and those of zones matter most.
+    tinted = (
+        set()
+        if scene.view.true_size
+        else set(sorted(overlays, key=lambda each: not each.feature.is_zone)[:_MOST_TINTS])
+    )
+    items = [*_table(scene), *_allowed(scene, under=True)]
+    if not (scene.shades or scene.layout.board.map):
+        for each in (each for each in overlays if each not in tinted):
+            items += [
+                Path(outline_of(each.shape), each.look.fill),
+                *hatching(each.shape, each.look, scene.view.weight),
+            ]
+    items += _guide_squares(scene) if has_grid and not (grid or scene.layout.board.map) else ()
+    items += [item for each in lying if not each.is_overlay for item in _terrain(scene, each, each.look)]
+    items += [_tint(scene, each) for each in overlays if each in tinted and not scene.theme.low_ink]
+    items += grid_lines(scene, grid) if grid and has_grid else ()
+    items += [item for each in lying for item in _border(scene, each)]
+    items += [*_allowed(scene, under=False), *_guides(scene), *structures.walls(scene)]
+    for each in scene.shown:
+        if each.feature.kind == "door":
+            items += structures.door(scene, each)
+        elif each.look.stands:
+            items += _standing(scene, each)
+        elif each.feature.entry.arrow and each.part.line:
+            arrow = structures.route(
+                scene.view.shape(each.part.line), each.look, scene.theme, scene.view.weight
+            )
+            items.append(Group(arrow, label=each.feature.entry.name))
+    return [*items, *(item for each in scene.shown if each.part.facing for item in _pointer(scene, each))]
 
 
 def grid_step(scene: Scene) -> float:
@@ -51,14 +72,28 @@ def grid_step(scene: Scene) -> float:
 
 
 def _table(scene: Scene) -> Iterator[Item]:
-    view = scene.view
+    board, view = scene.layout.board, scene.view
     if scene.shades:
-        yield from fill_with_ground(scene.frame, scene.layout.board.ground, scene.shades, view)
+        yield from fill_with_ground(scene.frame, board.ground, scene.shades, view)
     else:
         yield Path(rectangle(*view.box), scene.table_colour)
+    if board.map:
+        yield _own_map(scene, board.map, view.shape(scene.layout.table), 0)
+    if scene.rock.area:
+        yield from rock(scene.rock, scene.theme, view)
 
 
-def _grid(scene: Scene) -> Iterator[Item]:
+def _own_map(scene: Scene, file: NamedFile, shape: BaseGeometry, turn: float) -> Item:
+    """The whole picture covers the whole shape, so that its corners are the shape's."""
+    box = bounds(affinity.rotate(shape, -turn, origin=(0, 0)))
+    width, height = scene.gallery.size(file)
+    scale = max(box.width / width, box.height / height)
+    art = scene.gallery.draw(file, Box(0, 0, width * scale, height * scale))
+    matrix = (box.width / width / scale, 0, 0, box.height / height / scale, box.x, box.y)
+    return clip_to([moved([Group(art, matrix)], 0, 0, turn)], shape)
+
+
+def _guide_squares(scene: Scene) -> Iterator[Item]:
     view, theme = scene.view, scene.theme
     side, (x, y, width, height) = grid_step(scene), view.window
     rules = [
@@ -93,54 +128,79 @@ def hatching(shape: BaseGeometry, look: FeatureStyle, weight: float) -> list[Ite
 
 
 def outline_shape(shape: BaseGeometry, look: FeatureStyle, kind: str, weight: float) -> Path:
-    dash = (3.5 * weight, 1.8 * weight) if kind in ("range", "placed") and look.side is None else ()
+    dash = (3.5 * weight, 1.8 * weight) if kind == "placed" or (kind == "range" and look.side is None) else ()
     width = 0.9 if shape.area else 1.6
     return Path(outline_of(shape), None, look.tone.line, width * weight, dash)
 
 
-def _lying(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
-    shape, look, feature, view = shown.shape, shown.look, shown.feature, scene.view
-    if shape.area and not is_bare(scene, shown):
-        turn = float(feature.entry.angle)
-        if shown.part.line:
-            (x, y), *_, (end_x, end_y) = corners(shown.part.line)
-            turn = math.degrees(math.atan2(end_y - y, end_x - x)) + 90 * (look.ground == "planks")
-        yield from fill_shape(shape, look, view, turn)
-        if look.shades and look.ground in _WALLED and feature.kind == "solid" and shown.girth > 60:
-            yield from kerb(shape, palette("stone", "", scene.theme, view.true_size))
+def _terrain(scene: Scene, shown: DrawnPart, look: FeatureStyle) -> Iterator[Item]:
+    shape, feature, view, entry = shown.shape, shown.feature, scene.view, shown.feature.entry
+    if not shape.area:
+        return
+    turn = float(entry.angle)
+    if shown.part.line and not shown.part.cells:
+        (x, y), *_, (end_x, end_y) = corners(shown.part.line)
+        turn = math.degrees(math.atan2(end_y - y, end_x - x)) + 90 * (look.ground == "planks")
+    yield from fill_shape(shape, look, view, turn)
+    if entry.map:
+        yield _own_map(scene, entry.map, shape, entry.angle)
+    elif (
+        look.ground in _WALLED
+        and feature.kind == "solid"
+        and shown.girth > 60
+        and not (entry.walls or shown.part.cells)
+    ):
+        yield from kerb(shape, palette("stone", "", scene.theme, view.true_size))
     if not (feature.is_zone or feature.kind == "range"):
-        yield Group([outline_shape(shape, look, feature.kind, view.weight)], label=feature.entry.name)
+        edge = outline_shape(shape, look, "placed" if feature.where.is_choice else feature.kind, view.weight)
+        yield Group([edge], label=entry.name if look is shown.look else "")
 
 
-def is_bare(scene: Scene, shown: DrawnPart) -> bool:
-    """On a mat, a zone or a range ring is only a line where there is a ground to show through."""
-    if not (shown.feature.kind == "range" or shown.feature.is_zone) or shown.look.ground:
-        return False
-    under = [each for each in scene.meeting(shown.shape) if each.shape.area > shown.shape.area]
-    return scene.view.true_size and any([scene.shades, *(each.look.ground for each in under)])
+def _tint(scene: Scene, overlay: DrawnPart) -> Item:
+    """The ground under a zone is drawn again in the zone's colour, as if through a pane of glass."""
+
+    def tinted(colour: str) -> str:
+        return mix(colour, overlay.look.tone.solid, 0.2)
+
+    def tinted_shades(shades: GroundShades) -> GroundShades:
+        light, base, shade, line = map(tinted, shades[:4])
+        return GroundShades(light, base, shade, line, shades.jewels)
+
+    board, items = scene.layout.board, list[Item]()
+    if scene.shades and not board.map:
+        items += fill_with_ground(overlay.shape, board.ground, tinted_shades(scene.shades), scene.view)
+    elif not board.map:
+        items.append(Path(outline_of(overlay.shape), overlay.look.fill))
+    for each in scene.meeting(overlay.shape):
+        if not (each.is_overlay or each.look.stands):
+            shades = each.look.shades and tinted_shades(each.look.shades)
+            items += _terrain(scene, each, replace(each.look, fill=tinted(each.look.fill), shades=shades))
+    return clip_to(items, overlay.shape)
 
 
 def _border(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
-    """Zones and range rings show through whatever lies across them."""
-    weight, border = (
-        scene.view.weight,
-        outline_shape(shown.shape, shown.look, shown.feature.kind, scene.view.weight),
-    )
-    if not is_bare(scene, shown):
-        yield from hatching(shown.shape, shown.look, weight)
-    if scene.view.true_size:
-        yield Path(border.outline, None, shown.look.tone.line, 7.5)
+    """The edges of zones and range rings, and plain lines, show over whatever lies across them."""
+    feature, look, view = shown.feature, shown.look, scene.view
+    is_line = not shown.shape.area and not feature.entry.arrow
+    if not (shown.is_overlay or feature.is_zone or feature.kind == "range" or is_line):
+        return
+    weight = view.weight * (1.5 if feature.is_zone and not view.true_size else 1)
+    border = outline_shape(shown.shape, look, "placed" if feature.where.is_choice else feature.kind, weight)
+    if view.true_size and not is_line:
+        yield Path(border.outline, None, look.tone.line, 7.5)
         yield Path(border.outline, None, scene.theme.colour("white"), 6.5 if scene.theme.low_ink else 5)
-    yield Group([border], label=shown.feature.entry.name)
+    elif not is_line:
+        yield from hatching(shown.shape, look, view.weight)
+    yield Group([border], label=feature.entry.name)
 
 
 def _allowed(scene: Scene, under: bool) -> Iterator[Item]:
     """Where players may place things: ticks on the allowed side of a line. A lone area is tinted too."""
-    view, alone = scene.view, len(scene.ruled) == 1
-    for feature in scene.ruled:
+    view, alone = scene.view, len(scene.ruled) == 1 and not scene.layout.board.map
+    for feature in scene.ruled if alone or not under else ():
         assert feature.allowed
-        shape, [look] = view.shape(feature.allowed.area), scene.looks[feature]
-        edge = view.shape(feature.allowed.area.boundary.difference(scene.layout.table.exterior.buffer(0.5)))
+        shape, [look] = scene.allowed_area(feature), scene.looks[feature]
+        edge = shape.boundary.difference(scene.table.boundary.buffer(0.5 * view.scale))
         if under:
             if scene.shades and alone:
                 light, base, shade, dark = (mix(each, scene.shades.line, 0.45) for each in scene.shades[:4])
@@ -186,13 +246,23 @@ def _standing(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
     look, view, theme, entry = shown.look, scene.view, scene.theme, shown.feature.entry
     outline, centre, side = outline_of(shown.shape), view.point(shown.part.centre), shown.girth * 0.68
     # On a mat it is the space where the real thing stands.
-    pale = view.true_size or bool(look.ground)
+    is_choice = shown.feature.where.is_choice
+    pale = view.true_size or bool(look.ground) or is_choice
     ink = look.tone.line if pale else look.tone.on
     if shown.girth > 4 or shown.feature.kind == "solid":
         yield Path(outline, None, theme.colour("white"), min(2 * view.weight, shown.girth / 2.5))
     fill = wash(look.tone, theme, 0.12) if pale else look.tone.solid
     yield Group(
-        [Path(outline, fill, look.tone.line, min(0.6 * view.weight, shown.girth / 6))], label=entry.name
+        [
+            Path(
+                outline,
+                fill,
+                look.tone.line,
+                min((1 + is_choice) * 0.6 * view.weight, shown.girth / 6),
+                (2, 1.4) * is_choice,
+            )
+        ],
+        label=entry.name,
     )
     if view.true_size and shown.girth > INCH:
         yield Path(outline_of(shown.shape.buffer(-shown.girth * 0.04)), None, ink, 0.8, (4, 3))
@@ -207,7 +277,13 @@ def _pointer(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
     """A wedge just inside the edge that it faces."""
     way, centre = shown.part.facing, scene.view.point(shown.part.centre)
     assert way
-    size = min(max(2.2, shown.girth * 0.09), max(bounds(shown.shape)[2:]) / 2)
+    if shown.feature.kind == "exit":
+        yield structures.exit_marks(shown.shape, way, shown.look)
+        return
+    size = min(
+        max(2.2, shown.girth * (0.16 if shown.part.cells and shown.look.stands else 0.09)),
+        max(bounds(shown.shape)[2:]) / 2,
+    )
     far = reach(shown.shape, way) - centre[0] * way[0] - centre[1] * way[1]
     base, side = step(centre, way, far - size * 0.7), right_of(way)
     wedge = polygon(step(base, way, size * 1.5), step(base, side, size), step(base, side, -size))

@@ -1,5 +1,6 @@
-"""What a map or a mat shows: each shape on paper, with what it wears."""
+"""What a map or a mat shows: each shape on paper, with its look."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,6 +9,7 @@ from itertools import cycle
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from kit.board.cell_sets import shape_of
 from kit.board.faults import side_of
 from kit.board.items import BoardItem, BoardLayout, Part
 from kit.board.shapes import merge
@@ -18,15 +20,21 @@ from kit.figures.board.textures import COLOURS, GroundShades, palette
 from kit.figures.board.view import View, block, bounds
 from kit.model.keys.values import NamedFile
 from kit.model.scenario import Scenario
+from kit.names import fold
+from kit.resolve.audiences import secrets_of
 from kit.typeset.theme import ResolvedTheme, Tone, mix
+from kit.units import show_distance
 
 _SIDES = ("blue", "red", "green", "purple", "teal", "orange", "pink", "grey")
+_BUSY = 200
 _DEFAULTS = {
     "solid": ("brown",),
     "area": ("orange", "purple", "teal"),
     "range": ("gold", "teal", "purple", "orange"),
     "path": ("brown", "grey"),
     "markers": ("orange", "purple", "teal", "gold"),
+    "door": ("brown", "red", "blue", "purple", "green"),
+    "exit": ("green", "purple"),
     "placed": ("brown", "teal", "purple"),
 }
 
@@ -55,6 +63,12 @@ class DrawnPart:
     shape: BaseGeometry
     look: FeatureStyle
 
+    @property
+    def is_overlay(self) -> bool:
+        """Whether it only marks ground, which shows through it."""
+        marks = self.feature.is_zone or self.feature.kind in ("range", "area", "exit")
+        return marks and not (self.look.ground or self.feature.entry.map or self.feature.entry.walls)
+
     @cached_property
     def girth(self) -> float:
         return min(bounds(self.shape)[2:])
@@ -64,41 +78,45 @@ def feature_styles(
     layout: BoardLayout, scenario: Scenario, theme: ResolvedTheme, strong: bool
 ) -> dict[BoardItem, list[FeatureStyle]]:
     """One for each feature, or one for each player's part of a zone."""
-    sides: dict[tuple[str, int], int] = {}
+    # The scenario's sides have the same colours on every map, whichever zones it shows.
+    sides = {(fold(side.name), 0): number for number, side in enumerate(scenario.sides)}
     defaults = {kind: cycle(colours) for kind, colours in _DEFAULTS.items()}
     looks = {}
     for feature in layout.features:
         entry, own = feature.entry, scenario.shared(feature.entry, "colour") or ""
-        ground = entry.ground if entry.ground in COLOURS else ""
-        shades = palette(ground, entry.colour, theme, strong) if ground else None
-        icon = scenario.shared(entry, "icon") or (
-            icon_of(scenario, entry) if kind_of(scenario, entry) in ("creature", "item") else ""
-        )
-        image = scenario.shared(entry, "image")
+        ground = entry.ground or ("hill" if entry.level > 0 else "")
+        ground = ground if ground in COLOURS else ""
+        shades = palette(ground, entry.colour, theme, strong, entry.level) if ground else None
+        is_piece = kind_of(scenario, entry) in ("creature", "item")
+        icon = scenario.shared(entry, "icon") or (icon_of(scenario, entry) if is_piece else "")
         if feature.is_zone:
             seats = range(len(feature.parts) if feature.per_player and feature.parts else 1)
             numbers = [sides.setdefault((side_of(feature), seat), len(sides)) for seat in seats]
-            tones = [theme.tone(own or _SIDES[number % len(_SIDES)]) for number in numbers]
-            looks[feature] = [
-                FeatureStyle(
-                    tone,
-                    shades.base if shades else wash(tone, theme, 0.2),
-                    ground,
-                    shades,
-                    number,
-                    icon,
-                    image,
-                )
-                for tone, number in zip(tones, numbers, strict=True)
-            ]
-            continue
-        standing = feature.kind in ("solid", "markers", "placed")
-        colour = colour_of(scenario, entry) if standing else own
-        tone = theme.tone(colour or COLOURS.get(ground) or next(defaults[feature.kind]))
-        deeper = wash(tone, theme, 0.36 if feature.kind in ("solid", "path") else 0.24)
-        fill = shades.base if shades else tone.solid if _stands(feature, layout, scenario) else deeper
+            tones = [(theme.tone(own or _SIDES[number % len(_SIDES)]), number) for number in numbers]
+            colours = [(tone, wash(tone, theme, 0.2), number) for tone, number in tones]
+        else:
+            colour = colour_of(scenario, entry) if feature.kind in ("solid", "markers", "placed") else own
+            if entry.side and not own:
+                colour = _SIDES[sides.setdefault((side_of(feature), 0), len(sides)) % len(_SIDES)]
+            usual = COLOURS.get(ground) or ("red" if entry.arrow else "grey" if entry.walls else "")
+            tone = theme.tone(colour or usual or next(defaults[feature.kind]))
+            deeper = wash(
+                tone, theme, 0.12 if entry.walls else 0.36 if feature.kind in ("solid", "path") else 0.24
+            )
+            colours = [(tone, tone.solid if _stands(feature, layout, scenario) else deeper, -1)]
+        image, stands = scenario.shared(entry, "image"), _stands(feature, layout, scenario)
         looks[feature] = [
-            FeatureStyle(tone, fill, ground, shades, None, icon, image, _stands(feature, layout, scenario))
+            FeatureStyle(
+                tone,
+                shades.base if shades else fill,
+                ground,
+                shades,
+                side if side >= 0 else None,
+                icon,
+                image,
+                stands,
+            )
+            for tone, fill, side in colours
         ]
     return looks
 
@@ -109,10 +127,14 @@ def wash(tone: Tone, theme: ResolvedTheme, strength: float) -> str:
 
 
 def _stands(feature: BoardItem, layout: BoardLayout, scenario: Scenario) -> bool:
+    if feature.is_zone or feature.entry.map or feature.entry.walls:
+        return feature.kind == "door"
     if feature.kind != "solid" or not feature.parts:
-        return feature.kind == "markers"
+        return feature.kind in ("markers", "door")
     small = max(bounds(feature.parts[0].shape)[2:]) <= min(layout.table.bounds[2:]) / 18
-    return small or (kind_of(scenario, feature.entry) == "creature" and not feature.entry.ground)
+    return (small and not layout.board.cells) or (
+        kind_of(scenario, feature.entry) == "creature" and not feature.entry.ground
+    )
 
 
 @dataclass
@@ -131,6 +153,64 @@ class Scene:
     @cached_property
     def frame(self) -> BaseGeometry:
         return block(self.view.box)
+
+    @cached_property
+    def table(self) -> BaseGeometry:
+        """As much of it as is in view."""
+        grid = self.layout.board.cells
+        return (
+            self.view.shape(self.layout.table).intersection(self.frame) if grid and grid.hexes else self.frame
+        )
+
+    @cached_property
+    def rock(self) -> BaseGeometry:
+        board = self.layout.board
+        has_rock = board.cells and self.layout.solid and not (board.map or board.ground)
+        return (
+            self.view.shape(shape_of(self.layout.solid, board.cells))
+            if has_rock and board.cells
+            else shapely.Polygon()
+        )
+
+    def allowed_area(self, feature: BoardItem) -> BaseGeometry:
+        assert feature.allowed
+        shape, grid = self.view.shape(feature.allowed.area), self.layout.board.cells
+        return (
+            shape.difference(self.view.shape(shape_of(self.layout.solid, grid)))
+            if grid and self.layout.solid
+            else shape
+        )
+
+    @property
+    def is_whole(self) -> bool:
+        return self.view.window == bounds(self.layout.table)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether there is too much on it for the search for open ground to be worth its time."""
+        return len(self.shown) > _BUSY
+
+    @cached_property
+    def is_english(self) -> bool:
+        return fold(self.scenario.language).replace("_", "-").split("-")[0] in ("", "en", "english")
+
+    @cached_property
+    def numbers(self) -> dict[BoardItem, int]:
+        return {feature: number for number, feature in enumerate(self.layout.features)}
+
+    @cached_property
+    def secret_names(self) -> set[str]:
+        return {fold(entry.name) for entry, _ in self.scenario.derived(secrets_of)}
+
+    def length(self, points: float) -> str:
+        """As the players measure it: with a tape, or in cells."""
+        grid, say = self.layout.board.cells, self.theme.say
+        if not grid:
+            return show_distance(points, self.layout.board.unit)
+        count = math.ceil(points / grid.size - 0.01)
+        if grid.hexes:
+            return say("1 hex") if count == 1 else say("{count} hexes", count=count)
+        return say("1 square") if count == 1 else say("{count} squares", count=count)
 
     @cached_property
     def shown(self) -> list[DrawnPart]:

@@ -49,7 +49,7 @@ class GroundShades(NamedTuple):
     jewels: tuple[str, ...] = ()
 
 
-def palette(ground: str, colour: str, theme: ResolvedTheme, strong: bool) -> GroundShades:
+def palette(ground: str, colour: str, theme: ResolvedTheme, strong: bool, level: int = 0) -> GroundShades:
     """A map's grounds are muted, so that its labels stand out; a mat's are `strong`."""
     if theme.low_ink:
         return GroundShades(WHITE, WHITE, WHITE, mix(theme.colour("hairline"), WHITE, 0.35))
@@ -62,7 +62,8 @@ def palette(ground: str, colour: str, theme: ResolvedTheme, strong: bool) -> Gro
     wash = {"pit": 0.22, "treasure": 0.15, "planks": 0.36, "snow": 0.72, "lava": 0.2}.get(ground, 0.5) + (
         0 if strong else 0.24
     )
-    base = mix(solid, paper, wash)
+    # What is higher or deeper is darker.
+    base = mix(solid, paper, max(0, wash - 0.1 * max(0, min(abs(level), 5) - 1)))
     depth = 1.0 if strong else 0.55
     light = mix(base, paper, (0.1 if ground == "pit" else 0.3) * depth)
     jewels = tuple(theme.tone(name).solid for name in ("red", "blue", "green", "purple"))

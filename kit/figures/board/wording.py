@@ -1,177 +1,240 @@
 """What the legend says of each zone and feature."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from kit import units
-from kit.board.items import BoardItem, distance
+from kit.board.items import BoardItem
 from kit.board.resolver import sized_by
+from kit.figures.board.afresh import PlaceWords
 from kit.figures.board.scene import Scene
-from kit.model.forms import (
-    Cornered,
-    Course,
-    FeatureForm,
-    InCorner,
-    MarkerGrid,
-    MarkerRing,
-    MarkerRow,
-    Places,
-    Ring,
-    Share,
-    Solid,
-    Stretch,
-    Strip,
-)
+from kit.model import forms
 from kit.model.keys.values import read_line
 from kit.names import fold
 from kit.places.values import (
+    Against,
     Between,
+    CellBlock,
     Coordinates,
     Crossing,
     Landmark,
     Named,
+    On,
     Pick,
+    Place,
     Target,
 )
 from kit.read.tree import Parsed
 
+T = TypeVar("T")
+
+# With more places than this, the legend leaves them to the map.
+MANY = 6
+
 
 def describe(feature: BoardItem, scene: Scene) -> str:
     """Its measures and its place, as Markdown."""
-    facts = ", ".join(filter(None, [*_measures(feature, scene), *_place(feature, scene)]))
+    entry = _Entry(feature, scene)
+    facts = ", ".join(filter(None, [*entry.numbers(), *entry.measures(), *entry.whereabouts()]))
     sentence = f"{facts[:1].upper()}{facts[1:]}." if facts else ""
     return " ".join(filter(None, [sentence, *feature.entry.text.split()]))
 
 
-def _measures(feature: BoardItem, scene: Scene) -> Iterator[str]:
-    entry, say, unit = feature.entry, scene.theme.say, scene.layout.board.unit
-    if (side := getattr(entry, "side", "")) and fold(side) != fold(entry.name):
-        yield say("for {side}", side=side)
-    if feature.kind == "placed":
-        yield (
-            say("place {count}", count=entry.typed("count")) if entry.count else say("placed by the players")
+class _Entry:
+    def __init__(self, feature: BoardItem, scene: Scene) -> None:
+        self.feature, self.entry, self.scene = feature, feature.entry, scene
+        self.say, self.length, self.grid = scene.theme.say, scene.length, scene.layout.board.cells
+        self.words = PlaceWords(scene, scene.numbers[feature])
+        self.is_choice = feature.where.is_choice
+
+    def phrase(self, typed: str, afresh: str) -> str:
+        """The author's own `words` come first; then what was typed, if the kit is in English."""
+        own = self.say(typed)
+        return own if own != typed or self.scene.is_english else afresh
+
+    def place(self, phrase: Parsed[Place | int]) -> str:
+        place = phrase.meaning
+        # Coordinates look like a size, and names and cells are printed as the map prints them.
+        is_notation = isinstance(place, Coordinates | CellBlock) or (
+            isinstance(place, Named) and fold(place.name) == fold(phrase)
         )
-    elif feature.per_player and feature.kind != "markers":
-        yield say("one for each player")
-    elif len(feature.parts) > 1 and not feature.is_zone:
-        yield say("{count} in all", count=len(feature.parts))
-    source = sized_by(scene.scenario, entry) if feature.kind in ("solid", "markers", "placed") else entry
-    if source and source.size and not (entry.points or entry.edge):
-        width, height, single = source.size
-        own = "mm" if max(width, height) < 2.5 * units.INCH and width % 9 > 1e-6 else unit
-        own = "in" if source.typed("size") and read_line(source.typed("size"))[-1:] in '"″”' else own
-        across, down = units.show(width, own), units.show(height, own)
-        if entry.corner and single and entry.shape in ("", "round", "circle"):
-            yield say("within {length} of {place}", length=across, place=say("the corner"))
-        elif entry.corner and single:
-            yield say("{length} along each edge", length=across)
-        else:
-            yield say("{length} across", length=across) if single else f"{across}\u00a0×\u00a0{down}"
-    if entry.width:
-        yield say("{length} wide", length=distance(entry.width, unit))
-    if entry.depth and entry.corner and entry.shape not in ("round", "circle"):
-        yield say("{length} along each edge", length=distance(entry.depth, unit))
-    elif entry.depth and not (entry.start_of or entry.end_of):
-        yield say("{length} deep", length=distance(entry.depth, unit))
-    if entry.length and not (entry.start_of or entry.end_of):
-        yield say("{length} long", length=distance(entry.length, unit))
+        afresh = self.words.place(place, self.is_choice)
+        return afresh if is_notation else self.phrase(phrase, afresh)
 
-
-def _typed(scene: Scene, phrases: Iterable[Parsed[object]], between: str = ", ") -> str:
-    """The author's own words, which `words` may translate as it does ours."""
-    say, said = scene.theme.say, []
-    for phrase in phrases:
-        # Coordinates are put in words, since they look like a size.
-        if isinstance(phrase.meaning, Coordinates):
-            east, south = (distance(each, scene.layout.board.unit) for each in phrase.meaning)
-            said.append(say("{east} from the west and {south} from the north", east=east, south=south))
-        else:
-            said.append(say(_as_spelt(scene, phrase)))
-    return between.join(said)
-
-
-def _as_spelt(scene: Scene, phrase: str) -> str:
-    """A name as its own entry spells it."""
-    entries = scene.scenario.by_name.get(fold(phrase))
-    return entries[0].name if entries else phrase
-
-
-def _place(feature: BoardItem, scene: Scene) -> Iterator[str]:
-    where, say = feature.where, scene.theme.say
-    yield from _form(where.form, feature, scene) if where.form else ()
-    if where.facing:
-        yield say("facing {place}", place=_typed(scene, [where.facing]))
-    yield _typed(scene, where.rules)
-    if feature.entry.close_up and scene.view.window[2:] == scene.layout.table.bounds[2:]:
-        yield say("shown in close-up")
-
-
-def _form(form: FeatureForm, feature: BoardItem, scene: Scene) -> Iterator[str]:
-    entry, say = feature.entry, scene.theme.say
-    typed, long = partial(_typed, scene), partial(distance, unit=scene.layout.board.unit)
-    match form:
-        case Solid(places):
-            yield _at(scene, places)
-        case Cornered(corners):
-            yield say("with corners at {place}", place=typed(corners, "; "))
-        case Strip() | InCorner() | Share():
-            yield from _region(form, feature, scene)
-        case Ring(anchors, within, beyond):
-            if within:
-                yield say("within {length} of {place}", length=long(within), place=typed(anchors))
-            else:
-                yield say("around {place}", place=typed(anchors))
-            yield say("beyond {length}", length=long(beyond)) if beyond else ""
-        case Course(start, via, ends):
-            if feature.per_player:
-                yield say("from {start}", start=typed([start]))
-            else:
-                yield say("from {start} to {end}", start=typed([start]), end=typed(ends))
-            yield say("by way of {place}", place=typed(via, "; ")) if via else ""
-        case Stretch(path, True, depth):
-            yield say("the first {length} of {place}", length=long(depth), place=_as_spelt(scene, path))
-        case Stretch(path, False, depth):
-            yield say("the last {length} of {place}", length=long(depth), place=_as_spelt(scene, path))
-        case MarkerRow(along, spacing):
-            yield "" if isinstance(along, Course) else say("evenly along {place}", place=typed([along]))
-            yield say("{length} apart", length=long(spacing)) if spacing else ""
-            yield from _form(along, feature, scene) if isinstance(along, Course) else ()
-        case MarkerRing(middles, diameter):
-            yield say("evenly round a circle {length} across", length=long(diameter))
-            yield _at(scene, middles)
-        case MarkerGrid(frames, _, _, spacing):
-            yield say("in a {grid} grid", grid=entry.grid)
-            yield say("{length} apart", length=long(spacing)) if spacing else ""
-            yield _at(scene, frames)
-
-
-def _region(form: Strip | InCorner | Share, feature: BoardItem, scene: Scene) -> Iterator[str]:
-    entry, say, of = feature.entry, scene.theme.say, _as_spelt(scene, feature.entry.of)
-    if of:
-        yield say("along the edge of {place}", place=of) if entry.edge else say("in {place}", place=of)
-    elif isinstance(form, Strip) and not form.depth:
-        yield say("at the table's edge")
-    if isinstance(form, Share) and (feature.per_player or form.regions[0].meaning.which is Pick.EACH):
-        yield say("a half") if entry.half else say("a quarter")
-    elif isinstance(form, Share):
-        which = _typed(scene, form.regions)
-        yield say("the {which} half", which=which) if entry.half else say("the {which} quarter", which=which)
-    elif entry.within:
-        place = say("the edge") if entry.edge else say("the corner")
-        yield say(
-            "within {length} of {place}", length=distance(entry.within, scene.layout.board.unit), place=place
+    def places(self, phrases: Sequence[Parsed[Place | int]], between: str = ", ") -> str:
+        said = map(self.place, phrases)
+        return (
+            self.words.listed(said, True) if self.is_choice else (", " if self.grid else between).join(said)
         )
 
+    def numbers(self) -> Iterator[str]:
+        feature, entry, say = self.feature, self.entry, self.say
+        if fold(entry.name) in self.scene.secret_names:
+            yield say("secret")
+        if entry.side and fold(entry.side) != fold(entry.name):
+            yield say("for {side}", side=entry.side)
+        if feature.allowed and entry.count:
+            count = self.phrase(read_line(entry.typed("count")), self.words.count(entry.count))
+            shown = say("the map shows {count}", count=len(feature.allowed.examples))
+            yield say("place {count}", count=count) + ("" if entry.count.is_fixed else f" ({shown})")
+        elif feature.kind == "placed":
+            yield say("placed by the players")
+        elif feature.per_player and not isinstance(feature.where.form, forms.Markers):
+            yield say("one for each player")
+        elif (
+            self.grid and isinstance(feature.where.form, forms.Solid) and entry.is_terrain and not entry.walls
+        ):
+            cells = sum(len(part.cells) for part in feature.parts)
+            yield self.length(cells * self.grid.size) if cells > 1 and not self.is_choice else ""
+        elif len(feature.parts) > 1 and not (feature.is_zone or self.is_choice or feature.kind == "exit"):
+            yield say("{count} in all", count=len(feature.parts))
 
-def _at(scene: Scene, places: Places) -> str:
-    say, words = scene.theme.say, _typed(scene, places, "; ")
-    match [phrase.meaning for phrase in places]:
-        case [Coordinates(), *_]:
+    def measures(self) -> Iterator[str]:
+        entry, say, scenario = self.entry, self.say, self.scene.scenario
+        stands = self.feature.kind in ("solid", "markers", "placed")
+        source = sized_by(scenario, entry) if stands and not self.grid else entry
+        # Beside `edge` or `corner`, a size is that of the area, unless things are placed in it.
+        if source and source.size and not entry.points and (stands or not (entry.edge or entry.corner)):
+            width, height = map(self._side, source.size[:2])
+            yield (
+                say("{length} across", length=width) if source.size.round else f"{width}\u00a0×\u00a0{height}"
+            )
+        if entry.level:
+            yield say("level {number}", number=entry.level)
+
+    def _side(self, length: float) -> str:
+        if self.grid or not isinstance(length, units.TypedLength):
+            return self.length(length)
+        return units.show_distance(length, length.unit)
+
+    def whereabouts(self) -> Iterator[str]:
+        where, say, scene = self.feature.where, self.say, self.scene
+        yield from self._form(where.form) if where.form else ()
+        if where.facing:
+            yield say("facing {place}", place=self.place(where.facing))
+        yield ", ".join(self.phrase(rule, self.words.rule(rule.meaning)) for rule in where.rules)
+        if self.entry.measure:
+            yield (
+                say("measured to its centre")
+                if self.entry.measure == "centre"
+                else say("measured to its edge")
+            )
+        if self.entry.close_up and scene.is_whole:
+            yield say("shown in close-up")
+
+    def _form(self, form: forms.FeatureForm) -> Iterator[str]:
+        say, length = self.say, self.length
+        match form:
+            case forms.Solid(places):
+                yield self._at(places)
+            case forms.Covering(areas):
+                yield self.places(areas) if len(areas) <= MANY else ""
+            case forms.Doorway(pairs):
+                cells = [Between(*(CellBlock(cell, cell) for cell in pair.meaning)) for pair in pairs]
+                yield ", ".join(map(self.words.target, cells)) if len(pairs) <= MANY // 2 else ""
+            case forms.Cornered(corners):
+                yield say("with corners at {place}", place=self.places(corners, "; ")) * (
+                    len(corners) <= MANY
+                )
+            case forms.Strip():
+                yield from self._strip(form)
+            case forms.InCorner():
+                yield from self._corner(form)
+            case forms.Share(regions):
+                yield self._regions(regions)
+            case forms.Ring(anchors, within, beyond):
+                place = self.places(anchors)
+                yield say("within {length} of {place}", length=length(within), place=place) if within else ""
+                yield "" if within else say("around {place}", place=place)
+                yield say("beyond {length}", length=length(beyond)) if beyond else ""
+            case forms.Course():
+                yield from self._course(form)
+            case forms.Stretch(path, True, depth):
+                yield say("the first {length} of {place}", length=length(depth), place=self.place(path))
+            case forms.Stretch(path, _, depth):
+                yield say("the last {length} of {place}", length=length(depth), place=self.place(path))
+            case forms.MarkerRow(along, spacing):
+                yield (
+                    ""
+                    if isinstance(along, forms.Course)
+                    else say("evenly along {place}", place=self.place(along))
+                )
+                yield say("{length} apart", length=length(spacing)) if spacing else ""
+                yield from self._course(along) if isinstance(along, forms.Course) else ()
+            case forms.MarkerRing(middles, diameter):
+                yield say("evenly round a circle {length} across", length=length(diameter))
+                yield self._at(middles)
+            case forms.MarkerGrid(frames, columns, rows, spacing):
+                yield say("in a {grid} grid", grid=f"{columns}\u00a0×\u00a0{rows}")
+                yield say("{length} apart", length=length(spacing)) if spacing else ""
+                yield self._at(frames)
+
+    def _regions(self, regions: forms.Regions) -> str:
+        first = regions[0].meaning
+        if first.which is Pick.PLAYERS and first.of is Landmark.TABLE and first.kind in ("half", "quarter"):
+            return self.say("a half") if first.kind == "half" else self.say("a quarter")
+        said = [self.words.target(each.meaning, self.is_choice) for each in regions]
+        if (
+            first.kind in ("half", "quarter")
+            and (which := self.say(regions[0])) != regions[0]
+            and self._is_one(regions)
+        ):
+            return (
+                self.say("the {which} half", which=which)
+                if first.kind == "half"
+                else self.say("the {which} quarter", which=which)
+            )
+        return self.words.listed(said, self.is_choice)
+
+    def _is_one(self, regions: forms.Regions) -> bool:
+        return len(regions) == 1 and regions[0].meaning.of is Landmark.TABLE and regions[0].count(" ") == 0
+
+    def _strip(self, form: forms.Strip) -> Iterator[str]:
+        say, first = self.say, form.edges[0].meaning
+        if form.is_exit:
+            yield say("exit by {place}", place=self._regions(form.edges))
+        yield say("{length} deep", length=self.length(form.depth)) if form.depth else ""
+        yield say("{length} long", length=self.length(form.length)) if form.length else ""
+        if first.which is Pick.PLAYERS and first.of is not Landmark.TABLE:
+            yield say("along the edge of {place}", place=self.words.target(first.of))
+        elif first.which is Pick.PLAYERS:
+            yield "" if form.depth else say("at the table's edge")
+        elif not form.is_exit:
+            yield self._regions(form.edges)
+
+    def _corner(self, form: forms.InCorner) -> Iterator[str]:
+        say, width = self.say, self.length(form.width)
+        if form.shape == "round":
+            yield say("within {length} of {place}", length=width, place=say("the corner"))
+        elif form.width == form.depth:
+            yield say("{length} along each edge", length=width)
+        else:
+            yield f"{width}\u00a0×\u00a0{self.length(form.depth)}"
+        yield "" if self.feature.per_player and not self.entry.of else self._regions(form.corners)
+
+    def _course(self, form: forms.Course) -> Iterator[str]:
+        say, start = self.say, self.place(form.start)
+        yield say("{length} wide", length=self.length(form.width)) if form.width else ""
+        yield say("{length} long", length=self.length(form.length)) if form.length else ""
+        if self.feature.per_player or len(form.ends) > MANY:
+            yield say("from {start}", start=start)
+        else:
+            yield say("from {start} to {end}", start=start, end=self.places(form.ends))
+        yield say("by way of {place}", place=self.places(form.via, "; ")) if 0 < len(form.via) <= MANY else ""
+
+    def _at(self, places: forms.Places) -> str:
+        if not 0 < len(places) <= MANY:
+            return ""
+        say, words, first = self.say, self.places(places, "; "), places[0].meaning
+        if isinstance(first, On | Against) and words != places[0]:
+            first = first[0]
+        if isinstance(first, Coordinates):
             return say("with its middle {place}", place=words)
-        case [Named()]:
-            return say("in the middle of {place}", place=_as_spelt(scene, places[0]))
-        case [Landmark.CENTRE]:
+        if isinstance(first, Named) and self.feature.kind == "placed":
+            return say("inside {place}", place=words)
+        if isinstance(first, Named) and len(places) == 1:
+            return say("in the middle of {place}", place=words)
+        if first is Landmark.CENTRE and len(places) == 1:
             return say("at the centre")
-        case [first, *_] if isinstance(first, Target) and not isinstance(first, Between | Crossing):
-            return say("at {place}", place=words)
-    return words
+        needs_at = isinstance(first, Target) and not isinstance(first, Between | Crossing)
+        return say("at {place}", place=words) if needs_at else words

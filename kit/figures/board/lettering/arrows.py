@@ -5,14 +5,17 @@ from collections.abc import Iterator
 
 import shapely
 
-from kit.board.items import Dimension, Segment, distance
+from kit.board.items import Dimension, Segment
 from kit.board.shapes import heading, right_of, step, towards
 from kit.drawing import Box, Group, Item, Path, Point, circle, joined, line, moved, polygon, rectangle
-from kit.figures.board.room import Room
+from kit.figures.board.lettering.room import Room
 from kit.figures.board.scene import Scene
 from kit.figures.board.view import about, block
 from kit.typeset.styles import Style
 from kit.typeset.theme import ResolvedTheme
+
+# Long arrows to more middles than this would bury the map.
+_MOST_COORDINATES = 4
 
 
 def arrow(start: Point, end: Point, theme: ResolvedTheme, weight: float, cased: bool = True) -> list[Item]:
@@ -33,15 +36,18 @@ def dimensions(scene: Scene, spans: list[Dimension], room: Room, style: Style) -
     """Each distance that there is room to show. The legend gives the rest in words."""
     arrows: list[Item] = []
     figures: list[Item] = []
-    seen: set[tuple[int, ...]] = set()
+    different: dict[object, Dimension] = {}
+    for span in (each for each in spans if each.options):
+        different.setdefault(_stretch(span), span)
+    coordinates = [span for span in different.values() if span.is_coordinate]
+    if len(coordinates) > _MOST_COORDINATES:
+        figures += [item for span in coordinates for item in _mark_on_edge(scene, span, room, style)]
     # Those with no choice of place go first.
-    for span in sorted(filter(None, spans), key=len):
-        words = distance(math.dist(*span[0]), scene.layout.board.unit)
-        ends = [(scene.view.point(start), scene.view.point(end)) for start, end in span]
-        same = tuple(round(value) for point in sorted(ends[0]) for value in point)
-        if same in seen or math.dist(*ends[0]) < 3.5:
+    for span in sorted(different.values(), key=lambda each: len(each.options)):
+        words = scene.length(span.length)
+        ends = [(scene.view.point(start), scene.view.point(end)) for start, end in span.options]
+        if math.dist(*ends[0]) < 3.5 or (span.is_coordinate and len(coordinates) > _MOST_COORDINATES):
             continue
-        seen.add(same)
         size = style.width(words) + 3.5, style.cap_height + 4
         choices = [choice for rank, each in enumerate(ends) for choice in _choices(each, rank, size, room)]
         if choices:
@@ -57,6 +63,31 @@ def dimensions(scene: Scene, spans: list[Dimension], room: Room, style: Style) -
                 *style.runs(words, box.x + box.width / 2, box.y + box.height - 2, "centre"),
             ]
     return [*arrows, *figures]
+
+
+def _stretch(span: Dimension) -> tuple[object, ...]:
+    """Two arrows that run side by side between the same two lines say the same."""
+    start, end = sorted((round(x), round(y)) for x, y in span.options[0])
+    if start[0] == end[0]:
+        return "down", start[1], end[1]
+    return ("across", start[0], end[0]) if start[1] == end[1] else (start, end)
+
+
+def _mark_on_edge(scene: Scene, span: Dimension, room: Room, style: Style) -> list[Item]:
+    """A coordinate as a figure inside the north or west edge, with a dotted line to its place."""
+    [(start, end)], words = span.options, scene.length(span.length)
+    is_across = start[1] == end[1]
+    x, y = scene.view.point(end)
+    wide, high = style.width(words) + 3.5, style.cap_height + 4
+    foot = (x, 0.0) if is_across else (0.0, y)
+    for inset in (2.0, 4 + (high if is_across else wide)):
+        box = about((x, inset + high / 2) if is_across else (inset + wide / 2, y), wide, high)
+        if room.holds(box) and span.length:
+            room.write(box)
+            guide = Path(line(foot, (x, y)), None, scene.theme.colour("muted"), 0.5, (0.01, 2), rounded=True)
+            figure = style.runs(words, box.x + wide / 2, box.y + high - 2, "centre")
+            return [Group([guide], label=words), backing(scene, box), *figure]
+    return []
 
 
 def _choices(
@@ -91,10 +122,12 @@ def _choices(
 def backing(scene: Scene, box: Box) -> Path:
     """The ground for some words: that of whatever they lie on if it is plain, or else a pale tag."""
     patch, theme = block(box), scene.theme
-    under = [each for each in scene.meeting(patch) if not each.look.stands][-1:]
-    ruled = any(feature.allowed for feature in scene.layout.features) and not under
-    if not (ruled or scene.view.true_size) and all(
-        shapely.covers(each.shape, patch) and not each.look.ground for each in under
+    under = [each for each in scene.meeting(patch) if not each.look.stands]
+    board = scene.layout.board
+    ruled = not under and (scene.ruled or scene.rock.area)
+    if not (ruled or scene.view.true_size or board.map or under[1:]) and all(
+        shapely.covers(each.shape, patch) and not (each.look.ground or each.feature.entry.map or scene.shades)
+        for each in under
     ):
         return Path(rectangle(*box, 1.5), under[0].look.fill if under else scene.table_colour)
     return Path(

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from kit.board.items import BoardItem
+from kit.board.items import BoardItem, Dimension
 from kit.drawing import Box, Item
-from kit.figures.board import examples
-from kit.figures.board.arrows import dimensions
-from kit.figures.board.labels import Labels
-from kit.figures.board.room import Room
+from kit.figures.board.grids import cell_names
+from kit.figures.board.lettering import examples
+from kit.figures.board.lettering.arrows import dimensions
+from kit.figures.board.lettering.labels import Labels
+from kit.figures.board.lettering.room import Room
 from kit.figures.board.scene import DrawnPart, Scene
 from kit.figures.board.view import bounds
+from kit.figures.board.wording import MANY
 from kit.typeset.styles import Style
 
 # Square ems of map that a name needs. With less for each, the map gives letters and the legend the names.
@@ -22,7 +24,7 @@ def is_crowded(features: Sequence[BoardItem], box: Box, style: Style) -> bool:
 
 
 def letter_scene(
-    scene: Scene, features: Sequence[BoardItem], style: Style
+    scene: Scene, features: Sequence[BoardItem], style: Style, has_legend: bool = True
 ) -> tuple[list[Item], dict[BoardItem, str]]:
     """The lettering for these features, and the letters of those whose names had no room."""
     view, room = scene.view, Room(scene.view.box)
@@ -41,25 +43,49 @@ def letter_scene(
     for shown in reversed(scene.shown):
         if shown.feature.kind == "solid" and not shown.look.stands:
             labels.emblem(shown)
+    placed = [each for each in features if each.allowed]
+    drawn = {each: [] if view.true_size else examples.draw_examples(labels, each) for each in placed}
     crowded = is_crowded(features, view.box, style)
     for feature in (each for each in features if each.is_zone):
         ordered = sorted(parts[feature], key=lambda each: each.number)
         for group in [[each] for each in ordered] if feature.per_player or len(ordered) <= 4 else [ordered]:
-            if group and not (labels.name_inside(group) or labels.name_beside(group)):
+            if group and not (labels.name_inside(group) or labels.name_beside(group)) and has_legend:
                 labels.letter(group)
-    measured = [] if view.true_size else [each for each in features if each.is_zone or not crowded]
-    arrows = dimensions(scene, [span for feature in measured for span in feature.spans], room, style.bolder)
-    others = [each for each in features if parts[each] and not each.is_zone]
+    has_arrows = scene.layout.board.arrows and not view.true_size
+    measured = [
+        each for each in features if has_arrows and each.entry.arrows and (each.is_zone or not crowded)
+    ]
+    arrows = dimensions(
+        scene, [span for feature in measured for span in _worth_showing(feature)], room, style.bolder
+    )
+    # One kind of door needs no name.
+    doors = [each for each in features if each.kind == "door"]
+    others = [each for each in features if parts[each] and not each.is_zone and [each] != doors]
     # The smallest have the least choice of place; but letters run in the order of the file.
     small_first = [] if crowded else sorted(others, key=lambda each: parts[each][0].shape.area)
     outside = [feature for feature in small_first if not labels.name_inside(parts[feature])]
     for feature in others if crowded else [each for each in outside if not labels.name_beside(parts[each])]:
-        labels.letter(parts[feature])
+        if has_legend:
+            labels.letter(parts[feature])
     for feature in (each for each in others if each.entry.numbered and len(parts[each]) <= _MOST_NUMBERS):
         for shown in parts[feature]:
             labels.number(shown)
-    for feature in (each for each in features if each.allowed):
-        examples.name_area(labels, feature)
-    for feature in (each for each in features if each.allowed and not view.true_size):
-        examples.scatter(labels, feature)
-    return [*labels.leaders, *arrows, *labels.items], labels.keys
+    for feature in placed:
+        examples.name_area(labels, feature, drawn[feature])
+    return [*_cell_names(scene, room), *labels.leaders, *arrows, *labels.items], labels.keys
+
+
+def _worth_showing(feature: BoardItem) -> list[Dimension]:
+    """Of many places, only coordinates are shown, since they need no arrows."""
+    return [span for span in feature.spans if span.is_coordinate or len(feature.spans) <= 2 * MANY]
+
+
+def _cell_names(scene: Scene, room: Room) -> list[Item]:
+    """On a mat, a cell keeps its name under whatever will stand on it."""
+    grid, taken = scene.layout.board.grid, room.words if scene.view.true_size else room.things
+    return [
+        item
+        for box, items in (cell_names(scene, grid) if grid else ())
+        if taken.is_free(box)
+        for item in items
+    ]

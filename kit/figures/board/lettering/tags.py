@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kit.drawing import Box, Item, Path, moved, rectangle
-from kit.figures.board.arrows import backing
+from kit.figures.board.lettering.arrows import backing
 from kit.figures.board.paint import picture
 from kit.figures.board.scene import FeatureStyle, Scene
 from kit.figures.board.view import about
@@ -59,8 +59,3 @@ def breaks(name: str) -> list[tuple[str, ...]]:
     halves = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, min(len(words), 30))]
     even = sorted(halves, key=lambda pair: max(map(len, pair)))[:1]
     return [(" ".join(words),), *(pair for pair in even if len(pair[1]) > 2)]
-
-
-def letters(number: int) -> str:
-    """A to Z, then AA. Markers have numbers, so keys have letters."""
-    return (letters(number // 26 - 1) if number > 25 else "") + chr(65 + number % 26)

@@ -7,14 +7,16 @@ from dataclasses import dataclass, field, replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from kit.board.items import BoardItem, distance
+from kit.board.items import BoardItem
 from kit.board.shapes import corners, heading, right_of, step, towards, xy
 from kit.drawing import Box, Item, Path, Point, circle, line
+from kit.figures.board.lettering.room import Room
+from kit.figures.board.lettering.tags import Tag, breaks
 from kit.figures.board.paint import LEGIBLE, picture
-from kit.figures.board.room import Room
 from kit.figures.board.scene import DrawnPart, Scene
-from kit.figures.board.tags import Tag, breaks, letters
 from kit.figures.board.view import about, block, bounds
+from kit.names import fold
+from kit.places.grids import letters
 from kit.typeset.styles import Style
 
 _BEARINGS = (180, 0, 90, 270, 135, 225, 45, 315, 112, 248, 68, 292, 158, 202, 22, 338)
@@ -36,7 +38,12 @@ class Labels:
         x, y = self.scene.view.point(shown.part.centre)
         lift = self.style.size * 0.7 if shown.girth - side > self.style.size * 1.9 else 0
         box = about((x, y - lift), side, side)
-        if (look.icon or look.image) and side >= LEGIBLE and self.room.things.is_free(box):
+        if (
+            (look.icon or look.image)
+            and not shown.feature.entry.map
+            and side >= LEGIBLE
+            and self.room.things.is_free(box)
+        ):
             colour = (
                 self.scene.theme.colour("white")
                 if look.ground == "pit" and not self.scene.theme.low_ink
@@ -86,7 +93,15 @@ class Labels:
             f"{feature.entry.name} {shown.number + 1}" if zone and feature.per_player else feature.entry.name
         )
         if self.scene.view.true_size and feature.kind == "range" and feature.entry.within:
-            words += f" · {distance(feature.entry.within, self.scene.layout.board.unit)}"
+            words += f" · {self.scene.length(feature.entry.within)}"
+        if feature.entry.level:
+            words += f" {feature.entry.level:+}".replace("-", "−")
+        if (
+            zone
+            and self.scene.scenario.sides
+            and fold(feature.entry.side) not in ("", fold(feature.entry.name))
+        ):
+            words = f"{feature.entry.side}: {words}"
         style = self.style.but(bold=True, colour=look.tone.line)
         if self.scene.view.true_size and not zone:
             plaque = replace(look, tone=self.scene.theme.tone("banner"))
@@ -110,7 +125,10 @@ class Labels:
             return False
         shape = shape.intersection(self.scene.frame).buffer(0)
         above = [
-            each for each in self.scene.meeting(shape) if not shown or each.shape.area < shown.shape.area
+            each
+            for each in self.scene.meeting(shape)
+            if not shown
+            or (each.shape.area < shown.shape.area and not (each.is_overlay and shown.part.cells))
         ]
         if above:
             shape = shape.difference(shapely.union_all([each.shape for each in above]).buffer(0))
