@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kit import limits
 from kit.check.rolls import check_dice, locate_fault
-from kit.check.unproved import doubt_about, obstacle_to_proof
+from kit.check.unproved import IN_CODE, doubt_about, obstacle_to_proof
 from kit.dice.expression import Dice, Die
 from kit.dice.faults import Fault, Proof
 from kit.dice.plain import Unreadable
@@ -23,7 +23,7 @@ from kit.tables.candidates.grids import Form
 from kit.tables.candidates.runs import Column, Numbering
 from kit.tables.cells import spans_of
 from kit.tables.evidence import DiceTable
-from kit.tables.suspects import Named, phrases_of
+from kit.tables.suspects import Fit, Named, phrases_of
 
 
 class TableOdds(NamedTuple):
@@ -47,6 +47,8 @@ def check_tables(source: Source) -> CheckedTables:
     findings, proved = list(found.flaws), []
     for table in found.tables:
         own, odds = _check_table(table)
+        if table.column.context.is_code and any(finding.severity != "note" for finding in own):
+            own = [IN_CODE.finding(table.column)]
         findings += own
         if all(finding.code != Code.UNPROVED for finding in own):
             proved.append(odds)
@@ -77,7 +79,7 @@ def _refusals(found: DiceTable) -> Iterator[Finding]:
     at = column.heading_text.at
     if column.heading.dice and not found.suspect:
         yield from check_dice(column.heading.dice[0].phrase, at)
-    elif column.numbering is Numbering.BLANK and found.suspect:
+    elif column.numbering is Numbering.BLANK and found.suspect and found.suspect.fit < Fit.EXACT:
         message = f"This {found.suspect.dice} table numbers no row"
         yield Finding(at, Code.UNNUMBERED, message, "Give each row its roll, such as 1-2.")
 
@@ -189,6 +191,3 @@ def _finding(fault: Fault, found: DiceTable, severity: Severity) -> Finding:
         hint = "Add an item, or change the die." if fault.code == Code.GAP else finding.hint
         finding = finding._replace(hint=hint, edit=None)
     return finding._replace(graded=severity)
-
-
-check_table = check_tables

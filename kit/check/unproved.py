@@ -27,6 +27,12 @@ class Unproved(NamedTuple):
         return Finding(at, Code.UNPROVED, f"{called} was not proved: {self.reason}", self.hint)
 
 
+IN_CODE = Unproved(
+    "it seems to have a fault, but is fenced as code and may be only an example",
+    "Take it out of the fence to have it proved, or name the fence's language to have it passed over.",
+)
+
+
 def doubt_about(found: DiceTable) -> Unproved | None:
     """What the evidence left open, before any proof."""
     column, dice = found.column, found.suspect.dice if found.suspect else None
@@ -58,6 +64,7 @@ def obstacle_to_proof(found: DiceTable, table: RollTable, faults: list[Fault]) -
         or _choice_of_dice(found)
         or _thresholds(column)
         or _tangle(found, faults)
+        or _critical_row(column, table, faults)
         or _part_of_a_table(column, table)
     )
 
@@ -88,7 +95,7 @@ def _roll_in_words(column: Column) -> Unproved | None:
 
 
 def _choice_of_dice(found: DiceTable) -> Unproved | None:
-    names = list(dict.fromkeys(mention.phrase.text for mention in found.column.heading.dice))
+    names = [mention.phrase.text for mention in found.column.heading.dice]
     if len(names) < 2 or not found.suspect or found.suspect.fit >= Fit.ENDS:
         return None
     reason = f"its header names {' and '.join(names)}, and its rows fit none of them"
@@ -108,7 +115,9 @@ def _thresholds(column: Column) -> Unproved | None:
 def _tangle(found: DiceTable, faults: list[Fault]) -> Unproved | None:
     column = found.column
     overlaps = [fault for fault in faults if fault.code == Code.OVERLAP]
-    if len(overlaps) > 2 and len(overlaps) > len(column.cells) / 3:
+    starts = [low for low, _ in spans_of(column.cells)]
+    is_jumbled = starts not in (sorted(set(starts)), sorted(set(starts), reverse=True))
+    if is_jumbled and len(overlaps) > max(2, len(column.cells) / 3):
         reason = "so many of its rolls overlap that it may be several tables"
         return Unproved(reason, "Give each table its own header.", column.cells[overlaps[0].row].text)
     is_headed = found.suspect is not None and found.suspect.named is Named.IN_HEADING
@@ -116,6 +125,20 @@ def _tangle(found: DiceTable, faults: list[Fault]) -> Unproved | None:
     if overlaps and len(tops) > 1 and not is_headed:  # such as 10+, and 12+ for something more
         return Unproved("two of its rolls have no upper end", "Close the lower one: 10-11.", tops[-1].text)
     return None
+
+
+def _critical_row(column: Column, table: RollTable, faults: list[Fault]) -> Unproved | None:
+    """Such as a row for 20, which is meant to overrule the one for `11+`."""
+    totals = table.totals.numbers
+    spans = spans_of(column.cells)
+    extremes = [totals[-1]] if any(high == OPEN and low < totals[-1] for low, high in spans) else []
+    extremes += [totals[0]] if any(low == -OPEN and high > totals[0] for low, high in spans) else []
+    alone = {total for total in extremes if (total, total) in spans}
+    if not all(fault.code == Code.OVERLAP and alone.issuperset(fault.totals) for fault in faults):
+        return None
+    total = faults[0].totals[0]
+    reason = f"its row for {total} lies within an open row, which it may be meant to overrule"
+    return Unproved(reason, f"If so, write `natural {total}`.", column.cells[faults[0].row].text)
 
 
 def _part_of_a_table(column: Column, table: RollTable) -> Unproved | None:

@@ -40,7 +40,3 @@ def _columns(grid: Grid) -> list[Column]:
 def _promise(columns: list[Column]) -> int:
     tables = filter(None, map(weigh, columns))
     return max((1 if table.doubt else 2 for table in tables), default=0)
-
-
-def read_tables(source: Source) -> list[Source]:
-    return [source]

@@ -77,6 +77,8 @@ def _choose(column: Column, provable: list[Suspect]) -> DiceTable:
 def _may_be_rolled(column: Column) -> bool:
     """A quick first look, which spares most columns of numbers the search for their dice."""
     heading = column.heading
+    if column.context.is_code and len(column.cells) < 3:
+        return False
     if _is_plainly_rolled(column) and heading.dice:
         return True
     if len(column.cells) < 2 or heading.says is Says.AMOUNT:
@@ -180,7 +182,9 @@ def _claim_of_list(column: Column, suspect: Suspect) -> Claim:
     is_ranged = has_ranges(column.cells)
     if suspect.named >= Named.IN_LEAD and len(column.cells) < 3:
         return Claim.FAINT
-    if suspect.named is Named.IN_LABEL and column.form is not Form.TITLES:
+    # "D4" may be a room, with three things in it.
+    is_substantial = is_ranged or len(column.cells) > 4
+    if suspect.named is Named.IN_LABEL and column.form is not Form.TITLES and is_substantial:
         return Claim.LIKELY
     if suspect.named >= Named.IN_LEAD:
         return Claim.POSSIBLE
@@ -202,11 +206,16 @@ def _doubted(column: Column, claims: list[tuple[Suspect, Claim]]) -> DiceTable |
         return None
     heading = column.heading
     is_headed_roll = heading.says is Says.ROLL or (heading.speaks_of_dice and has_ranges(column.cells))
-    if is_headed_roll and not heading.dice and not heading.amounts and _is_banded(column):
-        return DiceTable(column, None, None if _is_plainly_rolled(column) else Doubt.NO_DICE)
+    if is_headed_roll and not heading.dice and not heading.amounts and _runs_like_rolls(column):
+        return DiceTable(
+            column, None, None if _is_plainly_rolled(column) and _is_dense(column) else Doubt.NO_DICE
+        )
     for suspect, claim in claims:
         if suspect.fit + 1 >= _FIT_TO_PROVE[claim] or _is_suggestive(column, suspect):
             return DiceTable(column, suspect, Doubt.POOR_FIT if suspect.named else Doubt.NOT_SAID)
+    is_unheaded = heading.says <= Says.RESULT and column.leads
+    if is_unheaded and _has_bands(column) and _is_dense(column) and _lead_speaks_of_rolling(column):
+        return DiceTable(column, None, Doubt.NO_DICE)
     return None
 
 
@@ -220,11 +229,21 @@ def _is_suggestive(column: Column, suspect: Suspect) -> bool:
     return suspect.named >= Named.IN_LEAD and is_unheaded and has_ranges(column.cells)
 
 
-def _is_banded(column: Column) -> bool:
-    """Its rolls are bands that follow each other, and not scattered numbers such as 10, 15 and 20."""
-    spans = spans_of(column.cells)
-    if not spans or not (column.leads or has_ranges(column.cells)):
+def _runs_like_rolls(column: Column) -> bool:
+    """Not scattered numbers, such as 10, 15 and 20."""
+    return has_ranges(column.cells) or (column.leads and len(column.cells) > 4 and _is_dense(column))
+
+
+def _has_bands(column: Column) -> bool:
+    return len(column.cells) > 2 and any(-OPEN < low < high < OPEN for low, high in spans_of(column.cells))
+
+
+def _is_dense(column: Column) -> bool:
+    """Most numbers from its lowest to its highest have a row."""
+    closed = [
+        (high if low == -OPEN else low, low if high == OPEN else high) for low, high in spans_of(column.cells)
+    ]
+    if not closed:
         return False
-    ends = [end for span in spans for end in span if abs(end) != OPEN]
-    is_long_count = len(spans) >= _LONG - 1 and max(ends) - min(ends) < len(spans) * 4 / 3
-    return has_ranges(column.cells) or is_long_count
+    width = max(high for _, high in closed) - min(closed)[0] + 1
+    return sum(high - low + 1 for low, high in closed) >= width * 2 / 3

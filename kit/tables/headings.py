@@ -5,11 +5,13 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from kit.dice.plain import normalise
 from kit.tables import vocabulary
 from kit.tables.mentions import Mention, mentions, plain_words
 
 _LONGEST = 120
 _SIDELESS = re.compile(r"^((?:roll )?[1-9]d)\b(?! ?[0-9%])")  # 2D is 2D6
+_TIER_OR_CODE = re.compile("[TKZN][0-9]+")  # a die in some languages
 _PERCENT_ROLL = re.compile(r"^% ?(?=roll|die|dice)|^(?:roll|dice|die) \(?%\)?$")
 
 
@@ -50,10 +52,11 @@ def read_heading(text: str) -> Heading:
     dice = tuple(mentions(words))
     added = dice[-1].added if dice else ()
     rest = _without_dice(words, dice)
+    may_be_no_die = (sideless and not added) or _TIER_OR_CODE.fullmatch(normalise(text))
     return Heading(
         says=Says.DICE if dice else _what_words_say(words),
         dice=dice,
-        alone=not _other_words(rest) and not (sideless and not added),
+        alone=not _other_words(rest) and not may_be_no_die,
         amounts=bool(vocabulary.AMOUNT.search(rest)),
         targets=bool(vocabulary.NEEDED.search(words)),
         added=added,

@@ -119,9 +119,12 @@ def _named(found: Iterable[Mention], where: Named, column: Column) -> Iterator[S
 
 
 def _other_readings(name: str, column: Column) -> Iterator[Dice]:
-    """2D6 may be read as tens and units, D36 may have 36 sides, and a column may hold one die of two."""
+    """Two dice may be tens and units, D36 may have 36 sides, and a column may hold one die of two."""
+    sides = re.findall("D([0-9]+)", " ".join(mention.phrase.text for mention in column.heading.dice))
     if name in _AS_DIGITS:
         yield read_dice(_AS_DIGITS[name])
+    elif len(sides) > 1 and re.fullmatch("[3468]{2,3}", "".join(sides)):
+        yield read_dice(f"D{''.join(sides)}")
     if digits := re.fullmatch("D(([3468])[3468])", name):
         yield Die(name, range(1, int(digits[1]) + 1))
     if column.crossed and (pair := digits or re.fullmatch("(2)D([0-9]+)", name)):

@@ -11,7 +11,7 @@ def _any_of(words: str, unspaced: str = "") -> re.Pattern[str]:
 
 ROLL = _any_of(
     r"""
-    (?:re-?)?roll(?:s|ed|ing)? throws? random_number dr [dw][x?] 🎲
+    (?:re-?)?roll(?:s|ed|ing)? throws? random_number dr \d*[dw][x?] 🎲
     \w*wurf \w*würfe\w* tiradas? tira tirar tiro lanza\w* lancio jet lancer lancez rolagem rolar role
     lançamento rzut\w* hod worp gooi slag kast heit[tä]\w+ dobás брос\w+ кид\w+
     """,

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from kit.cli import main
@@ -102,8 +103,36 @@ def test_root_widens_the_folder(write):
 
 def test_a_long_line_is_clipped_and_cannot_steer_the_terminal(write):
     result = kit(
-        "check", write(f"|D6|A|\n|-|-|\n|1-6{' ' * 500}|a|\n|{' ' * 500}6|\x1b[2J\x07{'b' * 500}|", "a.md")
+        "check",
+        write(f"|D6|A|\n|-|-|\n|1-6{' ' * 500}|a|\n|{' ' * 500}6|\u202e[2J\u2066{'b' * 500}|", "a.md"),
     )
     _, quoted, marks, *_ = result.stdout.splitlines()
     assert len(quoted) < 120
     assert quoted[marks.index("^") :].startswith("6|\ufffd[2J\ufffd")
+
+
+def test_the_summary_counts_the_tables_that_were_not_proved(write):
+    result = kit("check", "--strict", write("Roll,Omen\n1-8,a\n9-16,b", "a.csv"))
+    assert result.exit_code == 0
+    assert result.stdout.endswith("0 charts: 1 note. 1 possible dice table was not proved.\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_ours"),
+    [
+        ("title: Club\nremote_theme: some/theme\ndescription: Our rules", False),
+        ("title: Club\ntheme: minima", False),
+        ("project:\n  type: book\nformat: html", False),
+        ("name: Ogre\nhp: 12\nrules: [Big]\nitems: [Club]", False),
+        ("# Links\n- name: Home", False),
+        ("links:\n  - home", False),
+        ("title: Crypt\nstroy: Dark.", True),
+        ("title: Crypt\nauthor: Ann\nstory: Dark.", True),
+        ("story: Dark.\ncharts: {}", True),
+        ("name: Crypt\nstory: Dark.\nsetup: Any.\nending: Never.", True),
+    ],
+)
+def test_other_programs_yaml_is_passed_over(write, text, is_ours):
+    write("D6,Result\n1-6,a", "a.csv")
+    result = kit("check", write(text, "some.yml").parent)
+    assert ("some.yml" in result.stdout, "Passed over 1 YAML" in result.stdout) == (is_ours, not is_ours)

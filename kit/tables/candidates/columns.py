@@ -84,7 +84,8 @@ def sideways_columns(grid: Grid) -> list[Column]:
     wide = [row for row in grid.rows if sum(map(bool, row)) > 1]
     # Where they stand below their results, their row must say so.
     below = len(wide) == 2 and read_heading(str(wide[1][0])).speaks_of_dice and _runs_along(wide[1])
-    if len(wide) < 2 or not (below or _runs_along(wide[0])):
+    each_row = any(_runs_along(row) and row[1].startswith("01") for row in wide)  # is a D100 table of its own
+    if len(wide) < 2 or not (below or each_row or _runs_along(wide[0])):
         return []
     turned = [list(column) for column in zip_longest(*wide, fillvalue=BLANK)]
     return columns_of(grid._replace(rows=turned))
@@ -190,7 +191,8 @@ def _column(stretch: _Stretch, index: int, grid: Grid) -> Column | None:
         cells = [
             cell for cell, after in zip_longest(cells, cells[1:]) if not after or cell.phrase != after.phrase
         ]
-    heading, crossed = read_heading(str(stretch.heading)), second_die or is_roll(stretch.beside)
+    heading, beside = read_heading(str(stretch.heading)), read_heading(str(stretch.beside))
+    crossed = second_die or is_roll(stretch.beside) or bool(beside.dice and beside.alone)
     context = grid.context._replace(label=stretch.title) if stretch.title else grid.context
     return Column(
         form=grid.form,
@@ -239,7 +241,7 @@ def _unnumbered(grid: Grid) -> Iterator[Column]:
     rows = [row for row in rows if any(row)]
     if len(rows) < 2 or any(read_heading(str(text)).dice for text in top[1:2]):
         return
-    is_blank = not any(normalise(row[0]) for row in rows)
+    is_blank = not any(row[0] for row in rows)
     if heading.dice or (grid.form is Form.BULLETS and bare_dice(plain_words(grid.context.label))):
         places = [next(filter(None, row)).at for row in rows]
         yield Column(

@@ -43,3 +43,4 @@ class Context(NamedTuple):
     section: Section
     label: str = ""  # a caption, or a title that stands over this alone
     lead: str = ""  # the text just above
+    is_code: bool = False  # it is fenced, and may be only an example

@@ -64,11 +64,12 @@ class _Outline:
         self.section = Section("", prose=[file_name.replace("-", " ")])
         self.above: list[str] = []  # the paragraphs since the last title, table or row
         self.is_first = True  # no table or list of rolls has yet stood under this title
+        self.is_code = False
         self.lists: dict[int, Grid] = {}  # those still open, by depth
         self.title_lists: dict[int, Grid] = {}  # by level
 
     def add_title(self, title: Title) -> None:
-        self.lists = {}
+        self.lists, self.is_code = {}, False
         row = _OPENING_ROLL.match(title.text)
         deepest = title.level if row else title.level - 1
         self.title_lists = {level: grid for level, grid in self.title_lists.items() if level <= deepest}
@@ -82,6 +83,7 @@ class _Outline:
         self.section, self.above, self.is_first = Section(title.text, title.level, parent), [], True
 
     def add_table(self, table: Table, caption_below: str) -> None:
+        self.is_code = table.is_code
         context = self._context(paragraphs=2)
         above = self.above[-1] if self.above else ""
         caption = table.caption or ("" if _CAPTION.match(above) else caption_below)
@@ -89,6 +91,7 @@ class _Outline:
         self.lists, self.above, self.is_first = {}, [], False
 
     def add_paragraph(self, paragraph: Paragraph) -> None:
+        self.is_code = paragraph.is_code
         self.section.prose += paragraph.lines
         depth, (first, *others) = paragraph.depth, paragraph.lines
         if paragraph.marker:
@@ -140,4 +143,4 @@ class _Outline:
             label = last
         elif self.is_first and len(self.above) <= _INTRO_PARAGRAPHS:
             label = self.section.title
-        return Context(self.section, label, " ; ".join(self.above[-paragraphs:]))
+        return Context(self.section, label, " ; ".join(self.above[-paragraphs:]), self.is_code)

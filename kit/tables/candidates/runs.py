@@ -1,5 +1,6 @@
 """One table's rolls may be spread over several columns, and one column may hold several tables."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -10,6 +11,8 @@ from kit.tables.candidates.context import Context
 from kit.tables.candidates.grids import Form
 from kit.tables.cells import Cell, are_chances, are_targets, spans_of
 from kit.tables.headings import Heading, Says
+
+_FURTHEST_BACK = 6  # tables that are searched for the start of one that goes on
 
 
 class Numbering(Enum):
@@ -116,30 +119,41 @@ def split_runs(column: Column) -> list[Column]:
 
 
 def join_continued(columns: Iterable[Column]) -> list[Column]:
-    """A table may be broken by a title, a picture or a page, and go on where it stopped."""
+    """A table may be broken by a title, a picture or a sub-table, and go on where it stopped."""
     joined: list[Column] = []
-    latest: dict[tuple[bool, int], Column] = {}  # in each place of a table, and of a list
+    by_place: dict[tuple[bool, int], list[Column]] = {}
     for column in columns:
-        place = column.form is Form.TABLE, column.index
-        last = latest.get(place)
-        if last and _goes_on(last, column):
-            last.take_in(column)
+        earlier = by_place.setdefault((column.form is Form.TABLE, column.index), [])
+        if start := _start_of(column, earlier[-_FURTHEST_BACK:]):
+            start.take_in(column)
         else:
             joined.append(column)
-            latest[place] = column
+            earlier.append(column)
     return joined
 
 
-def _goes_on(first: Column, second: Column) -> bool:
-    before, after = spans_of(first.cells[-1:]), spans_of(second.cells[:1])
-    if not before or not after or {first.numbering, second.numbering} != {Numbering.TYPED}:
-        return False
-    [(last_low, last_high)], [(next_low, _)] = before, after
-    if first.heading.speaks_of_dice and _is_repeat_of(first, second):
-        is_falling = len(first.cells) > 1 and spans_of(first.cells[:1]) > before
-        return next_low > last_low and last_high < OPEN and not is_falling and not second.is_checklist
-    is_complete = any(mention.phrase.text.endswith(f"D{last_high}") for mention in first.heading.dice)
-    return not second.heading.dice and not is_complete and _is_next(last_high, next_low)
+def _start_of(column: Column, earlier: list[Column]) -> Column | None:
+    if column.numbering is not Numbering.TYPED or not (opening := column.cells[0].span):
+        return None
+    for other in reversed(earlier):
+        if not (last := _unfinished_end(other)):
+            continue
+        is_alike = other.heading.speaks_of_dice and _is_repeat_of(other, column)
+        if _is_next(last[1], opening[0]):
+            if is_alike or (other is earlier[-1] and not column.heading.dice):
+                return other
+        elif is_alike and other is earlier[-1] and opening[0] > last[0] and not column.is_checklist:
+            return other
+    return None
+
+
+def _unfinished_end(column: Column) -> tuple[int, int] | None:
+    """Its last span, if more rolls could follow that."""
+    first, last = column.cells[0].span, column.cells[-1].span
+    if column.numbering is not Numbering.TYPED or not first or not last or last < first or last[1] == OPEN:
+        return None
+    is_complete = any(re.fullmatch(f"1?D{last[1]}", mention.phrase.text) for mention in column.heading.dice)
+    return None if is_complete else last
 
 
 def _is_next(last: int, following: int) -> bool:

@@ -20,12 +20,14 @@ class Paragraph(NamedTuple):
     lines: list[Text]
     depth: int = 0  # how many list items lie round it, not counting one that it opens
     marker: Text | None = None  # of the item that it opens: its number, or blank for a bullet
+    is_code: bool = False
 
 
 class Table(NamedTuple):
     line: int
     rows: Rows
     caption: str = ""
+    is_code: bool = False
 
 
 Block = Title | Paragraph | Table

@@ -19,6 +19,8 @@ _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _HTML_BLOCK = re.compile(r"<(?:table|[ou]l|h[1-6])\b", re.IGNORECASE)
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _LEFT_TO_HTML = re.compile(r"</?(?:table|t[rdh]|thead|tbody|caption|[ou]l|li|h[1-6])\b", re.IGNORECASE)
+_BOXES = ("ad-", "{note", "{tip", "{admonition", "{table", "{sidebar")  # Obsidian's and MyST's
+_PLAIN_TEXT = ("", "text", "txt", "plain", "plaintext")
 _WRAPPER = re.compile(r":::|\{[:%{]|\\[a-z]+\b")  # such as the fence of a div, or a site's template
 
 
@@ -28,12 +30,12 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("zero").use(front_matter_plugin).disable(["inline", "text_join"])
     parser.enable(["table", "fence", "heading", "lheading", "hr", "blockquote", "list"])
     parser.block.ruler.after("fence", "barred_table", barred_table, {"alt": ["paragraph"]})
-    parser.block.ruler.after("fence", "dashed_table", dashed_table)
+    parser.block.ruler.before("front_matter", "dashed_table", dashed_table)
     return parser
 
 
 def markdown_blocks(source: Source) -> list[Block]:
-    """Without front matter, comments and fenced code."""
+    """Without front matter, comments, and fenced code that names its language."""
     text = _COMMENT.sub(lambda comment: re.sub(".", " ", comment[0]), source.text)
     tokens = _parser().parse(text)
     blocks = list(_blocks(tokens, source))
@@ -51,7 +53,7 @@ def _without_code(text: str, tokens: Sequence[Token]) -> str:
     return "\n".join(lines)
 
 
-def _blocks(tokens: Sequence[Token], source: Source) -> Iterator[Block]:
+def _blocks(tokens: Sequence[Token], source: Source, is_fenced: bool = False) -> Iterator[Block]:
     markers = _markers(tokens)
     depth = 0
     for index, token in enumerate(tokens):
@@ -65,13 +67,28 @@ def _blocks(tokens: Sequence[Token], source: Source) -> Iterator[Block]:
             yield Table(line, list(_table_rows(tokens, index, source)))
         elif token.type == "plain_table":
             rows = token.meta["rows"]
-            yield Table(line, [placed_on_line(cells, source, number + 1) for number, cells in rows])
+            yield Table(line, [placed_on_line(cells, source, line + offset) for offset, cells in rows])
+        elif token.type == "fence" and not is_fenced:
+            yield from _fenced_blocks(token, source)
         elif token.type == "paragraph_open" and (lines := _prose(tokens[index + 1], source)):
             if index - 1 in markers:
                 [marker] = placed_on_line([markers[index - 1]], source, line)
                 yield Paragraph(line, lines, depth - 1, marker)
             else:
                 yield Paragraph(line, lines, depth)
+
+
+def _fenced_blocks(fence: Token, source: Source) -> Iterator[Block]:
+    """Some sites fence a box of ordinary text, and some authors fence a table to keep its columns in line."""
+    is_box = fence.info.strip().startswith(_BOXES)
+    if not is_box and fence.info.strip() not in _PLAIN_TEXT:
+        return
+    tokens = _parser().parse(fence.content)
+    for token in tokens:
+        token.map = token.map and [number + _line_of(fence) for number in token.map]
+    for block in _blocks(tokens, source, is_fenced=True):
+        if not isinstance(block, Title):
+            yield block._replace(is_code=not is_box)
 
 
 def _line_of(token: Token) -> int:

@@ -9,9 +9,10 @@ from markdown_it.rules_block.table import escapedSplit, getLine
 _COLUMN_RULE = re.compile(r"\s*-{2,}(?:\s+-{2,})+\s*")
 _ANY_RULE = re.compile(r"\s*-{2,}[-\s]*")
 _GRID_RULE = re.compile(r"[+|][-+=:| ]*[-=][-+=:| ]*")
+_DRAWN_LINES = str.maketrans("│║┃─═━┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝", "|||---" + "+" * 18)
 _MOST_HEADER_LINES = 4
 
-NumberedRows = list[tuple[int, list[str]]]
+NumberedRows = list[tuple[int, list[str]]]  # each with how far it is below the table's first line
 
 
 def dashed_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -26,7 +27,7 @@ def dashed_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return False
     edges = [0, *[dashes.start() for dashes in re.finditer("-+", _line(state, rule))][1:], None]
     rows = [
-        (number, [line[left:right] for left, right in pairwise(edges)])
+        (number - start, [line[left:right] for left, right in pairwise(edges)])
         for number in range(start, stop)
         if (line := _line(state, number)).strip() and not _ANY_RULE.fullmatch(line)
     ]
@@ -38,11 +39,11 @@ def barred_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     rows: NumberedRows = []
     stop = start
     while stop < end:
-        line = getLine(state, stop).strip()
+        line = getLine(state, stop).strip().translate(_DRAWN_LINES)
         if not _GRID_RULE.fullmatch(line):
             if not line.startswith("|"):
                 break
-            rows.append((stop, escapedSplit(line[1:].removesuffix("|"))))
+            rows.append((stop - start, escapedSplit(line[1:].removesuffix("|"))))
         stop += 1
     return bool(rows) and _push(state, rows, start, stop, silent)
 
@@ -52,7 +53,7 @@ def _column_rule(state: StateBlock, start: int, end: int) -> int | None:
         line = _line(state, number)
         if _COLUMN_RULE.fullmatch(line):
             return number
-        if not line.strip() or line.startswith("#"):
+        if not line.strip() or line.lstrip().startswith(("#", "|", "```", "~~~")):
             return None
     return None
 
