@@ -66,7 +66,9 @@ class Order:
         if open_files:
             yield TextFile(_LIST, self._text(open_files, self.notes))
         if secret:
-            yield TextFile(SECRET + _LIST, self._text(secret, ["The referee's files repeat the open pieces too."]))
+            yield TextFile(
+                SECRET + _LIST, self._text(secret, ["The referee's files repeat the open pieces too."])
+            )
 
     def _text(self, files: dict[str, str], notes: list[str]) -> str:
         indent = "    "

@@ -27,8 +27,9 @@ class DeckCard(NamedTuple):
 class SavedObject:
     """Its decks and its bag of tokens stand in a row, in front of the map."""
 
-    def __init__(self, title: str, address: str) -> None:
-        self.title, self.address = title, address
+    def __init__(self, title: str, address: str, home: Path) -> None:
+        """An address that is a folder is looked for from `home`."""
+        self.title, self.address, self.home = title, address, home
         self.states: list[State] = []
         self._sheets = 0
         self._row = 0.0  # how far the row stands from the middle of the map
@@ -98,7 +99,9 @@ class SavedObject:
             return f"{address.rstrip('/')}/{quote(file)}"
         if not address:
             return file
-        folder = PureWindowsPath(address) if PureWindowsPath(address).drive else Path(address).absolute()
+        folder = (
+            PureWindowsPath(address) if PureWindowsPath(address).drive else (self.home / address).resolve()
+        )
         return f"file:///{folder.as_posix().strip('/')}/{file}"
 
 

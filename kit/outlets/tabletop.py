@@ -46,7 +46,8 @@ class _Table:
 
     def __init__(self, order: Order, prefix: str, job: Job, demands: TabletopDemands) -> None:
         self.order, self.prefix, self.job, self.demands = order, prefix, job, demands
-        self.saved = SavedObject(job.caption, order.settings.address)
+        address = order.settings.address
+        self.saved = SavedObject(job.caption, address, address.source.path.parent)
 
     def outputs(self) -> Iterator[Output]:
         order = self.order

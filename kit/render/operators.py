@@ -125,7 +125,8 @@ class _TextMarker:
     def __init__(self, out: list[str], passages: list[Passage]) -> None:
         self.out, self.passages = out, passages
         self.passage = self.linked = END_OF_PASSAGE
-        self.is_link_next, self.last_text = False, ""
+        self.is_link_next = False
+        self.last: Run | None = None
         self.open: Passage | None = None
 
     def link(self, link: Link) -> None:
@@ -136,16 +137,17 @@ class _TextMarker:
 
     def start(self, passage: Passage) -> None:
         self._end_line()
-        self.passage, self.linked, self.last_text = passage, END_OF_PASSAGE, ""
+        self.passage, self.linked, self.last = passage, END_OF_PASSAGE, None
 
     def _end_line(self) -> None:
-        if self.last_text and self.open and self.open.tag and not self.last_text.endswith(_HYPHENS):
+        last, is_read = self.last, self.open and self.open.tag
+        if last and is_read and not last.text.endswith(_HYPHENS) and last.pen.font.has(" "):
             self.out.append(_LINE_END)
 
-    def before_run(self, text: str, follows: bool) -> None:
+    def before_run(self, run: Run, follows: bool) -> None:
         if not follows:
             self._end_line()
-        passage, self.last_text = self.passage, text
+        passage, self.last = self.passage, run
         if self.is_link_next:
             passage, self.is_link_next = self.linked, False
         if passage is not self.open:
@@ -212,7 +214,7 @@ class OperatorWriter:
                     add("\nBT 1 0 0 -1 0 0 Tm")
                     ink, last_x, last_y, follows = "", 0, 0, False
                 if marker:
-                    marker.before_run(text, follows)
+                    marker.before_run(item, follows)
                 if own is not pen:
                     pen = own
                     name, font, inks, word = pens[pen]

@@ -18,7 +18,7 @@ from kit.render.cmyk import Cmyk
 from kit.render.pdf import PdfOptions, to_pdf
 from kit.typeset.fonts import load_font
 from tests.outlets.reading import Built, needs_ghostscript, separations
-from tests.press.printed import pages, texts
+from tests.press.printed import pages, pictures, texts
 
 WIDTH, HEIGHT = 419.5, 595.3
 PROFILE = (ASSETS / "press.icc").read_bytes()
@@ -166,6 +166,14 @@ def test_the_spine_and_what_is_said_of_it(folder, outlet, file, given, spine, wa
     assert trim[2] - trim[0] == pytest.approx(2 * WIDTH + spine, abs=0.2)
     said = [each.message for each in built.warnings if each.code == "outlet"]
     assert [warning in each for each in said] == ([True] if warning else [])
+
+
+def test_a_spine_takes_the_colour_of_the_covers_own_art(write):
+    path = write("title: T\ncover: {front: front.png}\nscenarios: [tale.md]", "book.yaml")
+    write("# Tale", "tale.md")
+    Image.new("RGB", (40, 60), "#2080c0").save(path.parent / "front.png")
+    [cover] = pictures(Built(path, "lulu", spine="20mm")["booklet-cover.pdf"])
+    assert cover.getpixel((cover.width // 2, 20)) == pytest.approx((0x20, 0x80, 0xC0), abs=2)
 
 
 def test_a_picture_under_300_dpi_is_reported(drivethru):

@@ -89,13 +89,14 @@ def test_no_face_shows_an_edge_of_its_neighbour():
     ("address", "url"),
     [
         ("", "é.png"),
+        ("output/crypt", "file:///{}/output/crypt/é.png"),
         ("https://example.org/a/", "https://example.org/a/%C3%A9.png"),
         ("C:\\My Games\\crypt", "file:///C:/My Games/crypt/é.png"),
     ],
 )
-def test_a_pictures_address(address, url):
-    state = SavedObject("T", address).token("T", "é", "é", Drawing(72, 72, []), "round")
-    assert state["CustomImage"]["ImageURL"] == url
+def test_a_pictures_address(tmp_path, address, url):
+    state = SavedObject("T", address, tmp_path).token("T", "é", "é", Drawing(72, 72, []), "round")
+    assert state["CustomImage"]["ImageURL"] == url.format(tmp_path.resolve().as_posix().lstrip("/"))
 
 
 def test_each_scenario_of_a_booklet_has_a_folder(write):

@@ -83,3 +83,9 @@ def test_the_date_is_the_one_given():
     pdf = pikepdf.open(BytesIO(to_pdf(BLANK, "T", PdfOptions(date=datetime.date(2027, 3, 14), tagged=True))))
     assert pdf.docinfo.CreationDate == pdf.docinfo.ModDate == "D:20270314000000+00'00'"
     assert pdf.open_metadata()["xmp:CreateDate"] == "2027-03-14T00:00:00Z"
+
+
+@pytest.mark.parametrize(("language", "code"), [("de", "de"), ("pt_BR", "pt-BR"), ("Français", "und")])
+def test_the_language_is_always_a_code(language, code):
+    pdf = pikepdf.open(BytesIO(to_pdf(BLANK, "T", PdfOptions(language=language))))
+    assert pdf.Root.Lang == code

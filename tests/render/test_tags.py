@@ -48,7 +48,8 @@ creatures:
 ROWS = [[f"Row {number}", f"Find number {number}"] for number in range(90)]
 CHAPTER = "\n".join(
     [
-        "# Loot\n\nSee [the club](https://example.org/club) for more.\n\n### Too deep\n",
+        "# Loot\n\nSee [the club](https://example.org/club) for more.\n",
+        "Deal 2 :broadsword: damage.\n\n### Too deep\n",
         "- Swords\n  1. Long\n  2. Short\n- Axes\n",
         "| Place | Find |\n| --- | --- |",
         *(f"| {place} | {find} |" for place, find in ROWS),
@@ -133,6 +134,15 @@ def test_figures_are_described_from_their_data(made):
     assert re.search(r"36″.*24″.*Attackers.*6″ deep.*Old Mill.*4″", board.replace("\u00a0", " "))
     assert re.search(r"Troll.*Is a model on the bridge\? Yes: Charge it\..* No: Sleep\.", chart)
     assert "A grey ford" in [node.text for node in read(made["booklet.pdf"]).root.all("Figure")]
+
+
+def test_an_icon_in_a_line_is_read_in_its_place(made):
+    [line] = [each for each in read(made["booklet.pdf"]).root.all("P") if each.text.startswith("Deal")]
+    assert [kid.strip() if isinstance(kid, str) else kid.text for kid in line.kids] == [
+        "Deal 2",
+        "broadsword",
+        "damage.",
+    ]
 
 
 def test_each_link_is_read_with_its_words(made):

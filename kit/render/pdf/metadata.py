@@ -1,6 +1,7 @@
 """What a PDF file says of itself: its title and dates, and the standard that it meets."""
 
 import datetime
+import re
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from kit.render.cmyk import Cmyk
 
 _CREATOR = "Scenario Kit"
+_LANGUAGE_CODE = re.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
 <rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
@@ -39,6 +41,12 @@ class Information(PDFDictionary):  # type: ignore[misc]
 
     def digest(self, signature: object) -> None:
         """The file's ID comes from its pages."""
+
+
+def language_tag(language: str) -> str | None:
+    """A PDF takes only a code, such as pt-BR. For anything else it says "undetermined"."""
+    code = language.replace("_", "-")
+    return code if _LANGUAGE_CODE.fullmatch(code) else "und" if language else None
 
 
 def add_key(dictionary: object, key: str, value: object) -> None:

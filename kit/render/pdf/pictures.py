@@ -41,7 +41,7 @@ def _stencil(opacity: Image.Image) -> PDFStream:
     """PDF/X-1a has no transparency. What is partly clear becomes fine dots, with the ground between them."""
     room = math.isqrt(_MOST_DOTS // (opacity.width * opacity.height))
     finer = max(1, min(_FINEST_STENCIL, room))
-    dots = opacity.resize((opacity.width * finer, opacity.height * finer), Image.Resampling.BILINEAR)
+    dots = opacity.resize((opacity.width * finer, opacity.height * finer), Image.Resampling.NEAREST)
     keys = {"ImageMask": "true", "BitsPerComponent": 1, "Decode": "[1 0]"}
     return _picture_stream(dots.size, dots.convert("1").tobytes(), keys)
 

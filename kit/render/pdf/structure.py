@@ -109,7 +109,7 @@ class _Tree:
         role = self._heading(tag.role) if tag.role in _HEADINGS else _TYPES.get(tag.role, tag.role)
         keys = f"/S/{role}/P {parent.reference}{_ATTRIBUTES.get(tag.role, '')}"
         if role == "Figure":
-            keys += f"/Alt<feff{tag.description.encode('utf-16-be').hex()}>"
+            keys += f"/Alt<feff{tag.description.encode('utf-16-be', 'replace').hex()}>"
         element = self.elements[tag] = _Element(self.first + len(self.elements) + 1, keys)
         parent.kids.append(element.reference)
         for part in tag.parts:

@@ -37,7 +37,7 @@ class PdfWriter:
             invariant=1,
             pageCompression=1,
             initialFontName=initial_font(),
-            lang=options.language or None,
+            lang=metadata.language_tag(options.language),
             pdfVersion=_PDF_X_VERSION if self.is_pdf_x else _VERSION,
         )
         self.document = self.canvas._doc
