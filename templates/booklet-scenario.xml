@@ -17,12 +17,13 @@
       {{ parts.line(say("Tokens"), tokens) }}
     </table>
   </panel>
-  <columns count="{{ columns }}">
+  {% set body %}
     {{ whole.setting_up(map_height=350, key="whole") }}
     {{ whole.playing() }}
     {{ editions.aid_rules(whole.heading) }}
     {{ whole.ending() }}
     {{ editions.variants_in_full(whole.heading) }}
     {{ whole.rulings() }}
-  </columns>
+  {% endset %}
+  {% if columns > 1 %}<columns count="{{ columns }}">{{ body }}</columns>{% else %}{{ body }}{% endif %}
 </section>
