@@ -98,7 +98,7 @@
   {% for name in facts.close_ups %}
     <group float="yes" keep="whole" above="6" below="6">
       <h style="subheading">{{ say("{name} in close-up", name=name) }}</h>
-      <board close-up="{{ name|key }}" key="{{ key }}" height="{{ map_height }}" least="240"/>
+      <board close-up="{{ name|key }}" key="{{ key }}" height="{{ map_height }}" least="190"/>
     </group>
   {% endfor %}
 {% endif %}
@@ -107,7 +107,7 @@
 {% macro playing() %}
 {% if facts.moments or scenario.turns %}
   {{ heading(say("Turn Summary")) }}
-  {% if facts.moments %}<group keep="short" below="5">{{ parts.turn_summary() }}</group>{% endif %}
+  {% if facts.moments %}<group keep="{{ 'whole' if in_book is defined else 'short' }}" below="5">{{ parts.turn_summary() }}</group>{% endif %}
   {% if scenario.turns %}<turns float="yes" above="6" below="8"/>{% endif %}
 {% endif %}
 {% if in_book is defined %}<barrier/>{% endif %}

@@ -1,9 +1,7 @@
-"""Copy-fitting: smaller figures or type to mend a gap or save a page, and larger type to fill one."""
+"""Copy-fitting: smaller figures or type to mend a gap or save a page, and larger ones to fill it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from itertools import product
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -29,79 +27,92 @@ class Room(NamedTuple):
 class Fit(NamedTuple):
     """Figures' heights and the whole page, as shares of their own size."""
 
-    figures: float
-    scale: float
+    figures: float = 1.0
+    scale: float = 1.0
 
     @property
     def cost(self) -> float:
         """In the measure of `_ugliness`."""
-        return (1 - self.figures) + 12 * (1 - self.scale)
+        return max(0, 1 - self.figures) + 12 * max(0, 1 - self.scale)
 
 
-_FITS = sorted(map(Fit._make, product((1, 0.85, 0.7, 0.5), (1, 0.975, 0.95))), key=lambda fit: fit.cost)
+# What is tried, cheapest first. Each costs a whole layout, and only a book's type may shrink.
+_LOOSE_FITS = [Fit(0.85), Fit(0.7), Fit(0.5)]
+_BOOK_FITS = [Fit(0.8), Fit(1, 0.975), Fit(0.6), Fit(1, 0.95), Fit(0.8, 0.95)]
 
 
-def fit_to_frames(
-    root: Element, compiler: MarkupCompiler, room: Room, shrink: bool = False
-) -> tuple[list[Stack], float]:
-    """The markup in frames, and their scale: up to the root's `grow`, and below 1 only with `shrink`."""
-    width, height, taken = room
-    figures = [each for tag in _LEAST for each in root.iter(tag) if tag != "picture" or not is_sized(each)]
-    contents: dict[float, Content] = {}
+class Fitter:
+    """Markup in frames. It is compiled afresh for each fitter, since its references may have changed."""
 
-    @cache
-    def frames(fit: Fit) -> list[Stack]:
-        if fit.figures not in contents:
-            with _resizing(figures, fit.figures):
-                contents[fit.figures] = compiler.body(root)
-        depth = height / fit.scale
-        block = contents[fit.figures].lay(width / fit.scale, depth)
-        return list(flow(Stack([Gap(taken / fit.scale), block]) if taken else block, depth))
+    def __init__(self, root: Element, compiler: MarkupCompiler, room: Room) -> None:
+        self.root, self.compiler, self.room = root, compiler, room
+        self._figures = [
+            each for tag in _LEAST for each in root.iter(tag) if tag != "picture" or not is_sized(each)
+        ]
+        self._contents: dict[float, Content] = {}
+        self._frames: dict[Fit, list[Stack]] = {}
 
-    def cost(fit: Fit) -> float:
-        return _ugliness(frames(fit), height / fit.scale) + fit.cost
+    def frames(self, fit: Fit) -> list[Stack]:
+        if fit.figures not in self._contents:
+            with _resizing(self._figures, fit.figures):
+                self._contents[fit.figures] = self.compiler.body(self.root)
+        if fit not in self._frames:
+            width, height, taken = (length / fit.scale for length in self.room)
+            block = self._contents[fit.figures].lay(width, height)
+            self._frames[fit] = list(flow(Stack([Gap(taken), block]) if taken else block, height))
+        return self._frames[fit]
 
-    best, plain = _FITS[0], frames(_FITS[0])
-    for fit in _FITS[1:] if len(plain) <= _MOST_FRAMES else ():
-        if fit.cost >= cost(best):
-            break
-        # Text alone leaves no gaps, so it shrinks only as far as could save its last page.
-        helps = figures or (fit.figures == 1 and plain[-1].height < (1 - fit.scale**2) * height * len(plain))
-        if helps and (shrink or fit.scale == 1):
-            best = min(best, fit, key=cost)
-    if best.scale == 1 and len(frames(best)) <= _MOST_GROWN:
-        best = _enlarge(best, frames, height, number(root, "grow", 1))
-    if shrink and best.figures == 1 and root.find(".//board") is not None:
-        best = _with_larger_map(best, frames, height / best.scale)
-    return frames(best), best.scale
+    def cost(self, fit: Fit) -> float:
+        return _ugliness(self.frames(fit), self.room.height / fit.scale) + fit.cost
 
+    def best(self, in_book: bool) -> Fit:
+        """Its scale goes up to the root's `grow`, and below 1 only in a book."""
+        best = Fit()
+        if len(self.frames(best)) > _MOST_FRAMES:
+            return best
+        for fit in _BOOK_FITS if in_book else _LOOSE_FITS:
+            if fit.cost >= self.cost(best):
+                break
+            if self._may_help(fit):
+                best = min(best, fit, key=self.cost)
+        if len(self.frames(best)) > _MOST_GROWN:
+            return best
+        if best.scale == 1:
+            best = self._with_larger_type(best, number(self.root, "grow", 1))
+        return self._with_larger_map(best) if in_book and best.figures == 1 else best
 
-def _with_larger_map(fit: Fit, frames: Callable[[Fit], list[Stack]], height: float) -> Fit:
-    """Where the last frame has room to spare, and no further frame or gap comes of it."""
-    before = frames(fit)
-    if len(before) > _MOST_GROWN or before[-1].height > 0.8 * height:
-        return fit
-    after = frames(larger := fit._replace(figures=_LARGER_MAP))
-    is_no_worse = len(after) == len(before) and _ugliness(after, height) <= _ugliness(before, height)
-    return larger if is_no_worse else fit
+    def _may_help(self, fit: Fit) -> bool:
+        """Text alone leaves no gaps, so it shrinks only as far as could save its last page."""
+        plain = self.frames(Fit())
+        saved = (1 - fit.scale**2) * self.room.height * len(plain)
+        return bool(self._figures) or (fit.figures == 1 and plain[-1].height < saved)
 
+    def _with_larger_type(self, fit: Fit, most: float) -> Fit:
+        """Enlarged as far as `most`, while that takes no further frame and opens no wide gap."""
+        height = self.room.height
 
-def _enlarge(fit: Fit, frames: Callable[[Fit], list[Stack]], height: float, most: float) -> Fit:
-    """Enlarged as far as `most`, while that takes no further frame and opens no wide gap."""
+        def cost(fit: Fit) -> float:
+            gaps = (1 - (frame.height - frame.hollow) * fit.scale / height for frame in self.frames(fit)[:-1])
+            return sum(max(0, gap - 0.06) for gap in gaps) - fit.scale
 
-    def cost(fit: Fit) -> float:
-        gaps = (1 - (frame.height - frame.hollow) * fit.scale / height for frame in frames(fit)[:-1])
-        return sum(max(0, gap - 0.06) for gap in gaps) - fit.scale
+        best, count = fit, len(self.frames(fit))
+        used = (count - 1) * height + self.frames(fit)[-1].height
+        # Text grows with the square of its size, but a page of figures may grow only in height.
+        scale = min(most, (count * height / max(used, 1)) ** (1 if count == 1 else 0.5) + 0.01)
+        while scale > 1.01 and -scale < cost(best):
+            if len(self.frames(larger := fit._replace(scale=scale))) <= count:
+                best = min(best, larger, key=cost)
+            scale -= 0.03
+        return best
 
-    best, count = fit, len(frames(fit))
-    used = (count - 1) * height + frames(fit)[-1].height
-    # Text grows with the square of its size, but a page of figures may grow only in height.
-    scale = min(most, (count * height / max(used, 1)) ** (1 if count == 1 else 0.5) + 0.01)
-    while scale > 1.01 and -scale < cost(best):
-        if len(frames(larger := fit._replace(scale=scale))) <= count:
-            best = min(best, larger, key=cost)
-        scale -= 0.03
-    return best
+    def _with_larger_map(self, fit: Fit) -> Fit:
+        """Where the last frame has room to spare, and no further frame or gap comes of it."""
+        before, larger = self.frames(fit), fit._replace(figures=_LARGER_MAP)
+        has_map = any(figure.tag == "board" for figure in self._figures)
+        if not has_map or before[-1].height * fit.scale > 0.8 * self.room.height:
+            return fit
+        is_no_worse = len(self.frames(larger)) == len(before) and self.cost(larger) <= self.cost(fit)
+        return larger if is_no_worse else fit
 
 
 def _ugliness(frames: list[Stack], room: float) -> float:

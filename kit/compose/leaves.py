@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from kit.compose.fitting import Room, fit_to_frames
+from kit.compose.fitting import Fit, Fitter, Room
 from kit.compose.markup.pictures import Pictures
 from kit.drawing import Box, Group, Item, moved, rectangle
 from kit.figures.art.gallery import Gallery
@@ -17,6 +17,7 @@ from kit.typeset.roles import figure_group
 from kit.units import Size
 
 _EVENLY = Crop(0.5, 0.5)
+_HARDLY_WORSE = 0.15
 _BELOW_OPENING = 14.0
 _TALLEST_OPENING = 0.72  # of the page; art that is taller has the page to itself
 
@@ -72,6 +73,8 @@ class Flow:
         """`name` tells its anchors from those of other markup in the same file."""
         self.root, self.compiler, self.pictures = root, compiler, pictures
         self._opening: PageArt | None = None
+        self._fit: Fit | None = None
+        self._cost = 0.0
         self._plates: dict[str, Element] = {}
         for element in [*root.iter("opening"), *root.iter("picture")]:
             place = "opening" if element.tag == "opening" else element.get("place")
@@ -85,7 +88,7 @@ class Flow:
             else:
                 self._plates[f"{compiler.scope}/{anchor}"] = taken
 
-    def leaves(self, size: Size, frame: Box, shrink: bool = False, zoom: float = 1.0) -> list[Leaf]:
+    def leaves(self, size: Size, frame: Box, in_book: bool = False, zoom: float = 1.0) -> list[Leaf]:
         """A whole-page picture follows the page on which it was typed, so it leaves no gap there."""
         leaves: list[Leaf] = []
         top, reserved = None, 0.0
@@ -97,7 +100,7 @@ class Flow:
             else:
                 top, reserved = self._opening._replace(depth=depth), depth - frame.y + _BELOW_OPENING
         room = Room(frame.width / zoom, frame.height / zoom, reserved / zoom)
-        frames, scale = fit_to_frames(self.root, self.compiler, room, shrink)
+        frames, scale = self._fitted(room, in_book)
         if self.root.get("stand") == "foot" and len(frames) == 1:
             frames = [Stack([Gap(room.height / scale - frames[0].height - frames[0].above), frames[0]])]
         for count, each in enumerate(frames):
@@ -105,6 +108,14 @@ class Flow:
             anchors: Sequence[str] = list(each.anchors()) if self._plates else ()
             leaves += [self._plate(self._plates[name], frame) for name in anchors if name in self._plates]
         return leaves
+
+    def _fitted(self, room: Room, in_book: bool) -> tuple[list[Stack], float]:
+        """When it is laid again with more page numbers, the last fit stands unless it has become worse."""
+        fitter = Fitter(self.root, self.compiler, room)
+        if self._fit is None or fitter.cost(self._fit) > self._cost + _HARDLY_WORSE:
+            self._fit = fitter.best(in_book)
+            self._cost = fitter.cost(self._fit)
+        return fitter.frames(self._fit), self._fit.scale
 
     def _art(self, element: Element) -> PageArt:
         file = self.pictures.file(element)

@@ -220,7 +220,7 @@ def fill(queue: Queue, room: float, forced: bool = True) -> tuple[Stack, Queue]:
         taken += 1
         if block is BARRIER:
             if floated:
-                break
+                return Stack(placed), queue.after(taken, [*floated, block])
             continue
         top = used + max(gap, block.above) if used and block.height else used
         if top + block.height <= room + 0.01 and not (block.floats and floated):

@@ -32,7 +32,7 @@ class Section:
 
     def lay(self, spread: Spread) -> None:
         with self.job.templates.blaming(self.template):
-            self.leaves = self._flow.leaves(spread.size, spread.frame(1), shrink=True, zoom=spread.zoom)
+            self.leaves = self._flow.leaves(spread.size, spread.frame(1), in_book=True, zoom=spread.zoom)
 
     def pages(self) -> Iterator[tuple[int, Leaf]]:
         return enumerate(self.leaves, self.first)

@@ -111,13 +111,13 @@ def test_low_ink_keeps_the_words_and_spares_most_of_the_ink():
 
 def test_the_components_are_true_to_size_and_listed_on_their_first_page():
     components = bundled()["booklet-components"]
-    listed = re.findall(r"(\d+)(?:–\d+)? (Gauntlet Run|Multiply|Dragonslayer): (\w+)", components.pages[1])
-    starts = {(title, piece.lower()): int(page) for page, title, piece in listed}
+    listed = re.findall(r"(\d+)(?:–(\d+))? (Cards|Tokens)\b", components.pages[1])
+    ranges = {piece: range(int(first), int(last or first) + 1) for first, last, piece in reversed(listed)}
     sheets = pages(components.data)
-    for title in ("Gauntlet Run", "Multiply", "Dragonslayer"):
-        assert all(title in components.pages[starts[title, piece]] for piece in ("cards", "tokens"))
-        assert sized(sheets[starts[title, "cards"] - 1], 63.5, 88.9)
-    assert sized(sheets[starts["Gauntlet Run", "tokens"] - 1], 20, 20)
+    cards = " ".join(components.pages[number] for number in ranges["Cards"])
+    assert all(title in cards for title in ("Gauntlet Run", "Multiply", "Dragonslayer"))
+    assert all(sized(sheets[number - 1], 63.5, 88.9) for number in ranges["Cards"])
+    assert any(sized(sheets[number - 1], 20, 20) for number in ranges["Tokens"])
 
 
 @pytest.mark.parametrize("settings", [{}, {"for_": "print-shop"}], ids=["home", "shop"])
