@@ -12,6 +12,7 @@ SIDES = ["Red", "Blue"]
 AUDIENCES = ["referee", "Red", "Blue", ["Red", "Blue"]]
 ICONS = ["wolf-head", "two-coins", "anvil", "bat", "crown"]
 MODES = [{}, {"png": "yes", "cut_file": "yes", "backs": "long edge"}, {"for_": "print shop"}, {"ink": "low"}]
+MODES += [{"for_": outlet} for outlet in ("drivethru", "lulu", "tabletop")]
 
 
 def entries(name, chance):
@@ -74,7 +75,7 @@ def words(pdf):
     return "".join("".join(texts(pdf)).lower().split())
 
 
-@pytest.mark.parametrize(("seed", "mode"), [*enumerate(MODES), (4, "booklet")])
+@pytest.mark.parametrize(("seed", "mode"), [*enumerate(MODES), (9, "booklet")])
 def test_random_secrets_leave_no_trace(tmp_path, seed, mode):
     booklet, mode = (True, {}) if mode == "booklet" else (False, mode)
     secret, plain, keepers = scenarios(seed)
