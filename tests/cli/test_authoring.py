@@ -88,7 +88,7 @@ def test_a_template_is_listed_and_copied(kit):
 
 def test_icons_are_found_and_drawn(kit):
     names = kit("icons", "Bats", "--sheet", "bats.pdf").stdout.split()
-    assert "bats" in names[0]
+    assert names[0] == "evil-bat" and "moon-bats" in names
     with pdfplumber.open("bats.pdf") as pdf:
         assert names[0][:8] in pdf.pages[0].extract_text()
     names = kit("icons", "bat").stdout.split()

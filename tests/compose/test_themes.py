@@ -125,7 +125,7 @@ def test_a_theme_on_the_command_line_may_lie_anywhere(write, tmp_path):
         ("\ncorners: 3cm", "too large"),
         ("\nextends: sifi", 'Did you mean "scifi"?'),
         ("fonts:\n  body: Alegreya-Regulr", 'Did you mean "Alegreya-Regular"?'),
-        ("fonts:\n  body: Arial", "its .ttf file"),
+        ("fonts:\n  body: Arial", "its .ttf or .otf file"),
         ("fonts:\n  body: Lost.ttf", "There is no file"),
     ],
 )
@@ -158,7 +158,6 @@ def forbidding(font):
     [
         (b"", "is not a font"),
         (b"<html>Not found</html>", "is not a font"),
-        (b"OTTO" + FONT[4:], "PostScript outlines"),
         (b"wOF2" + FONT[4:], "web font"),
         (FONT[:300], "is damaged"),
         (FONT[: len(FONT) // 2], "is damaged"),

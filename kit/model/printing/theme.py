@@ -34,9 +34,7 @@ def _font(node: Node, info: ValidationInfo) -> NamedFile:
     for name, path in shipped.items():
         if slug(name) == slug(text):
             return NamedFile(path, text)
-    hint = (
-        f"{did_you_mean(text, shipped, '')} For your own, put its .ttf file beside this one, and name that."
-    )
+    hint = f"{did_you_mean(text, shipped, '')} For your own, put its .ttf or .otf file beside this one."
     raise Mistake(text.at, f'"{text}" is not a bundled font', hint.strip(), Code.UNKNOWN_REF)
 
 
@@ -65,7 +63,7 @@ def _is_bundled(face: NamedFile) -> bool:
 class Typeface(Entry):
     short = "regular"
 
-    regular: FontFile = key(..., "A bundled font's name, or your own TrueType file.")
+    regular: FontFile = key(..., "A bundled font's name, or your own .ttf or .otf file.")
     bold: FontFile = key(None, "The bold face.")
     italic: FontFile = key(None, "The italic face.")
     bold_italic: FontFile = key(None, "The bold italic face.")
