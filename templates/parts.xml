@@ -70,6 +70,9 @@
   {{ chart(thing, short, wording) }}
 {% elif kind != "rule" %}
   {{ notes(thing.rules, short) }}
+  {% if kind == "creature" and scenario.is_excerpt and thing.typed("behaviour") and not thing.behaviour %}
+    <p style="when">{{ say("Its flowchart is unchanged.") }}</p>
+  {% endif %}
   {% if kind == "creature" %}{{ it_needs(thing, "whole" if short else "previous") }}{% endif %}
 {% endif %}
 {% if thing.roll %}<p above="3" keep="previous">{{ roll_on(thing.roll) }}</p>{% endif %}

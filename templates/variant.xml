@@ -9,8 +9,10 @@
 <group>
   {{ whole.story() }}
   {{ notes(say("Bring"), scenario.bring) }}
-  {{ notes(say("Set-up"), scenario.setup) }}
-  {% if scenario.board %}<board key="whole" height="300" keep="whole" above="6" below="6"/>{% endif %}
+  <group keep="whole">
+    {{ notes(say("Set-up"), scenario.setup) }}
+    {% if scenario.board %}<board key="whole" height="300" least="200" keep="whole" above="6" below="6"/>{% endif %}
+  </group>
   {% if scenario.tokens %}
     <p><b>{{ say("Tokens") }}:</b> {% for token in scenario.tokens %}{{ token.name }}&#160;({{ facts.count_of(token) }}){{ ", " if not loop.last }}{% endfor %}</p>
   {% endif %}

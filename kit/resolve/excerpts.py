@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kit.model.creatures import Creature
 from kit.model.keys.entry import Entry
 from kit.model.references import all_words
 from kit.model.scenario import Scenario
@@ -25,7 +26,7 @@ def changes(before: Scenario, after: Scenario) -> Changes:
     for key in (section.key for section in SECTIONS if section.key not in (*_SINGLE, *fields)):
         old, new = before.section(key), after.section(key)
         known, names = set(map(_words, old)), {fold(entry.name) for entry in new}
-        different = [entry for entry in new if _words(entry) not in known]
+        different = [_without_known_flowchart(entry, before) for entry in new if _words(entry) not in known]
         gone = [entry for entry in old if fold(entry.name) not in names and entry.name]
         # An entry with no name cannot be pointed at, so where one has gone its section is given afresh.
         is_rewritten = not {_words(entry) for entry in old if not entry.name} <= set(map(_words, new))
@@ -40,6 +41,14 @@ def changes(before: Scenario, after: Scenario) -> Changes:
         else:
             nodes.append(after.typed(key))
     return Changes(after.excerpt(fields | {"node": Seq(nodes, after.node)}), removed)
+
+
+def _without_known_flowchart(entry: Entry, before: Scenario) -> Entry:
+    """A flowchart takes a page, so it is not printed again for a change elsewhere in its creature."""
+    for old in before.by_name.get(fold(entry.name), ()):
+        if isinstance(old, Creature) and isinstance(entry, Creature) and old.conduct == entry.conduct:
+            return entry.model_copy(update={"behaviour": ()})
+    return entry
 
 
 def _words(entry: Entry) -> tuple[str, ...]:

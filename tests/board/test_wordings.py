@@ -83,7 +83,10 @@ def test_a_path_joins_another_at_the_nearest_point():
 
 def test_the_measured_ends_of_a_path_are_shown():
     spans = pieces(TOWN, size=WIDE)["Road"].spans
-    assert [inches(*span.options[0][0], *span.options[0][1]) for span in spans[:2]] == [(3, 0, 3, 10), (69, 0, 69, 10)]
+    assert [inches(*span.options[0][0], *span.options[0][1]) for span in spans[:2]] == [
+        (3, 0, 3, 10),
+        (69, 0, 69, 10),
+    ]
 
 
 @pytest.mark.parametrize("halves", [("north", "south"), ("east", "west"), ("north-east", "south-west")])
