@@ -1,9 +1,12 @@
 {# The handout. Its type grows, up to `grow` times, while that adds no page. #}
+{% set layouts_shown = true %}
 {% import "scenario.xml" as whole with context %}
 {% import "opening.xml" as opening with context %}
+{% import "layouts.xml" as layouts with context %}
 <pages ground="own" grow="{{ 1 if settings.ink == 'low' else 1.14 }}">
   {{ opening.opening(whole.banner) }}
   {{ whole.story() }}
+  {{ layouts.side_by_side(whole.heading) }}
   <columns count="{{ 2 if settings.paper.width > 500 else 1 }}">
     {{ whole.setting_up() }}
     {{ whole.playing() }}

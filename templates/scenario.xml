@@ -85,11 +85,12 @@
 {% endif %}
 {# If the set-up needs a new page, the turn summary may fill the opening one. #}
 {% call together(floats=true) %}
-{% if scenario.setup or scenario.board %}{{ heading(say("Set-up")) }}{% endif %}
+{% set has_map = scenario.board and not (layouts_shown is defined and scenario.board.layouts) %}
+{% if scenario.setup or has_map %}{{ heading(say("Set-up")) }}{% endif %}
 {{ parts.steps(scenario.setup) }}
-{% if scenario.board %}
+{% if has_map %}
   <group float="yes" keep="whole" above="6" below="6">
-    {% for place in scenario.board.zones + scenario.board.features %}{{ parts.anchor(place) }}{% endfor %}
+    {% for place in scenario.board.named_entries %}{{ parts.anchor(place) }}{% endfor %}
     <board key="{{ key }}" height="{{ map_height * (0.6 if facts.close_ups else 1) }}" least="{{ 150 if facts.close_ups else 200 }}"/>
   </group>
 {% endif %}

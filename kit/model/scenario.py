@@ -143,7 +143,7 @@ class Scenario(Entry):
 
     def section(self, key: str) -> tuple[Entry, ...]:
         if key == "board":
-            return (*self.board.zones, *self.board.features) if self.board else ()
+            return self.board.named_entries if self.board else ()
         return tuple(getattr(self, key))
 
     @property

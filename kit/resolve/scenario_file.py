@@ -17,6 +17,7 @@ from kit.read.tree import BLANK, Map, Node, entries
 from kit.resolve.audiences import hidden_from, without_entries
 from kit.resolve.card_files import with_card_files
 from kit.resolve.inheritance import Inheritance
+from kit.resolve.layouts import with_whole_layouts
 from kit.resolve.library import fetch, mapping
 from kit.resolve.overlay import Overlay, long_form
 
@@ -130,10 +131,10 @@ def read_pack(tree: Map, root: Path) -> System:
 
 def _read(tree: Map, pack_tree: Map, pack: System, root: Path, findings: list[Finding]) -> Scenario:
     inheritance = Inheritance(tree, pack_tree)
-    filled = inheritance.in_full()
+    filled, missed = with_whole_layouts(inheritance.in_full())
     pairs = [(key, _summaries(value) if keyword(key) == "variants" else value) for key, value in filled.pairs]
     try:
-        scenario = validate(Scenario, Map.of(pairs, tree), root, [*findings, *inheritance.findings])
+        scenario = validate(Scenario, Map.of(pairs, tree), root, [*findings, *inheritance.findings, *missed])
     except InputError as refused:
         raise InputError(*in_order(refused.findings)) from None
     seats = sum(side.players or 1 for side in scenario.sides)

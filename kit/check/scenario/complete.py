@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kit.check.scenario.board import check_zones
 from kit.findings import Code, Finding
 from kit.model.scenario import Scenario
 
@@ -21,7 +22,7 @@ def check_complete(scenario: Scenario) -> Iterator[Finding]:
     if "profiles" in requires:
         yield from _profiles(scenario)
     if "zones" in requires:
-        yield from _zones(scenario)
+        yield from check_zones(scenario)
 
 
 def _profiles(scenario: Scenario) -> Iterator[Finding]:
@@ -31,24 +32,3 @@ def _profiles(scenario: Scenario) -> Iterator[Finding]:
             hint = f"Add `profile: {{{columns}}}` with its values, or `like:` and another creature."
             hint += " If it needs none, write `profile: none`."
             yield Finding(creature.at, Code.INCOMPLETE, f'"{creature.name}" has no profile', hint)
-
-
-def _zones(scenario: Scenario) -> Iterator[Finding]:
-    board = scenario.board
-    hint = (
-        'Under `board` and `zones`, write one for each player, or `Warband: {edge: each player, depth: 8"}`.'
-    )
-    if not board or not board.zones:
-        yield Finding(
-            scenario.place("board" if board else "title"),
-            Code.INCOMPLETE,
-            "There are no deployment zones",
-            hint,
-        )
-        return
-
-    from kit.check.scenario.board import seats
-
-    if (seated := seats(scenario)) < scenario.head_count:
-        message = f"The deployment zones have room for only {seated} of the players"
-        yield Finding(board.zones[0].at, Code.INCOMPLETE, message, hint)

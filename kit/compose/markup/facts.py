@@ -27,7 +27,20 @@ from kit.resolve.audiences import PlaceKey, place_key, secret_files, secrets_of
 from kit.resolve.pack_references import pack_things_used
 from kit.typeset.theme import ResolvedTheme
 
-_AREA_KEYS = ("around", "within", "beyond", "edge", "corner", "half", "quarter", "start of", "end of")
+_AREA_KEYS = (
+    "area",
+    "exit",
+    "arrow",
+    "around",
+    "within",
+    "beyond",
+    "edge",
+    "corner",
+    "half",
+    "quarter",
+    "start of",
+    "end of",
+)
 
 
 class Facts:
@@ -59,7 +72,7 @@ class Facts:
     def terrain(self) -> list[str]:
         """The features that are scenery: not models or tokens, and not areas that are only measured."""
         board, names = self._scenario.board, []
-        for feature in board.features if board else ():
+        for feature in board.all_features if board else ():
             namesakes = self._scenario.by_name[fold(feature.name)]
             is_piece = any(isinstance(each, Item | Token) for each in namesakes)
             is_area = any(map(feature.typed, _AREA_KEYS)) and not (feature.ground or feature.count)
@@ -89,9 +102,7 @@ class Facts:
 
     @cached_property
     def close_ups(self) -> list[str]:
-        from kit.figures.board import close_ups
-
-        return close_ups(self._scenario)
+        return self._scenario.board.close_ups if self._scenario.board else []
 
     def count_of(self, token: Token) -> int:
         return self._token_counts[token.name]

@@ -31,7 +31,7 @@ def _counts(scenario: Scenario) -> dict[str, int]:
     counts: dict[str, int] = {}
     for kind in token_kinds(scenario):
         counts[kind.token.name] = counts.get(kind.token.name, 0) + kind.copies
-    for feature in scenario.board.features if scenario.board else ():
+    for feature in scenario.board.all_features if scenario.board else ():
         if feature.count and feature.count.is_fixed:
             counts[feature.name] = feature.count.total(scenario.heads(feature.count.per))
     return counts
@@ -40,7 +40,7 @@ def _counts(scenario: Scenario) -> dict[str, int]:
 def _map_shape(scenario: Scenario) -> object:
     if not scenario.board:
         return None
-    from kit.board.layout import lay_out_board
+    from kit.board.layout import lay_out_all
 
-    parts = tuple(len(item.parts) for item in lay_out_board(scenario).features)
+    parts = tuple(len(item.parts) for layout in lay_out_all(scenario) for item in layout.features)
     return tuple(all_words(scenario.board.node)), parts
