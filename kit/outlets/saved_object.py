@@ -33,11 +33,18 @@ class SavedObject:
         self.states: list[State] = []
         self._sheets = 0
         self._row = 0.0  # how far the row stands from the middle of the map
+        self._west = 0.0  # where the maps so far end
 
     def add_map(self, name: str, picture: str, table: Drawing) -> None:
-        tile = self._tile(name, picture, picture, table, "oblong")
-        self.states.append(tile | {"Locked": True})
-        self._row = table.height / INCH / 2 + _ROW_STEP
+        """Each further map lies west of the last, away from the row."""
+        tile, width = self._tile(name, picture, picture, table, "oblong"), table.width / INCH
+        middle = self._west - width / 2 if self._west else 0.0
+        scale = min(table.width, table.height) / _TILE_SIDE
+        self.states.append(
+            tile | {"Locked": True, "Transform": _transform(scale, 1) | {"posX": round(middle, 2)}}
+        )
+        self._west = middle - width / 2 - _ROW_STEP
+        self._row = max(self._row, table.height / INCH / 2 + _ROW_STEP)
 
     def add_deck(
         self, name: str, cards: Sequence[DeckCard], sheets: dict[str, CardSheet], back: str, sets: int

@@ -7,6 +7,7 @@ from kit.compose.outputs import Output, Pdf, Pngs, TextFile
 from kit.compose.pieces.cards.stacks import CardStack, card_stacks
 from kit.compose.pieces.tokens.sheets import token_cutouts
 from kit.drawing import Drawing
+from kit.model.board import Layout
 from kit.names import FileNames
 from kit.outlets import wording
 from kit.outlets.card_sheets import CardSheets
@@ -46,13 +47,14 @@ class _Table:
 
     def __init__(self, order: Order, prefix: str, job: Job, demands: TabletopDemands) -> None:
         self.order, self.prefix, self.job, self.demands = order, prefix, job, demands
+        self.names = FileNames()
         address = order.settings.address
         self.saved = SavedObject(job.caption, address, address.source.path.parent)
 
     def outputs(self) -> Iterator[Output]:
         order = self.order
-        if order.wants("board", self.prefix) and self.job.scenario.board:
-            yield self._map()
+        if order.wants("board", self.prefix) and (board := self.job.scenario.board):
+            yield from (self._map(number, layout) for number, layout in enumerate(board.every_layout))
         for stack in card_stacks(self.job) if order.wants("cards", self.prefix) else ():
             yield self._deck(stack)
         if order.wants("tokens", self.prefix) and (tokens := self._tokens()):
@@ -64,14 +66,15 @@ class _Table:
             order.add(name, where, "" if order.settings.address else _NO_ADDRESS)
             yield TextFile(name, self.saved.text())
 
-    def _map(self) -> Pngs:
-        from kit.figures.board.mat import mat
+    def _map(self, number: int, layout: Layout) -> Pngs:
+        from kit.figures.board.mat import bare_map
 
-        job, name = self.job, f"{self.prefix}map"
-        board = job.scenario.board
-        assert board
-        table = mat(job.scenario, None, job.theme, job.gallery).drawing
-        step, called = (10 * MM, "centimetre") if board.unit == "cm" else (INCH, "inch")
+        job, own_name = self.job, layout.name if layout is not self.job.scenario.board else ""
+        name, table = (
+            self.prefix + self.names.new("map", own_name),
+            bare_map(job.scenario, job.theme, job.gallery, number),
+        )
+        step, called, extent = _map_steps(layout)
         steps = max(table.width, table.height) / step
         fitting = (
             each for each in self.demands.map_pixels if round(each * steps) <= self.demands.most_pixels
@@ -79,10 +82,10 @@ class _Table:
         pixels = next(fitting, 1)
         self.order.add(
             f"{name}.png",
-            f"The bare map, at {pixels} pixels to the {called}.",
-            f"It is {table.width / step:.4g} by {table.height / step:.4g} of those, with north at the top.",
+            f"{own_name or 'The table'}, with no words or grid, at {pixels} pixels to the {called}.",
+            f"It is {extent}, with north at the top.",
         )
-        self.saved.add_map(job.theme.say("The table"), name, table)
+        self.saved.add_map(own_name or job.theme.say("The table"), name, table)
         return Pngs([(name, table)], dpi=pixels * INCH / step)
 
     def _deck(self, stack: CardStack) -> Pngs:
@@ -108,17 +111,29 @@ class _Table:
     def _tokens(self) -> list[tuple[str, Drawing]]:
         pictures: list[tuple[str, Drawing]] = []
         held: list[State] = []
-        names = FileNames()
         for token in token_cutouts(self.job):
             kind = "standee" if token.form == "standee" else "token"
-            front = back = self.prefix + names.new(kind, token.name)
+            front = back = self.prefix + self.names.new(kind, token.name)
             pictures.append((front, token.front))
             self.order.add(f"{front}.png", f"{token.name} × {token.copies}, {wording.size(token.front)}.")
             if token.back:
-                back = self.prefix + names.new(kind, token.name, "back")
+                back = self.prefix + self.names.new(kind, token.name, "back")
                 pictures.append((back, token.back))
                 self.order.add(f"{back}.png", "Its other side.")
             held += [self.saved.token(token.name, front, back, token.front, token.form)] * token.copies
         if held:
             self.saved.add_bag(self.job.theme.say("Tokens"), held)
         return pictures
+
+
+def _map_steps(layout: Layout) -> tuple[float, str, str]:
+    """The length that a map's scale is given for, its name, and the map's size in words."""
+    if grid := layout.grid:
+        cells = f"{grid.columns} by {grid.rows}"
+        if not grid.hexes:
+            return grid.size, "square", f"{cells} squares"
+        top = "pointed" if grid.pointed else "flat"
+        return grid.size, "hex, across its flat sides", f"{cells} hexes, {top} on top"
+    step, called = (10 * MM, "centimetre") if layout.unit == "cm" else (INCH, "inch")
+    width, height, _ = layout.size
+    return step, called, f"{width / step:.4g} by {height / step:.4g} {layout.unit}"

@@ -40,14 +40,15 @@ PEN = "\n/F"
 ESCAPED = {"(": r"\050", ")": r"\051", "\\": r"\134"}
 
 # Text never holds a line break, so none of these can be mistaken for it.
-_INK = re.compile(r"\n(.#\w{6})")
+_INK = re.compile(r"\n([fstT][\d.]*#\w{6})")
+# Large text carries its size, since the fragment that holds it may yet be shrunk.
+_LARGE_TEXT = re.compile(r"\nT([\d.]+)#")
 READ = "\n/Read BDC"
 DECORATION = "\n/Artifact BMC"
 _END_MARK = "\nEMC"
 _LINE_END = "\n( )Tj"  # so that words on two lines are not read as one
 
-# Printers' small text is 24 pt or less, and a chapter may yet shrink by a twentieth to fit its pages.
-_SMALL_TEXT = 24 / 0.95
+_SMALL_TEXT = 24.0  # points, as printers count it
 _HYPHENS = ("-", "–", "—", "/")
 
 _VERBS = {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
@@ -57,8 +58,19 @@ _fills: Memo[str, str] = Memo(lambda colour: f"\n{Paint.FILL}{colour} ")
 _strokes: Memo[str, str] = Memo(lambda colour: f"\n{Paint.STROKE}{colour} ")
 
 
+def ink_memo(choose: Callable[[str, Paint], str]) -> Memo[str, str]:
+    """For `with_inks`, from what gives the operator for a colour."""
+
+    def ink(wanted: str) -> str:
+        use, colour = wanted[:-7], wanted[-7:]
+        if use.startswith("T"):
+            use = Paint.FILL if float(use[1:]) > _SMALL_TEXT else Paint.SMALL_TEXT
+        return " " + choose(colour, Paint(use))
+
+    return Memo(ink)
+
+
 def with_inks(operators: str, inks: Memo[str, str]) -> str:
-    """`inks` gives the operator for a kind of paint that is followed by its colour."""
     parts = _INK.split(operators)
     parts[1::2] = map(inks.__getitem__, parts[1::2])
     return "".join(parts)
@@ -88,14 +100,20 @@ def _font(face: FontFace) -> tuple[str, Memo[str, str]]:
     )
 
 
-def _pen(pen: Pen) -> tuple[str, str, tuple[str, str], Callable[[str], str]]:
-    """Its font's name, what chooses the font, what chooses its ink as small and large text, and its words."""
+def _pen(pen: Pen) -> tuple[str, str, str, Callable[[str], str]]:
+    """Its font's name, what chooses the font, what chooses its ink for small text, and what writes a word."""
     name, words = _font(pen.font)
-    font = f"{PEN}{name}+0 {_hundredths[round(pen.size * 100)]} Tf"
-    small, large = (
-        f"\n{paint}{pen.colour} {pen.tracking:.3g} Tc" for paint in (Paint.SMALL_TEXT, Paint.FILL)
+    return (
+        name,
+        f"{PEN}{name}+0 {_hundredths[round(pen.size * 100)]} Tf",
+        _text_ink(pen, 0),
+        words.__getitem__,
     )
-    return name, font, (small, large), words.__getitem__
+
+
+def _text_ink(pen: Pen, size: float) -> str:
+    use = f"T{size:.2f}" if size > _SMALL_TEXT else Paint.SMALL_TEXT
+    return f"\n{use}{pen.colour} {pen.tracking:.3g} Tc"
 
 
 def _outline(outline: Outline) -> str:
@@ -177,16 +195,17 @@ def _marks_itself(item: Item) -> bool:
     return type(item) is PdfFragment and item.passages is not None
 
 
-def _join(fragment: PdfFragment, out: list[str], needs: PdfFragment) -> None:
+def _join(fragment: PdfFragment, out: list[str], needs: PdfFragment, scale: float) -> None:
     needs.fonts.update(fragment.fonts)
     needs.forms.update(fragment.forms)
-    if fragment.passages is None:
-        out.append(fragment.operators)
-    elif needs.passages is None:
-        out.append(_without_marks(fragment.operators))
-    else:
-        out.append(fragment.operators)
+    operators = fragment.operators
+    if scale != 1:
+        operators = _LARGE_TEXT.sub(lambda found: f"\nT{float(found[1]) * scale:.2f}#", operators)
+    if fragment.passages is not None and needs.passages is not None:
         needs.passages.extend(fragment.passages)
+    elif fragment.passages is not None:
+        operators = _without_marks(operators)
+    out.append(operators)
 
 
 class OperatorWriter:
@@ -217,10 +236,11 @@ class OperatorWriter:
                     marker.before_run(item, follows)
                 if own is not pen:
                     pen = own
-                    name, font, inks, word = pens[pen]
+                    name, font, own_ink, word = pens[pen]
                     fonts[name] = pen.font.path
                     add(font)
-                    own_ink = inks[pen.size * scale > _SMALL_TEXT]
+                    if pen.size * scale > _SMALL_TEXT:
+                        own_ink = _text_ink(pen, pen.size * scale)
                     if own_ink != ink:
                         add(ink := own_ink)
                 if wider != stretch:
@@ -273,7 +293,7 @@ class OperatorWriter:
             )
             out.append("\nQ")
         elif type(item) is PdfFragment:
-            _join(item, out, needs)
+            _join(item, out, needs, scale)
         elif type(item) is Image:
             name, needs.forms[name] = self.forms[item.bitmap]
             x, y, width, height = item.box

@@ -38,6 +38,15 @@ def test_the_map_is_at_the_scale_that_is_stated(table):
     assert table.picture("map.png").size == (3600, 2400)
 
 
+def test_each_layout_of_a_grid_has_a_map_with_whole_pixels_to_a_square(write):
+    path = write(
+        "title: T\nboard:\n  grid: 30 x 12 squares\n  layouts: {Day: {text: Sun.}, Night: {text: Moon.}}"
+    )
+    built = Built(path, "tabletop")
+    assert [built.picture(f"map-{name}.png").size for name in ("day", "night")] == [(3000, 1200)] * 2
+    assert "100 pixels to the square. It is 30 by 12 squares" in built.listed["map-day.png"]
+
+
 def test_a_deck_has_each_copy_and_its_sheet(table, states):
     deck = states["Deck: Omens"]
     [(number, sheet)] = deck["CustomDeck"].items()

@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 
 from kit.assets import ASSETS
-from kit.drawing import Box, Drawing, Link, Path, Pen, Run, rectangle
+from kit.drawing import Box, Drawing, Link, Path, Pen, Run, moved, rectangle
 from kit.render.cmyk import Cmyk
 from kit.render.operators import OperatorWriter
 from kit.render.pdf import PdfOptions, to_pdf
@@ -17,6 +17,7 @@ from kit.typeset.fonts import load_font
 from tests.press.printed import texts
 
 REGULAR = ASSETS / "fonts" / "Alegreya-Regular.ttf"
+PRESS = PdfOptions(colours=Cmyk((ASSETS / "press.icc").read_bytes(), 240))
 BLANK = [Drawing(100, 100, [])]
 
 
@@ -74,9 +75,19 @@ def test_one_fragment_is_written_in_either_colour_space():
         return [(str(step.operator), [round(float(each), 1) for each in step.operands]) for step in steps]
 
     assert colours(PdfOptions()) == [("rg", [1, 0, 0]), ("RG", [0.5, 0.5, 0.5]), ("rg", [0.3, 0.1, 0.1])]
-    (_, red), grey, text = colours(PdfOptions(colours=Cmyk((ASSETS / "press.icc").read_bytes(), 240)))
+    (_, red), grey, text = colours(PRESS)
     assert (red[0], red[3]) == (0, 0) and min(red[1:3]) > 0.8
     assert (grey, text) == (("K", [0, 0, 0, 0.5]), ("k", [0, 0, 0, 1]))
+
+
+@pytest.mark.parametrize(("scale", "is_black"), [(1, False), (0.8, True)])
+def test_text_is_small_by_the_size_at_which_it_prints(scale, is_black):
+    run = Run(0, 30, "Title", Pen(load_font(REGULAR), 28, "#801010"))
+    for item in (run, OperatorWriter().cast([run])):
+        page = Drawing(100, 100, [moved([item], 0, 0, scale=scale)])
+        pdf = pikepdf.open(BytesIO(to_pdf([page], "", PRESS)))
+        [ink] = pikepdf.parse_content_stream(pdf.pages[0], "k")
+        assert (list(ink.operands) == [0, 0, 0, 1]) == is_black
 
 
 def test_the_date_is_the_one_given():

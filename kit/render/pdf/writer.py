@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from kit.drawing import Anchor, Bitmap, Drawing, Form, Group, Link, PdfFragment, marks
 from kit.memo import Memo
 from kit.render.colours import Paint, Rgb, operator
-from kit.render.operators import OperatorWriter, with_inks
+from kit.render.operators import OperatorWriter, ink_memo, with_inks
 from kit.render.pdf import metadata
 from kit.render.pdf.fonts import Fonts, initial_font
 from kit.render.pdf.links import Links, can_be_followed
@@ -46,7 +46,7 @@ class PdfWriter:
         self.operators, self.fonts = OperatorWriter(), Fonts(self.document)
         self.links = Links(self.canvas) if options.linked or options.tagged else None
         self.structure = Structure() if options.tagged else None
-        self.inks, self.resources = Memo(self._ink), Memo(self._resources)
+        self.inks, self.resources = ink_memo(self._ink), Memo(self._resources)
         self.packing: list[tuple[PDFStream, Future[bytes]]] = []
         self.colour_spaces: dict[str, object] = {}
         self._declare()
@@ -127,9 +127,8 @@ class PdfWriter:
                 )
         return operators
 
-    def _ink(self, wanted: str) -> str:
-        paint, colour = Paint(wanted[0]), wanted[1:]
-        return " " + operator(self.colours.levels(colour, paint), paint)
+    def _ink(self, colour: str, paint: Paint) -> str:
+        return operator(self.colours.levels(colour, paint), paint)
 
     def _resources(self, forms: frozenset[str]) -> object:
         """Pages that use the same art share one list of it."""
