@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -135,6 +136,14 @@ def text_content(text: str, style: Style, hyphenate: Hyphenator | None) -> Phras
     return Paragraph([StyledText(one_line(text), style)], style, hyphenate)
 
 
+def _may_start_a_line(character: str) -> bool:
+    """Not closing punctuation, and not a mark that belongs to the letter before it."""
+    if not character:
+        return True
+    kind = unicodedata.category(character)
+    return not (kind in ("Pe", "Pf") or kind.startswith("M") or character in "。、，．！？：；ー")
+
+
 def _is_address(span: StyledText) -> bool:
     """A hyphen put into a web address would be read as part of it."""
     return bool(span.link and span.link.address)
@@ -212,6 +221,8 @@ class _Breaker:
         reach = self._reach(index, word[:400])
         at = bisect_right(reach, self.width - used) - 1
         at = max((found.start() for found in _JOINT.finditer(word[: at + 2])), default=at)
+        while at > 1 and not _may_start_a_line(word[at : at + 1]):
+            at -= 1
         if at < 1 and index > first:
             return index, used
         at = max(at, 1)

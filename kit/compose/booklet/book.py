@@ -164,10 +164,19 @@ class Book:
         self._aim(sections)
         paginate(sections, self.links, self.spread, first=2)
         if booklet.index:
-            letters = index_by_letter(self._indexed(sections), sections, self.links)
-            sections.append(self._own_section("booklet-index.xml", letters=letters, columns=self.columns))
+            self._add_index(sections)
             paginate(sections, self.links, self.spread, first=2)
         return sections
+
+    def _add_index(self, sections: list[Section]) -> None:
+        """It shares the last page, where that holds only a few lines of credits."""
+        letters = index_by_letter(self._indexed(sections), sections, self.links)
+        index = self._own_section("booklet-index.xml", letters=letters, columns=self.columns)
+        last = sections[-1]
+        used = sum(leaf.frame.height * leaf.scale for leaf in last.leaves)
+        if last.template == "booklet.xml" and used < self.spread.frame(1).height / 3:
+            index.root[:0] = [*sections.pop().root, Element("space", height="24")]
+        sections.append(index)
 
     def _own_section(self, template: str, **context: object) -> Section:
         return Section(self.front.markup(template, **context), self.front, self.compiler, template, template)

@@ -49,16 +49,17 @@ def index_by_letter(
             own[links.pages[anchor]] = anchor
     entries = [
         IndexEntry(spellings[key], [IndexedPage(*page) for page in sorted(pages[key].items())])
-        for key in sorted(spellings, key=lambda key: (_unaccented(key), key))
+        for key in sorted(spellings, key=lambda key: (_sorting_name(key), key))
     ]
     return [(letter, list(same)) for letter, same in groupby(entries, key=_initial)]
 
 
-def _unaccented(name: str) -> str:
-    letters = unicodedata.normalize("NFD", fold(name))
+def _sorting_name(name: str) -> str:
+    """Without accents or signs. "The Old Mill" stands under O."""
+    letters = unicodedata.normalize("NFD", fold(name).removeprefix("the "))
     return "".join(each for each in letters if each.isalnum() or each == " ").strip()
 
 
 def _initial(entry: IndexEntry) -> str:
-    first = _unaccented(entry.name)[:1]
+    first = _sorting_name(entry.name)[:1]
     return first.upper() if first.isalpha() else ""
