@@ -1,8 +1,10 @@
 {# One scenario of a booklet. `players` is the head count that its line has chosen, or 0. #}
+{% set layouts_shown = true %}
 {% import "scenario.xml" as whole with context %}
 {% import "parts.xml" as parts with context %}
 {% import "opening.xml" as opening with context %}
 {% import "editions.xml" as editions with context %}
+{% import "layouts.xml" as layouts with context %}
 <section head="{{ scenario.title }}">
   <anchor name="{{ place }}" title="{{ scenario.title }}"/>
   {{ opening.opening(whole.banner, players) }}
@@ -17,6 +19,7 @@
       {{ parts.line(say("Tokens"), tokens) }}
     </table>
   </panel>
+  {{ layouts.side_by_side(whole.heading, 420) }}
   {% set body %}
     {{ whole.setting_up(map_height=350, key="whole") }}
     {{ whole.playing() }}

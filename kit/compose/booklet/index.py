@@ -28,7 +28,7 @@ class IndexEntry(NamedTuple):
 def indexed_entries(scenario: Scenario) -> Iterator[Entry]:
     """Not the steps of set-up, the endings or the rulings, whose names mean little by themselves."""
     yield from (*scenario.things, *scenario.own_rules, *scenario.tokens, *scenario.tracks, *scenario.variants)
-    yield from scenario.board.features if scenario.board else ()
+    yield from scenario.board.all_features if scenario.board else ()
 
 
 def index_by_letter(

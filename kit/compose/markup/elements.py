@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 from xml.etree.ElementTree import Element
 
+from kit.compose.markup.maps import MapMaker
 from kit.compose.markup.pictures import Pictures
 from kit.drawing import Box, Drawing
 from kit.figures import emblems
@@ -22,9 +23,6 @@ from kit.typeset.panels import Elastic, Panel
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
 
-if TYPE_CHECKING:
-    from kit.figures.board import BoardMap
-
 E = TypeVar("E", bound=Entry)
 
 
@@ -36,7 +34,7 @@ class Elements:
 
     def makers(self) -> dict[str, Maker]:
         return {
-            "board": self._board,
+            "board": MapMaker(self.scenario, self.compiler, self.pictures.gallery),
             "flowchart": self._flowchart,
             "track": self._track,
             "turns": self._turns,
@@ -58,18 +56,6 @@ class Elements:
             if isinstance(entry, kind):
                 return entry
         raise BadMarkup(element, f'The scenario has no {kind.__name__.lower()} "{name}"')
-
-    @cached_property
-    def _maps(self) -> "Memo[str, BoardMap]":
-        from kit.figures.board import BoardMap
-
-        return Memo(
-            lambda close_up: BoardMap.of(self.scenario, self.compiler, close_up, self.pictures.gallery)
-        )
-
-    def _board(self, element: Element, style: Style) -> Content:
-        chart = self._maps[element.get("close-up", "")]
-        return chart.figure(number(element, "height", TALL), whole_key=element.get("key") == "whole")
 
     def _flowchart(self, element: Element, style: Style) -> Content:
         from kit.figures.flowchart.chart import flowchart
