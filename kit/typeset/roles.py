@@ -1,10 +1,11 @@
 """What each part of the markup is to a reader who hears it: a heading, a list, a table, a figure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePath
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
 from kit.drawing import COLUMN_HEAD, ROW_HEAD, Group, Item, Passage, Run, Tag
+from kit.typeset import prose
 from kit.typeset.blocks import NOTHING, TALL, Block, Content, drawn
 from kit.typeset.markup import MarkupCompiler
 from kit.typeset.paragraph import InlineArt, Paragraph, StyledText, text_content
@@ -124,6 +125,13 @@ def as_figure(
     if not isinstance(compiler, TaggingCompiler) or content is NOTHING:
         return content
     return _Figure(content, description, compiler.parent, by_its_words)
+
+
+def as_sentences(phrases: Iterable[str]) -> str:
+    """Phrases of Markdown as one plain text, with a stop after each."""
+    blocks = (block for phrase in phrases for block in fromstring(f"<group>{prose.blocks(phrase)}</group>"))
+    texts = (" ".join("".join(block.itertext()).split()) for block in blocks)
+    return " ".join(text if text[-1] in ".?!:…" else f"{text}." for text in texts if text)
 
 
 def figure_group(items: Sequence[Item], description: str) -> Group:

@@ -1,10 +1,11 @@
 """What a screen reader says in place of each figure. It is made from the same data as the figure."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import PurePath
 from xml.etree.ElementTree import Element
 
+from kit.memo import Memo
 from kit.model.creatures import Creature
 from kit.model.scenario import Scenario
 from kit.names import fold
@@ -35,8 +36,17 @@ class _Figures:
     compiler: MarkupCompiler
 
     def board(self, make: Maker, element: Element, style: Style) -> Content:
-        words = self.compiler.theme.say("Map of the table.")
-        return as_figure(self.compiler, make(element, style), words, by_its_words=True)
+        chart = make(element, style)
+        return as_figure(
+            self.compiler, chart, self._maps[element.get("layout", ""), element.get("close-up", "")]
+        )
+
+    @cached_property
+    def _maps(self) -> Memo[tuple[str, str], str]:
+        """A page is set several times over."""
+        from kit.compose.markup.spoken_map import spoken_map
+
+        return Memo(lambda shown: spoken_map(self.scenario, self.compiler, *shown))
 
     def flowchart(self, make: Maker, element: Element, style: Style) -> Content:
         from kit.compose.markup.spoken_flowchart import spoken_flowchart

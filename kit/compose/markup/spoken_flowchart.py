@@ -1,12 +1,11 @@
 """A flowchart as sentences, for a reader who cannot see its arrows."""
 
 from collections.abc import Iterator
-from xml.etree.ElementTree import fromstring
 
 from kit.figures.flowchart.decision_tree import Act, Ask, RollChoice, Route, Router
 from kit.model.creatures import Creature
 from kit.model.scenario import Scenario
-from kit.typeset import prose
+from kit.typeset.roles import as_sentences
 from kit.typeset.theme import ResolvedTheme
 
 
@@ -18,11 +17,11 @@ def spoken_flowchart(creature: Creature, scenario: Scenario, theme: ResolvedThem
     for phase, routes in zip(
         creature.behaviour, Router(creature, scenario, theme, full=True).phases(), strict=True
     ):
-        sentences += [phase.name and theme.say("Phase: {name}", name=phase.name), _plain(phase.text)]
+        sentences += [phase.name and theme.say("Phase: {name}", name=phase.name), phase.text]
         for number, route in enumerate(routes):
             sentences += [f"{theme.say('Unused')}:"] if number else []
             sentences += speaker.route(route)
-    return " ".join(each if each[-1] in ".?!:…" else f"{each}." for each in sentences if each)
+    return as_sentences(sentences)
 
 
 class _Speaker:
@@ -33,9 +32,9 @@ class _Speaker:
         if isinstance(route, Ask):
             yield from self._questions(route)
         elif isinstance(route, RollChoice):
-            yield from map(_plain, (route.title, *route.notes))
+            yield from (route.title, *route.notes)
             for answer in route.answers:
-                yield f"{_plain(answer.label)}:"
+                yield f"{answer.label}:"
                 yield from self.route(answer.route)
         else:
             yield from self._act(route)
@@ -45,7 +44,7 @@ class _Speaker:
         say = self.say
         for question in ask.questions:
             states = f" {say('or')} ".join(question.states)
-            asked = _plain(question.text)
+            asked = question.text
             if states:
                 both = say("Is it {state}, and…", state=states)
                 asked = f"{both} {asked}" if asked else say("Is it {state}?", state=states)
@@ -60,10 +59,10 @@ class _Speaker:
     def _act(self, act: Act) -> Iterator[str]:
         say = self.say
         if act.pick:
-            yield f"{say('Target, in this order')}: {'; '.join(map(_plain, act.pick))}"
+            yield f"{say('Target, in this order')}: {'; '.join(act.pick)}"
         if act.ties:
-            yield _plain(say("**Ties:** {rule}", rule=act.ties))
-        yield from map(_plain, act.do)
+            yield say("**Ties:** {rule}", rule=act.ties)
+        yield from act.do
         if act.become:
             yield say("It is now {state}", state=act.become)
         if act.then:
@@ -76,8 +75,3 @@ class _Speaker:
                 if self.phases[act.to].name
                 else say("Again")
             )
-
-
-def _plain(markdown: str) -> str:
-    paragraphs = fromstring(f"<group>{prose.blocks(markdown)}</group>")
-    return " ".join(" ".join("".join(each.itertext()).split()) for each in paragraphs)
