@@ -44,10 +44,10 @@
   <b>{{ say("Roll {dice}", dice=dice_of(chart)) if chart is sameas thing else say("Roll {dice} on {chart}", dice=dice_of(chart), chart="[[" ~ chart.name ~ "]]")|inline -}}
   {{ ", " ~ say("need {target}", target=chart.need) if chart.need }}{{ ":" if chart.pass_ and brief(chart.pass_.card or chart.pass_.text, most) else "." }}</b>
   {% if chart.pass_ %}{{ brief(chart.pass_.card or chart.pass_.text, most)|inline }}{% endif %}
-  {% if chart.modifiers %}<i>{{ say("Add its modifiers.") }}</i>{% endif %}
+  {% if chart.modifiers %} <i>{{ say("Add its modifiers.") }}</i>{% endif %}
 {% endif %}
-{% if thing.draw %}{{ decks.draw_from(thing.draw) }}{% elif thing.cards is defined %}<b>{{ say("Draw a card.") }}</b>{% endif %}
-{% if thing.points is defined and thing.points %}<b>{{ say("Points") }}: {{ thing.points|inline }}{{ " " ~ say("per {thing}", thing=thing.per)|inline if thing.per }}.</b>{% endif %}
+{% if thing.draw %} {{ decks.draw_from(thing.draw) }}{% elif thing.cards is defined %} <b>{{ say("Draw a card.") }}</b>{% endif %}
+{% if thing.points is defined and thing.points %} <b>{{ say("Points") }}: {{ thing.points|inline }}{{ " " ~ say("per {thing}", thing=thing.per)|inline if thing.per }}.</b>{% endif %}
 {% endmacro %}
 
 {% macro turn_summary(short=false) %}
