@@ -1,8 +1,6 @@
 """Round and hexagonal faces: a label that curves round a window or, failing that, straight lines."""
 
 import math
-import re
-import unicodedata
 from collections.abc import Iterator
 
 from kit.drawing import Box, Item, Outline, Path, circle, joined, pairs
@@ -15,8 +13,6 @@ from kit.units import Size
 # How far round a label may go, in radians: alone, and on each side when it takes both.
 _WHOLE, _HALF = math.radians(205), math.radians(158)
 _LEAST_RADIUS = 21.0
-# Greek in capitals has no accents.
-_GREEK_ACCENT = re.compile("(?<=[\u0370-\u03ff])\u0301")
 
 
 class Coin:
@@ -67,8 +63,7 @@ class Coin:
     def _curved(self, least: float) -> Art | None:
         if self.radius < _LEAST_RADIUS:
             return None
-        marked = unicodedata.normalize("NFD", self.design.label)
-        words = unicodedata.normalize("NFC", _GREEK_ACCENT.sub("", marked)).split()
+        words = self.design.label.split()
         for size in sizes(self.largest, least):
             style = self.painter.style(size, capitals=True)
             inside = self.reach - style.cap_height
