@@ -80,8 +80,9 @@ charts:
     when: End of each player's turn, while the Dragon sleeps
     dice: 2D6
     need: 12+
+    tries: 8
     modifiers:
-      - +1 per treasure that Heroes have found so far
+      - {text: +1 per treasure that Heroes have found so far, grows: yes}
       - +2 per Hero searching 4" to 6" from it this turn
       - +3 per Hero searching within 4" of it this turn
       - +3 if the axe was lifted this turn

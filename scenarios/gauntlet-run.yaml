@@ -65,6 +65,7 @@ charts:
     icon: hazard-sign
     when: A warrior tries to cross a token
     dice: D6
+    tries: 6
     text: |
       Roll at every attempt, and take the test. A warrior who passes may move past the
       token. So may one who is still standing after Fire, Boulder or Scythe.

@@ -1,28 +1,39 @@
 {# Macros for a chart's modifiers, rows and odds. `short` picks the wording for a card. #}
+{% import "odds.xml" as odds_parts with context %}
 
 {% macro roll_on(name) %}
 {% set chart = scenario.chart(name) %}
 <b>→&#160;<ref to="{{ name|key }}">{{ say("Roll on {chart}", chart=chart.name if chart else name) }}</ref></b>
 {% endmacro %}
 
-{% macro outcome(row, lead, short) %}
-{% set text = (short and row.card) or row.text %}
-{% if row.roll and not row.test and "\n" not in text.strip() %}
-  <p>{{ lead }}{{ text|inline }} {{ roll_on(row.roll) }}</p>
+{% macro outcome(row, lead, short, chart) %}
+{% set text = printed_cells(chart, row, short)[0] %}
+{% set body %}
+  {% if row.roll and not row.test and "\n" not in text and "![" not in text %}
+    <p>{{ lead }}{{ text|inline }} {{ roll_on(row.roll) }}</p>
+  {% else %}
+    {{ text|prose(lead) }}
+    {% if row.test %}<p>{{ say("Test") }}: <b>{{ row.test }}</b></p>{% endif %}
+    {% if row.roll %}<p>{{ roll_on(row.roll) }}</p>{% endif %}
+  {% endif %}
+{% endset %}
+{% if row.icon %}
+  <beside gap="4" grow="2" top="yes" below="3"><icon name="{{ row.icon }}" size="{{ 10 if short else 14 }}" colour="{{ colour_of(chart) }}.line"/><group>{{ body }}</group></beside>
 {% else %}
-  {{ text|prose(lead) }}
-  {% if row.test %}<p>{{ say("Test") }}: <b>{{ row.test }}</b></p>{% endif %}
-  {% if row.roll %}<p>{{ roll_on(row.roll) }}</p>{% endif %}
+  {{ body }}
 {% endif %}
 {% endmacro %}
 
 {% macro modifiers(groups) %}
-<table style="table" grow="2" below="5">
+{# Amounts stand in a column, unless one of them is in the middle of its sentence. #}
+{% set in_column = not groups|map(attribute="options")|sum(start=())|rejectattr("amount")|list %}
+<table style="table" grow="{{ 2 if in_column else 1 }}" below="5">
   {% for group in groups %}
     {% for option in group.options %}
+    {% set amount %}{% if not loop.first %}<i>{{ say("or") }}</i>&#160;{% endif %}{% if option.amount %}<b>{{ option.amount }}</b>{% endif %}{% endset %}
     <tr>
-      <td align="right">{% if not loop.first %}<i>{{ say("or") }}</i>&#160;{% endif %}<b>{{ option.amount }}</b></td>
-      <td>{{ option.worded(say)|inline }}{% if option.cap %}, {{ say("up to {most}", most=option.cap) }}{% endif %}</td>
+      {% if in_column %}<td align="right">{{ amount }}</td>{% endif %}
+      <td>{% if not in_column %}{{ amount }}{{ " " if option.amount }}{% endif %}{{ option.worded(say)|inline }}{% if option.cap %}, {{ say("up to {most}", most=option.cap) }}{% endif %}</td>
     </tr>
     {% endfor %}
   {% endfor %}
@@ -31,11 +42,15 @@
 
 {% macro chart(chart, short, wording) %}
 {% set odds, lines, has_icons, has_tests, has_chances, chance, bars, tests, named = printed(chart, short) %}
+{% set more = more_odds(chart, short) %}
 {# A card's title says whose odds they are. On a page, they stay with the end of their chart. #}
 {% set odds_keep = "whole" if short else "previous" %}
 {% set narrow = short and settings.cards.width < 150 %}
 {% set has_icons = has_icons and not (narrow and chart.columns|length > 1) %}
-{% if odds.need %}
+{% if more.situations %}
+  <p keep="next"><b>{{ say("Roll {dice}", dice=odds.dice) }}:</b></p>
+  {{ odds_parts.situations(more.situations) }}
+{% elif odds.need %}
   <p keep="next">
     <b>{{ say("Roll {dice}: you need {target}.", dice=odds.dice, target=odds.need) }}</b>
     {% if chance and not bars %}<span style="when">({{ chance }})</span>{% endif %}
@@ -46,9 +61,9 @@
 {% if odds.modifiers %}{{ modifiers(odds.modifiers) }}{% endif %}
 {% if odds.need %}
   {% if chart.columns %}<p style="when" keep="next">{{ chart.columns|join(" | ")|inline }}</p>{% endif %}
-  {% for row, label in [(chart.pass_, say("On {target}", target=odds.need)), (chart.fail, say("Otherwise"))] if row %}
+  {% for row, label in [(chart.pass_, say("Success") if more.situations else say("On {target}", target=odds.need)), (chart.fail, say("Otherwise"))] if row %}
     {% set lead %}<b>{{ label }}:</b> {% endset %}
-    {{ outcome(row, lead, short) }}
+    {{ outcome(row, lead, short, chart) }}
   {% endfor %}
 {% endif %}
 {% if lines %}
@@ -57,7 +72,7 @@
   {% set run_in = short and named and settings.cards.width < 220 %}
   {% set columns = [columns|join(" · ")] if run_in else columns %}
   {% set many = columns|length > 1 %}
-  <table style="table" across="{{ 1 if narrow else 3 }}" gap="{{ 3.2 if narrow else 4 if short else 6 }}" down="{{ 1.1 if short else 1.6 }}" below="{{ 1 if chance else 4 }}" grow="{{ 1 + has_icons + has_tests * many + columns|length }}" keys="{{ 1 + has_icons + many }}">
+  <table style="table" across="{{ 1 if narrow else 3 }}" gap="{{ 3.2 if narrow else 4 if short else 6 }}" down="{{ 1.1 if short else 1.6 }}" below="{{ 1 if chance or more.note else 4 }}" grow="{{ 1 + has_icons + has_tests * many + columns|length }}" keys="{{ 1 + has_icons + many }}">
     <tr head="yes">
       <td align="centre">{{ odds.dice if odds.dice|length < 10 else say("Roll") }}</td>
       {% if has_icons %}<td/>{% endif %}
@@ -80,6 +95,7 @@
   {% if chart.clamp %}<p style="when">{{ say("A total past either end counts as that end.") }}</p>{% endif %}
   {% if chart.overlap %}<p style="when">{{ say("Apply every row that holds the total.") }}</p>{% endif %}
 {% endif %}
+{% if more.note %}<p style="when" align="right" below="0" keep="previous">{{ more.note }}</p>{% endif %}
 {% if bars %}
   <group keep="{{ odds_keep }}" above="4" below="4">
     <p style="table head" keep="next" below="2">{{ say("% chance, by total modifier") }}</p>
@@ -94,4 +110,5 @@
     <tr align="centre"><td align="left">{{ say("% to pass") }}</td>{% for _, chance in chances %}<td>{{ chance }}</td>{% endfor %}</tr>
   </table>
 {% endfor %}
+{% for each in more.series %}{{ odds_parts.series(each, colour_of(chart), odds_keep) }}{% endfor %}
 {% endmacro %}

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -21,12 +21,12 @@ from kit.dice.questions import OddsAnswer, answer, other_meaning
 from kit.dice.rolls import OPEN, roll_phrase, written
 from kit.dice.table import RollTable, chances
 from kit.dice.totals import Totals, totals_of
-from kit.dice.tries import Growth, come_up
+from kit.dice.tries import Growth, come_up, some_tries
 from kit.findings import Code, InputError, Location, Source, has_errors, refuse
 
 if TYPE_CHECKING:
-    from kit.check.any_file import Listing
     from kit.model.scenario import Scenario
+    from kit.odds.charts import ChartOdds
 
 _BAR = 30
 _LABEL = 44
@@ -173,9 +173,12 @@ def _files(names: Sequence[str], root: Path | None) -> None:
     checked = check_all(names, root)
     for each in checked:
         for listing in each.listings():
-            _chart(listing)
+            _chart(listing.name or f"Line {listing.at.line}", listing.odds)
         if each.scenario:
+            _inner_rolls(each.scenario)
+            _over_tries(each.scenario)
             _profiles(each.scenario)
+            _amounts(each.scenario)
     findings = [finding for each in checked for finding in each.findings if finding.severity != "note"]
     if not findings and not any(each.charts for each in checked):
         say("There are no charts here.")
@@ -184,29 +187,77 @@ def _files(names: Sequence[str], root: Path | None) -> None:
         raise SystemExit(1)
 
 
-def _chart(listing: "Listing") -> None:
+def _chart(name: str, odds: "ChartOdds") -> None:
+    title = f"{name} ({odds.dice or 'no dice'})"
+    basis = ", before modifiers" if odds.before_modifiers else ""
+    if any(group.options[0].effect.always for group in odds.modifiers):
+        basis = ", with the modifiers that always apply"
+    if odds.situations:
+        lines = [
+            OddsLine(need, chance, where) for where, need, chance in odds.situations if chance is not None
+        ]
+        _block(title + basis, lines)
+    elif odds.need:
+        chance = "depends on its modifier" if odds.chance is None else f"is {_exactly(odds.chance)}"
+        lines = [OddsLine(each.label, each.chance) for each in odds.by_modifier]
+        _block(f"{title}: {odds.need} {chance}{'; by modifier:' if lines else basis}", lines)
+        if odds.by_dice:
+            _block(f"{title}, by dice added", [OddsLine(each.label, each.chance) for each in odds.by_dice])
+    elif odds.before_modifiers and all(each.chance is None for each in odds.rows):
+        _block(f"{title}: its odds depend on an amount that is always added", [])
+    else:
+        _block(title + (", after rerolls" if odds.after_rerolls else "") + basis, list(_rows(odds)))
+
+
+def _rows(odds: "ChartOdds") -> Iterator[OddsLine]:
     from kit.read.prose_marks import REFERENCE
 
-    odds = listing.odds
-    title = f"{listing.name or f'Line {listing.at.line}'} ({odds.dice or 'no dice'})"
-    if odds.chance is not None:
-        lines = [OddsLine(each.label, each.chance) for each in odds.by_modifier]
-        heading = f"{title}: {odds.need} is {odds.chance} ({percent(odds.chance, 1)})"
-        _block(heading + ("; by modifier:" if lines else ""), lines)
-        return
-    lines = []
-    for each in odds.rows:
-        text = " ".join(REFERENCE.sub(lambda name: name[2] or name[1], each.row.text[:300]).split())
+    for row, roll, chance, _, last in odds.rows:
+        text = " ".join(REFERENCE.sub(lambda name: name[2] or name[1], row.text[:300]).split())
         note = text if len(text) <= _LABEL else f"{text[: _LABEL - 1]}…"
-        if each.chance is not None and each.resolved is None:
-            lines.append(OddsLine(each.roll, each.chance, note))
-        elif each.resolved is not None:
-            lines.append(OddsLine(each.roll, each.resolved, f"{note} ({each.chance} at first)"))
-    rerolled = any(each.resolved is not None for each in odds.rows)
-    _block(
-        title + (", after rerolls" if rerolled else "") + (", before modifiers" if odds.modifiers else ""),
-        lines,
-    )
+        if last is not None and odds.after_rerolls:
+            yield OddsLine(roll, last, f"{note} ({chance} at first)")
+        elif chance is not None:
+            yield OddsLine(roll, chance, note if last is None else f"{note} ({last} to end on it)")
+
+
+def _inner_rolls(scenario: "Scenario") -> None:
+    from kit.odds.charts import chart_odds
+
+    for chart in scenario.charts:
+        for row in chart.outcomes:
+            if row.own_chart:
+                _chart(f"{chart.name}, {row.name or 'its result'}", chart_odds(row.own_chart, scenario))
+
+
+def _over_tries(scenario: "Scenario") -> None:
+    from kit.odds.tries import by_try, growing, ordinary_pass
+
+    for chart in scenario.charts:
+        tries = list(range(1, chart.tries + 1))
+        if (passes := ordinary_pass(chart, scenario)) is not None:
+            lines = [OddsLine(str(count), passes**count) for count in tries or [1]]
+            _block(f"{chart.name}: an ordinary model fails no test, so many times in a row", lines)
+        grows = "".join(f", with {each.amount} {each.condition}" for each in growing(chart, scenario))
+        shown = tries if chart.need or not tries else some_tries(chart.tries, 6)
+        alike: dict[tuple[Fraction, ...], list[str]] = {}
+        for roll, running in zip(chart.rolls, by_try(chart, scenario, shown) if tries else (), strict=False):
+            if running:
+                alike.setdefault(tuple(running), []).append(roll)
+        for same, rolls in alike.items():
+            result = f"each of {'; '.join(rolls)}" if rolls[1:] else rolls[0]
+            lines = list(map(OddsLine, map(str, shown), same))
+            _block(f"{chart.name}: {result} at least once, by try{grows}", lines)
+
+
+def _amounts(scenario: "Scenario") -> None:
+    from kit.odds.amounts import rolled_amounts
+
+    if amounts := list(rolled_amounts(scenario)):
+        say(click.style("Rewards and counts (the usual range holds 9 rolls in 10)", bold=True))
+        for name, dice, totals in amounts:
+            say(harmless(f"  {name}: {dice}, {_average(totals)}, usually {written(*totals.usual)}"))
+        say("")
 
 
 def _profiles(scenario: "Scenario") -> None:

@@ -148,7 +148,12 @@ class Job:
             "caption": self.caption,
             "facts": self.facts,
         }
-        return {**known, **self.given, "say": partial(self.theme.say), **template_functions(self.scenario)}
+        return {
+            **known,
+            **self.given,
+            "say": partial(self.theme.say),
+            **template_functions(self.scenario, self.theme.say),
+        }
 
     def markup(self, template: str, /, **context: object) -> Element:
         return self.templates.render(template, **{**self.context, **context})

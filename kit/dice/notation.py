@@ -59,11 +59,18 @@ class DicePhrase(NamedTuple):
             return Sum((), values[name.name])
         return name.pool.with_more_dice(values[name.name] - 1) or name.pool
 
-    def names(self) -> list[str]:
-        found: list[str] = []
+    def other_names(self, named: NamedDice) -> list[str]:
+        """Those that are no dice of the pack."""
+        names = () if _find_die(self.name, named) else self.names()
+        return list(
+            dict.fromkeys(each.name for each in names if each.pool or not _find_die(each.name, named))
+        )
+
+    def names(self) -> list[Name]:
+        found: list[Name] = []
 
         def note(name: Name) -> Dice:
-            found.append(name.name)
+            found.append(name)
             return name
 
         with_names(self.notation, note)
@@ -106,12 +113,6 @@ def read_dice(text: str, named: NamedDice = ()) -> Dice:
     return dice_phrase(text).dice(named)
 
 
-def read_formula(text: str) -> Dice | None:
-    """Like dice, but it may be only names and numbers, such as `7 + theirs - mine`."""
-    dice = attempt(partial(_notation, needs_dice=False), text.replace("*", " x "))
-    return dice if isinstance(dice, Dice) else None
-
-
 def named_die(name: str, faces: Sequence[str]) -> Die:
     totals = tuple(int(face) if re.fullmatch(r"[-+]?[0-9]{1,9}", face) else str(face) for face in faces)
     return Die(str(name), sorted(total for total in totals if isinstance(total, int)), totals)
@@ -125,7 +126,7 @@ def _bare(text: str) -> str:
     return _NOT_NAME.sub("", _ROLLER.sub("", fold(normalise(text))))
 
 
-def _notation(text: str, second: bool = False, needs_dice: bool = True) -> Dice | None:
+def _notation(text: str, second: bool = False) -> Dice | None:
     if len(text) > _LONGEST or text.count("(") + text.count("{") > _MOST_BRACKETS:
         message = f"These dice have more than {_LONGEST} characters, or {_MOST_BRACKETS} brackets"
         raise Unreadable(Code.LIMIT, message, _FORMS)
@@ -137,7 +138,7 @@ def _notation(text: str, second: bool = False, needs_dice: bool = True) -> Dice 
         dice = Grammar(words, text, second).read()
     except NotDice:
         return None
-    return None if needs_dice and not re.search(r"[^\W\dx]", words) else dice
+    return None if not re.search(r"[^\W\dx]", words) else dice
 
 
 def _with_authors_words(afresh: str, typed: str) -> str:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from kit.dice.expression import Dice, OneDie, Say, Size, Total, inexact
+from kit.dice.arithmetic import Versus
+from kit.dice.expression import Dice, OneDie, Say, Size, Sum, Total, inexact
 from kit.dice.plain import Unreadable
 from kit.dice.rolls import Roll, said_roll, same_face
 from kit.findings import Code
@@ -234,6 +235,13 @@ class Count(Dice):
 
     def with_more_dice(self, extra: int) -> Dice:
         return replace(self, number=max(self.number + extra, 0))
+
+
+def counts_successes(dice: Dice) -> bool:
+    """Whether the first of its dice are a pool that is counted."""
+    if isinstance(dice, Sum):
+        return bool(dice.terms) and counts_successes(dice.terms[0][0])
+    return counts_successes(dice.left) if isinstance(dice, Versus) else isinstance(dice, Count)
 
 
 @dataclass(frozen=True)

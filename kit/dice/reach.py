@@ -14,6 +14,16 @@ class Bonus(NamedTuple):
     amounts: tuple[int, ...]
     endless: tuple[int, ...] = ()
 
+    def times(self, factor: int) -> "Bonus":
+        amounts = tuple(sorted({amount * factor for amount in self.amounts}))
+        return Bonus(amounts, tuple(step * factor for step in self.endless if factor))
+
+
+def one_of(bonuses: Sequence[Bonus]) -> Bonus:
+    amounts = {amount for bonus in bonuses for amount in bonus.amounts}
+    steps = {step for bonus in bonuses for step in bonus.endless}
+    return Bonus(tuple(sorted(amounts)), tuple(sorted(steps)))
+
 
 def endless(bonuses: Sequence[Bonus], direction: int) -> int:
     """The longest step that can be taken without end, up (1) or down (-1); 0 if there is none."""

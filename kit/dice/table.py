@@ -1,7 +1,7 @@
 """Dice with the rolls of their rows: which totals each row holds, and its chance."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -28,18 +28,23 @@ class RollTable:
     targets: bool = False  # each row is a roll of its own, to pass or fail
     extra_dice: tuple[Bonus, ...] = ()  # modifiers that add dice
     fixed: int = 0  # the part of `dice` that is a modifier, which a natural roll leaves out
+    always_modified: bool = False  # by an amount that is not known, so the bare dice have no odds to give
 
     @cached_property
     def totals(self) -> Totals:
-        return self.totals_with(self.dice)
+        return self.totals_with(0)
 
-    def totals_with(self, dice: Dice, modifier: int = 0) -> Totals:
+    def totals_with(self, modifier: int) -> Totals:
         """Endless totals are followed so far that no modifier brings the last one back among the rows."""
+        dice = self.dice
         if isinstance(dice, OneDie) or not within_limits(dice).endless:
             return totals_of(dice)
         marks = [0, *(end for cell in self.cells for end in cell.roll.ends)]
         room = abs(modifier) + abs(self.fixed) + sum(max(map(abs, each.amounts)) for each in self.bonuses)
         return totals_of(dice, (min(marks) - room - 1, max(marks) + room + 1))
+
+    def with_more_dice(self, extra: int) -> "RollTable":
+        return replace(self, dice=self.dice.with_more_dice(extra) or self.dice) if extra else self
 
     @property
     def is_modified(self) -> bool:
@@ -64,7 +69,7 @@ class RollTable:
         most = sum(max(each.amounts) for each in self.extra_dice)
         pools: list[Totals] = []
         for extra in reachable_totals([0], self.extra_dice, [-self.dice.size(1).dice, limits.DICE]):
-            pools.append(self.totals_with(self.dice.with_more_dice(extra) or self.dice))
+            pools.append(self.with_more_dice(extra).totals)
             highest = [pool.numbers[-1] for pool in pools[-2:]]
             if extra > max(most, 0) and (highest[-1] > top or highest[0] == highest[-1]):
                 break
@@ -109,7 +114,7 @@ class RollTable:
 @lru_cache(maxsize=4096)
 def chances(table: RollTable, modifier: int = 0) -> tuple[Fraction, ...]:
     """Each row's exact chance, with `modifier` added to the dice."""
-    totals, natural = table.totals_with(table.dice, modifier), table._natural()
+    totals, natural = table.totals_with(modifier), table._natural()
     ways: dict[Total, int] = {word: totals.ways[word] for word in totals.words}
     ways |= {number + modifier: totals.ways[number] for number in totals.numbers if number not in natural}
     holds = table.holds([total for total in ways if isinstance(total, int)])

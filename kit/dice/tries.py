@@ -11,7 +11,6 @@ class Growth(NamedTuple):
 
     step: int
     cap: int | None = None  # without its sign
-    adds_dice: bool = False
 
     def after(self, tries: int) -> int:
         amount = abs(self.step) * tries

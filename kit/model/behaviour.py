@@ -5,10 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from kit.model.dice_keys import NO_DICE, NO_ROLL, DiceText, RollText
+from kit.model.dice_keys import NO_DICE, NO_NEED, NO_ROLL, DiceText, Need, RollText
 from kit.model.keys.entry import Entry, Keyed, Mistake, key
 from kit.model.keys.short_forms import rolled_dice, written_out
-from kit.model.keys.values import ByName, Icon, Line, Listed, Prose, Words, without_repeats
+from kit.model.keys.values import ByName, Icon, Line, Listed, Prose, Sentence, Words, without_repeats
+from kit.model.secrets import Concealable
 from kit.names import fold, keyword
 from kit.read.tree import BLANK, Map, Node, Seq, Text, entries
 
@@ -22,18 +23,20 @@ class Step(Entry):
 
     name: RollText = NO_ROLL
     while_: Words = key((), "The state, or states, in which this line applies.")
-    if_: Line = key(BLANK, "A question; the line applies when the answer is yes.")
+    if_: Sentence = key(BLANK, "A question; the line applies when the answer is yes.")
     else_: "Step | None" = key(None, "What to do when no line above applies.")
-    pick: Listed[Line] = key((), "Whom it targets, in order of priority.")
-    ties: Line = key(BLANK, "How to choose between equal targets.")
+    pick: Listed[Sentence] = key((), "Whom it targets, in order of priority.")
+    ties: Sentence = key(BLANK, "How to choose between equal targets.")
     dice: DiceText = key(NO_DICE, "Dice to roll, with `rows` or `need`.")
     roll: Line = key(BLANK, "A chart to roll on.")
-    rows: ByName["Step"] = key((), "What each roll leads to.")
-    need: RollText = key(NO_ROLL, "The target of the `dice`, such as 4+.")
+    draw: Line = key(BLANK, "A deck to draw a card from.")
+    rows: ByName["Step"] = key((), "What each roll, or each card, leads to.")
+    need: Need = key(NO_NEED, "The target of the `dice`, such as 4+.")
     pass_: "Step | None" = key(None, "What follows when the target is met.")
     fail: "Step | None" = key(None, "What follows when it is not.")
-    do: Listed[Line] = key((), "An action, or a list of them.")
+    do: Listed[Sentence] = key((), "An action, or a list of them.")
     become: Line = key(BLANK, "The state that the creature is now in.")
+    then: Listed["Step"] = key((), "Lines to try next, once this one is done.")
     go_to: Line = key(BLANK, "The phase to go to, or `end`.")
 
     _short_forms = written_out(rolled_dice)
@@ -42,6 +45,12 @@ class Step(Entry):
     def _fits_together(self) -> Self:
         for wrong, word, message, hint in (
             (self.dice and self.roll, "roll", "A line has `dice` or `roll`, not both", "Delete one."),
+            (
+                self.draw and (self.dice or self.roll),
+                "draw",
+                "A line rolls or draws, not both",
+                "Put one under `then`.",
+            ),
             (self.rows and not self.rolls, "rows", "These rows have nothing to roll", "Add `dice: D6`."),
             (self.need and not self.dice, "need", "This target has no dice", "Add `dice: D6`."),
             (self.ties and not self.pick, "ties", "There are no targets to tie", "List them under `pick`."),
@@ -82,17 +91,31 @@ class Step(Entry):
 
     @property
     def rolls(self) -> bool:
-        return bool(self.dice or self.roll)
+        return bool(self.dice or self.roll or self.draw)
 
     @property
     def targets(self) -> list[RollText]:
         """The rolls of its rows, or else its `need`."""
-        return [self.need] if self.need else [row.name for row in self.rows]
+        return [need for _, need in self.need.meaning] or [row.name for row in self.rows]
 
     @property
     def answers(self) -> tuple["Step", ...]:
         """What its roll can lead to, as far as it is written."""
         return self.rows or tuple(each for each in (self.pass_, self.fail) if each)
+
+    @property
+    def next_lines(self) -> tuple["Step", ...]:
+        """Those under `then`. A list of plain actions is one line."""
+        if len(self.then) > 1 and all(isinstance(step.node, Text) for step in self.then):
+            actions = tuple(action for step in self.then for action in step.do)
+            return (self.then[0].model_copy(update={"do": actions}),)
+        return tuple(line for step in self.then for line in step.lines)
+
+    @property
+    def is_only_then(self) -> bool:
+        return bool(self.then) and not any(
+            getattr(self, name) for name in self.keywords().values() if name != "then"
+        )
 
     @property
     def ends(self) -> bool:
@@ -118,7 +141,7 @@ class Step(Entry):
         return (rest[0].model_copy(update=beside | {"do": (*rest[0].do, *own.do)}), *rest[1:])
 
 
-class Phase(Entry):
+class Phase(Concealable):
     short = "steps"
 
     steps: Listed[Step] = key((), "Its lines; the first that applies wins.")
@@ -137,6 +160,18 @@ def every_line(lines: Iterable[Step]) -> Iterator[Step]:
         yield line
         for answer in line.answers:
             yield from every_line(answer.lines)
+        yield from every_line(line.next_lines)
+
+
+def stages(lines: Iterable[Step]) -> list[list[Step]]:
+    """In each, the first line that applies wins. A line with only `then` starts the next."""
+    found: list[list[Step]] = [[]]
+    for line in lines:
+        if line.is_only_then:
+            found += stages(line.next_lines)
+        else:
+            found[-1].append(line)
+    return [stage for stage in found if stage]
 
 
 def _is_line(node: Node) -> bool:

@@ -12,7 +12,17 @@ def next_chart(row: Row, chart: Chart) -> str:
     """The folded name of the chart that a row rolls on, or blank. A row that only says "Reroll" does."""
     if row.roll:
         return fold(row.roll)
-    return fold(chart.name) if len(row.text) < 16 and fold(row.text).strip("*_.!") in _AGAIN else ""
+    return fold(chart.name) if _says_again(row) else ""
+
+
+def only_rerolls(row: Row, chart: Chart) -> bool:
+    """It rolls on its own chart again, and does nothing else."""
+    does_more = row.test or row.draw or row.own_chart or (row.text and not _says_again(row))
+    return next_chart(row, chart) == fold(chart.name) and not does_more
+
+
+def _says_again(row: Row) -> bool:
+    return len(row.text) < 16 and fold(row.text).strip("*_.!") in _AGAIN
 
 
 def loops(charts: Iterable[Chart]) -> dict[str, tuple[str, ...]]:

@@ -2,17 +2,29 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, model_validator
 
-from kit.dice.modifiers import Effect, read_amount, read_cap, read_modifier
+from kit import limits
+from kit.dice.modifiers import Effect, Often, read_cap, read_modifier
 from kit.dice.plain import Unreadable
 from kit.findings import Code, Finding
-from kit.model.dice_keys import NO_DICE, NO_ROLL, DiceText, RollText
-from kit.model.keys.entry import Entry, Keyed, key
+from kit.model.dice_keys import NO_DICE, NO_NEED, NO_ROLL, DiceText, Need, RollText
+from kit.model.keys.entry import Entry, Keyed, Mistake, key
 from kit.model.keys.short_forms import rolled_dice, written_out
-from kit.model.keys.values import Flag, Icon, Line, Listed, Prose, Words, list_items, read_line
+from kit.model.keys.values import (
+    Flag,
+    Icon,
+    Line,
+    Listed,
+    Prose,
+    Sentence,
+    Words,
+    list_items,
+    read_line,
+    whole,
+)
 from kit.model.things import Thing
 from kit.names import keyword
 from kit.read.tree import BLANK, Map, Node
@@ -21,11 +33,12 @@ from kit.read.tree import BLANK, Map, Node
 class Modifier(Entry):
     short = "text"
 
-    text: Line = key(BLANK, "The short form: `+1 if he is wounded`, `+1 per search, up to +3`.")
+    text: Sentence = key(BLANK, "The short form: `+1 if he is wounded`, `+1 per search, up to +3`.")
     add: Line = key(BLANK, "What it adds, such as +1 or -2.")
-    if_: Line = key(BLANK, "It applies once, when this holds.")
-    per: Line = key(BLANK, "It applies once for each of these.")
+    if_: Sentence = key(BLANK, "It applies once, when this holds.")
+    per: Sentence = key(BLANK, "It applies once for each of these.")
     max: Line = key(BLANK, "The most that it can add in all.")
+    grows: Flag = key(False, "Whether it applies once more at each of the chart's `tries`.")
     from_: Line = key(BLANK, "A chart whose rolled row gives the amount, in its `column`.")
     column: Line = key(BLANK, "The column of that chart which holds the amount.")
     one_of: Listed["Modifier"] = key((), "Modifiers that exclude each other.")
@@ -35,30 +48,66 @@ class Modifier(Entry):
         per = self.per and say("per {thing}", thing=self.per)
         if_ = self.if_ and say("if {condition}", condition=self.if_)
         source = self.from_ and f"[[{self.from_}]]: {self.column}"
-        return ", ".join(filter(None, [source or per, if_, self.text]))
+        return ", ".join(filter(None, [source, per, if_, self.text]))
+
+    @cached_property
+    def cap(self) -> int | None:
+        return read_cap(self.max)
 
     @cached_property
     def effect(self) -> Effect | Finding | None:
         """What it adds, or why that cannot be read. None where a list or another chart gives it."""
-        if self.one_of and (self.text or self.add or self.from_):
-            message = "`one of` cannot stand beside an amount"
-            return Finding(self.at, Code.SCHEMA, message, "Move that into the list.")
-        if self.one_of or (self.from_ and self.column):
+        if fault := self._fault_in_keys():
+            return fault
+        if self.one_of or self.from_:
             return None
-        if self.from_ or self.column:
-            hint = "Name a chart, and one of its columns."
-            return Finding(self.at, Code.SCHEMA, "`from` and `column` go together", hint)
-        if not self.add and (self.if_ or self.per or self.max):
-            hint = "Add a line such as `add: +1`."
-            return Finding(self.at, Code.SCHEMA, "This modifier has no amount", hint)
-        cap, condition = read_cap(self.max), self.condition()
-        if self.max and (cap is None or not self.per):
-            message = "`max` takes a number, and goes with `per`"
-            return Finding(self.max.at, Code.SCHEMA, message, "Write `max: +3`.")
+        often: Often | None = "repeats" if self.per or self.grows else "once" if self.if_ else None
+        amount = f"+{self.add}" if self.add[:1].isdigit() else self.add
         try:
-            return read_amount(self.add, condition, cap) or read_modifier(f"{self.add} {condition}".strip())
+            return read_modifier(f"{amount} {self.condition()}".strip(), often, self.cap)
         except Unreadable as error:
             return error.finding((self.add or self.text or self).at)
+
+    def _fault_in_keys(self) -> Finding | None:
+        given = {word for word in self.keywords() if self.typed(word)}
+        if self.one_of and len(given) > 1:
+            message, hint = "`one of` cannot stand beside other keys", "Move them into the list."
+        elif bool(self.from_) != bool(self.column):
+            message, hint = "`from` and `column` go together", "Name a chart, and one of its columns."
+        elif self.from_ and given & {"add", "per", "max", "grows"}:
+            message = "With `from`, the column gives the amount, once"
+            hint = "Keep only `from`, `column`, `if` and `text`."
+        elif not (self.add or self.from_) and given & {"if", "per", "max"}:
+            message, hint = "This modifier has no amount", "Add a line such as `add: +1`."
+        elif self.max and (self.cap is None or not (self.per or self.grows)):
+            return Finding(
+                self.max.at, Code.SCHEMA, "`max` takes a number, and goes with `per`", "Write `max: +3`."
+            )
+        else:
+            return None
+        return Finding(self.at, Code.SCHEMA, message, hint)
+
+
+# In a list, these make a row of keys. Any other word, such as `draw` or `pass`, may be a roll.
+_OPEN_A_ROW = ("text", "card", "roll", "test", "icon", "dice")
+
+
+def _rows(node: Node) -> list[Keyed]:
+    """Rows under their rolls, with or without a dash in front; or a plain list, which has no rolls."""
+    if isinstance(node, Map):
+        return [Keyed(*pair) for pair in node.pairs]
+    return [row for item in list_items(node) for row in _listed_row(item)]
+
+
+def _listed_row(item: Node) -> list[Keyed]:
+    if not isinstance(item, Map):
+        return [Keyed(BLANK, read_line(item))]
+    if any(keyword(word) in _OPEN_A_ROW for word, _ in item.pairs):
+        return [Keyed(BLANK, item)]
+    return [Keyed(*pair) for pair in item.pairs]
+
+
+Rows = Annotated[tuple["Row", ...], BeforeValidator(_rows)]
 
 
 class Row(Entry):
@@ -72,24 +121,31 @@ class Row(Entry):
     roll: Line = key(BLANK, "A chart to roll on next.")
     test: Line = key(BLANK, "A test of the system pack that the row calls for.")
     icon: Icon = key(BLANK, "A bundled icon.")
+    draw: Line = key(BLANK, "A deck to draw a card from next.")
+    dice: DiceText = key(NO_DICE, "Dice for a short roll inside the row, with `rows` or `need`.")
+    rows: Rows = key((), "What each total of that roll gives.")
+    need: Need = key(NO_NEED, "The target of that roll, such as 4+.")
+    pass_: "Row | None" = key(None, "What happens when that target is met.")
+    fail: "Row | None" = key(None, "What happens when it is not.")
 
+    _short_forms = written_out(rolled_dice)
 
-def _rows(node: Node) -> list[Keyed]:
-    """Rows under their rolls, with or without a dash in front; or a plain list, which has no rolls."""
-    if isinstance(node, Map):
-        return [Keyed(*pair) for pair in node.pairs]
-    return [row for item in list_items(node) for row in _listed_row(item)]
+    @model_validator(mode="after")
+    def _has_no_inner_icon(self) -> Self:
+        for inner in (*self.rows, self.pass_, self.fail):
+            if inner and inner.icon:
+                hint = "Delete it, or make a chart of this roll and name it under `roll`."
+                raise Mistake(inner.icon.at, "A roll inside a row has no room for icons", hint)
+        return self
 
-
-def _listed_row(item: Node) -> list[Keyed]:
-    if not isinstance(item, Map):
-        return [Keyed(BLANK, read_line(item))]
-    if any(keyword(word) in Row.keywords() for word, _ in item.pairs):
-        return [Keyed(BLANK, item)]
-    return [Keyed(*pair) for pair in item.pairs]
-
-
-Rows = Annotated[tuple[Row, ...], BeforeValidator(_rows)]
+    @cached_property
+    def own_chart(self) -> "Chart | None":
+        """The roll inside it, as a chart with no name."""
+        if not (self.dice or self.rows or self.need or self.pass_ or self.fail):
+            return None
+        return Chart.model_construct(
+            node=self.node, dice=self.dice, rows=self.rows, need=self.need, pass_=self.pass_, fail=self.fail
+        )
 
 
 class Chart(Thing):
@@ -98,11 +154,14 @@ class Chart(Thing):
     columns: Words = key((), "Column headings, with | between them.")
     rows: Rows = key((), "One roll picks one row.")
     each: Rows = key((), "A checklist: one roll for every line.")
-    need: RollText = key(NO_ROLL, "The target of a single roll, such as 10+.")
+    need: Need = key(NO_NEED, "The target of a single roll, such as 10+; or a target for each situation.")
     pass_: Row | None = key(None, "What happens when the target is met.")
     fail: Row | None = key(None, "What happens when it is not.")
     clamp: Flag = key(False, "Whether a total past either end takes the row at that end.")
     overlap: Flag = key(False, "Whether rows are meant to share totals, so that all of them apply.")
+    tries: Annotated[int, whole(1, limits.TRIES)] = key(
+        0, "Prints the chance that each result has come up, for this many rolls."
+    )
     odds: Flag = key(True, "Whether to print its odds.")
 
     _short_forms = written_out(rolled_dice)
@@ -110,3 +169,8 @@ class Chart(Thing):
     @property
     def outcomes(self) -> tuple[Row, ...]:
         return (*self.rows, *self.each, *(row for row in (self.pass_, self.fail) if row))
+
+    @property
+    def rolls(self) -> list[RollText]:
+        """Its targets, or else the rolls of its rows."""
+        return [need for _, need in self.need.meaning] or [row.name for row in self.rows or self.each]

@@ -8,24 +8,15 @@ from typing import Annotated, NamedTuple
 from pydantic import PlainValidator
 
 from kit.dice.expression import Dice
-from kit.dice.notation import read_dice
-from kit.dice.plain import Unreadable, normalise
-from kit.dice.rolls import FORMS, Roll, roll_phrase
-from kit.dice.totals import within_limits
+from kit.dice.notation import DicePhrase, dice_phrase
+from kit.dice.plain import normalise
+from kit.dice.rolls import FORMS, Roll, RollPhrase, roll_phrase
 from kit.findings import Code
+from kit.model.dice_keys import NO_ROLL, DiceText, RollText
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.values import Icon, Line, Prose, Words, choice, read_line
 from kit.names import fold
-from kit.read.tree import BLANK, Map, Node, Text
-
-
-def _dice(node: Node) -> Dice:
-    text = read_line(node)
-    try:
-        within_limits(dice := read_dice(str(text)))
-    except Unreadable as error:
-        raise Mistake(text.at, error.message, error.hint, error.code) from None
-    return dice
+from kit.read.tree import BLANK, Map, Node, Parsed, Text
 
 
 def _roll(node: Node) -> Roll:
@@ -54,6 +45,27 @@ _SIDE = r"(?:[-+]?(?:[0-9]{1,4}[x*]?)?(?:mine|theirs)|[-+]?[0-9]{1,4}(?![0-9]))"
 _PART = re.compile(r"([-+]?)([0-9]*)[x*]?(mine|theirs)?")
 
 
+class Formula(NamedTuple):
+    """What is needed, where that depends on the two values: `7 + theirs - mine`, or an opposed roll."""
+
+    dice: DicePhrase
+    wins: RollPhrase  # the margins that win an opposed roll
+    ending: str  # the plus of a target such as 4+
+
+
+def _formula(text: Text) -> Parsed[Formula | None]:
+    """None for what is only printed, such as 4+ or Auto."""
+    words = re.sub(r"(?<=[0-9])(?=mine|theirs)|\*", " x ", text)
+    ending = "+" if words.endswith("+") else ""
+    compared = re.fullmatch(r"(.+?) ?(>=|<=|>|<) ?(.*(?:mine|theirs|d[0-9]).*)", words, re.IGNORECASE)
+    phrase = dice_phrase(f"{compared[1]} vs {compared[3]}" if compared else words.removesuffix("+"))
+    if not re.search(r"\b(?:mine|theirs)\b", fold(words)) and not (
+        isinstance(phrase.notation, Dice) and phrase.notation.opposed
+    ):
+        return Parsed(text, None)
+    return Parsed(text, Formula(phrase, roll_phrase(f"{compared[2] if compared else '>'}0"), ending))
+
+
 class Case(NamedTuple):
     """A line of a look-up table, such as `theirs > 2 x mine: 5+`, with all brought to the left side."""
 
@@ -61,7 +73,7 @@ class Case(NamedTuple):
     theirs: int
     plus: int
     sign: str
-    need: Text
+    need: Parsed[Formula | None]
 
     def holds(self, mine: int, theirs: int) -> bool:
         return COMPARE[self.sign](self.mine * mine + self.theirs * theirs + self.plus, 0)
@@ -69,6 +81,8 @@ class Case(NamedTuple):
 
 def _cases(node: Node) -> tuple[Case, ...]:
     hint = "Write lines such as `mine > theirs: 3+`, `theirs > 2 x mine: 5+` and `otherwise: 4+`."
+    if isinstance(node, Text) and (lone := _formula(read_line(node))).meaning:
+        return (Case(0, 0, 0, "=", lone),)
     if not isinstance(node, Map):
         raise Mistake(node.at, "Comparisons and their rolls are expected here", hint)
     cases = []
@@ -83,7 +97,9 @@ def _cases(node: Node) -> tuple[Case, ...]:
         for side, way in ((found[1], 1), (found[3], -1)):
             for sign, times, word in _PART.findall(side):
                 weights[word] += way * int(sign + (times or "1")) if times or word else 0
-        cases.append(Case(weights["mine"], weights["theirs"], weights[""], found[2], read_line(need)))
+        cases.append(
+            Case(weights["mine"], weights["theirs"], weights[""], found[2], _formula(read_line(need)))
+        )
     return tuple(cases)
 
 
@@ -105,7 +121,8 @@ class Test(Entry):
     """A roll against one characteristic."""
 
     stat: Line = key(BLANK, "The profile column that it tests; by default, the one with the test's name.")
-    dice: Annotated[Dice, PlainValidator(_dice)] = key(..., "What to roll.")
+    dice: DiceText = key(..., "What to roll. It may name the characteristic, as D20+Will does.")
+    need: RollText = key(NO_ROLL, "The target, where the characteristic is part of the dice.")
     pass_: Comparison = key("equal or under", "How the roll must compare with the characteristic.")
     always_fails: Annotated[Roll, PlainValidator(_roll)] = key(Roll("blank"), "Rolls that fail at any value.")
     always_passes: Annotated[Roll, PlainValidator(_roll)] = key(

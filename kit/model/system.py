@@ -21,6 +21,7 @@ class System(Entry):
     words: Pairs = key((), "Your own wording for the fixed words that are printed.")
     dice: ByName[Die] = key((), "Dice with faces of their own.")
     tests: ByName[Test] = key((), "Tests against a characteristic, which a chart's row can call for.")
+    ordinary: Pairs = key((), "The profile of an ordinary model, for its chance to pass a chart's tests.")
     needs: ByName[Lookup] = key((), "What a creature needs to roll, by its own profile and its opponent's.")
     requires: Listed[Requirement] = key((), "What every playable scenario has.")
     setup: ByName[Note] = key((), "Standard steps of set-up.")

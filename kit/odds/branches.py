@@ -4,12 +4,13 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from kit.dice.rolls import OPEN, shown, written
+from kit.dice.rolls import OPEN, RollPhrase, shown, written
 from kit.dice.table import RollTable, chances
 from kit.model.behaviour import Step
-from kit.model.charts import Row
+from kit.model.charts import Chart, Row
 from kit.model.scenario import Scenario
-from kit.odds.reading import dice_in, table_of
+from kit.odds.charts import chart_odds
+from kit.odds.reading import bare_table, table_of
 
 
 class RollBranch(NamedTuple):
@@ -21,42 +22,64 @@ class RollBranch(NamedTuple):
     row: Row | None = None
 
 
-def branch_table(line: Step, scenario: Scenario) -> RollTable | None:
+def branch_table(line: Step, scenario: Scenario, widest: bool = False) -> RollTable | None:
     """None if its dice or chart cannot be read. A line's own rows take the place of its chart's."""
     cells = tuple(each.meaning for each in line.targets)
     if line.roll:
         chart = scenario.chart(line.roll)
-        table = table_of(chart, scenario) if chart else None
+        table = table_of(chart, scenario, widest) if chart else None
         return replace(table, cells=cells, overlap=False, targets=False) if table and cells else table
-    dice = dice_in(line.dice.meaning, scenario)
-    return RollTable(dice, cells, targets=bool(line.need)) if dice else None
+    table = bare_table(line.dice.meaning, scenario)
+    return table and replace(table, cells=cells, targets=bool(line.need))
+
+
+def target_chances(table: RollTable) -> list[Fraction | None]:
+    return [None] * len(table.cells) if table.always_modified else list(chances(table))
 
 
 def branches(line: Step, scenario: Scenario) -> list[RollBranch]:
+    """A target that depends on the situation has two answers, with neither a roll nor a chance."""
     table, chart = branch_table(line, scenario), scenario.chart(line.roll) if line.roll else None
     if not table or not table.cells or (chart and chart.each and not line.rows):
         return [RollBranch(shown(str(row.name)), None, row) for row in line.rows]
-    odds = chances(table)
-    rolls = ["" if cell.roll.kind == "otherwise" else shown(cell.text) for cell in table.cells]
+    odds, rolls = target_chances(table), list(map(_label, table.cells))
     if line.rows:
-        return [RollBranch(*each) for each in zip(rolls, odds, line.rows, strict=True)]
+        return list(map(RollBranch, rolls, _as_in_chart(table, chart, scenario) or odds, line.rows))
     if chart and not chart.need:
-        return [
-            RollBranch(roll, chance, None, row)
-            for roll, chance, row in zip(rolls, odds, chart.rows, strict=True)
-        ]
+        figures = chart_odds(chart, scenario).figures
+        return list(map(RollBranch, rolls, figures, [None] * len(rolls), chart.rows))
+    met = odds[0] if len(odds) == 1 else None
     return [
-        RollBranch(rolls[0], odds[0], line.pass_, chart.pass_ if chart else None),
-        RollBranch(_missed(table), 1 - odds[0], line.fail, chart.fail if chart else None),
+        RollBranch(rolls[0], met, line.pass_, chart.pass_ if chart else None),
+        RollBranch(
+            _missed(table), None if met is None else 1 - met, line.fail, chart.fail if chart else None
+        ),
     ]
+
+
+def follows_chart(line: Step, scenario: Scenario) -> bool:
+    """Whether its answers have the figures of the chart that it rolls on."""
+    table, chart = branch_table(line, scenario), scenario.chart(line.roll)
+    return bool(table and chart and (not line.rows or _as_in_chart(table, chart, scenario)))
+
+
+def _as_in_chart(table: RollTable, chart: Chart | None, scenario: Scenario) -> list[Fraction | None]:
+    """The chart's own figures, if the line has the same rows."""
+    own = chart and table_of(chart, scenario)
+    return chart_odds(chart, scenario).figures if chart and own and own.rolls == table.rolls else []
+
+
+def _label(cell: RollPhrase) -> str:
+    return "" if cell.roll.kind == "otherwise" else shown(cell.text)
 
 
 def _missed(table: RollTable) -> str:
     """The totals that miss a target, where they are one range."""
-    [target], numbers = table.rolls, table.totals.numbers
-    if target.kind != "totals" or len(target.spans) != 1 or table.totals.words:
+    [target, *others], numbers = table.rolls, table.totals.numbers
+    if others or target.kind != "totals" or len(target.spans) != 1 or table.totals.words:
         return ""
     [(low, high)] = target.spans
     if high == OPEN:
-        return shown(f"<={low - 1}" if table.bonuses or low <= numbers[0] else written(numbers[0], low - 1))
+        is_open = table.is_modified or table.is_endless(-1) or low <= numbers[0]
+        return shown(f"<={low - 1}" if is_open else written(numbers[0], low - 1))
     return shown(written(high + 1, OPEN)) if low == -OPEN else ""

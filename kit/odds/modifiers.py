@@ -1,9 +1,9 @@
 """A chart's modifiers, with the amounts that they take from other charts."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
+from kit.dice.expression import Say
 from kit.dice.modifiers import Effect, signed
 from kit.dice.plain import normalise
 from kit.dice.reach import Bonus
@@ -16,17 +16,22 @@ from kit.read.suggestions import unknown_name
 
 
 class Option(NamedTuple):
-    """An `Effect`, as templates take it."""
+    """For print: `+1`, `per earlier search`, and the cap that its `max` gives, or blank."""
 
     amount: str
     condition: str
     cap: str
-    bonus: Bonus
-    keyed: Modifier | None = None  # where our own words join its keys into a condition
+    effect: Effect
+    modifier: Modifier
 
-    def worded(self, say: Callable[..., str]) -> str:
-        """The condition, in the author's own wording for the fixed words."""
-        return self.keyed.condition(say) if self.keyed else self.condition
+    def worded(self, say: Say) -> str:
+        """The condition, with the words that join its keys in the kit's language."""
+        if not self.condition:
+            return say("to every roll") if self.effect.always else ""
+        english = self.modifier.condition()
+        if not self.condition.endswith(english):
+            return self.condition
+        return self.condition.removesuffix(english) + self.modifier.condition(say)
 
 
 class ModifierGroup(NamedTuple):
@@ -38,12 +43,6 @@ class ModifierGroup(NamedTuple):
     def exclusive(self) -> bool:
         return len(self.options) > 1
 
-    @property
-    def bonus(self) -> Bonus:
-        amounts = {amount for option in self.options for amount in option.bonus.amounts}
-        steps = {step for option in self.options for step in option.bonus.endless}
-        return Bonus(tuple(sorted(amounts)), tuple(sorted(steps)))
-
 
 def group(modifier: Modifier, scenario: Scenario) -> ModifierGroup:
     """Raises `InputError`."""
@@ -51,11 +50,14 @@ def group(modifier: Modifier, scenario: Scenario) -> ModifierGroup:
         raise InputError(effect)
     if modifier.one_of:
         groups = (group(each, scenario) for each in modifier.one_of)
-        return ModifierGroup(tuple(option for each in groups for option in each.options))
-    worded_by_keys = modifier.add if effect else not modifier.text
+        options = [option for each in groups for option in each.options]
+        if len(options) > 1:  # then none of them always applies
+            options = [option._replace(effect=option.effect._replace(always=None)) for option in options]
+        return ModifierGroup(tuple(options))
     effect = effect or _column(modifier, scenario)
-    keyed = worded_by_keys and effect.condition == modifier.condition()
-    return ModifierGroup((Option(*effect, modifier if keyed else None),))
+    falls = min(effect.bonus.amounts) < 0
+    cap = "" if modifier.cap is None else signed(-modifier.cap if falls else modifier.cap)
+    return ModifierGroup((Option(effect.amount, effect.condition, cap, effect, modifier),))
 
 
 def _column(modifier: Modifier, scenario: Scenario) -> Effect:
@@ -67,7 +69,7 @@ def _column(modifier: Modifier, scenario: Scenario) -> Effect:
         message = f'"{chart.name}" has no column "{modifier.column}"'
         hint = "Add it to that chart's `columns`."
         raise InputError(unknown_name(modifier.column, message, chart.columns, hint))
-    amounts = {0} if modifier.if_ or not chart.outcomes else set()
+    amounts = set() if chart.outcomes else {0}
     for row in chart.outcomes:
         cell = normalise(cells(row.text, len(columns))[columns.index(fold(modifier.column))])
         if not re.fullmatch("[-+] ?[0-9]{1,4}|[0-9]{0,4}|-", cell):
@@ -75,4 +77,5 @@ def _column(modifier: Modifier, scenario: Scenario) -> Effect:
             refuse(row.at, Code.SCHEMA, f'"{cell}" is used as a modifier, but is not a number', hint)
         amounts.add(int(cell.replace(" ", "")) if cell.strip("-") else 0)
     shown = " … ".join(dict.fromkeys(map(signed, (min(amounts), max(amounts)))))
-    return Effect(shown, modifier.text or modifier.condition(), "", Bonus(tuple(amounts)))
+    bonus = Bonus(tuple(sorted(amounts | ({0} if modifier.if_ else set()))))
+    return Effect(shown, modifier.condition(), bonus)

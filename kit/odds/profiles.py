@@ -1,18 +1,26 @@
 """Odds that depend on a characteristic: the system pack's tests, and its look-up tables."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
+from kit.dice.arithmetic import Versus
+from kit.dice.expression import Say
+from kit.dice.percent import percent
+from kit.dice.plain import Unreadable, normalise
+from kit.dice.rolls import OPEN, Roll, RollPhrase, roll_phrase
+from kit.dice.table import RollTable, chances
 from kit.dice.totals import totals_of
-from kit.model.creatures import Item
-from kit.model.mechanics import COMPARE, Lookup, Test
+from kit.model.creatures import Item, Weapon
+from kit.model.mechanics import Formula, Lookup, Test
 from kit.model.scenario import Scenario
 from kit.model.system import System
 from kit.names import fold
 
-_PASSES = {"equal or under": "<=", "under": "<", "equal or over": ">=", "over": ">"}
+_NUMBER = re.compile("[-+]?[0-9]{1,9}")
+_OF_USER = re.compile(r"(?:as )?(?:user|wielder|bearer|own|[^\W\d]{1,2})? ?(?:([-+x]) ?([0-9]{1,4}))?")
 
 
 class TestOdds(NamedTuple):
@@ -38,48 +46,143 @@ def short_stat(name: str, pack: System) -> str:
     return str(next((short for short, full in pack.profile if fold(name) in (fold(short), fold(full))), name))
 
 
+def _spellings(name: str, pack: System) -> set[str]:
+    """A column's short and full names, folded."""
+    columns = [{fold(short), fold(full or short)} for short, full in (*pack.profile, *pack.weapon_profile)]
+    own = next((names for names in columns if fold(name) in names), {fold(name)})
+    return own.union(*(names for names in columns if names & own))
+
+
 def find_test(name: str, pack: System) -> Test | None:
     name = re.sub(" test$", "", fold(name))
     named = (test for test in pack.tests if re.sub(" test$", "", fold(test.name)) == name)
     stat = fold(short_stat(name, pack))
-    by_stat = (test for test in pack.tests if fold(short_stat(test.stat or test.name, pack)) == stat)
+    by_stat = (test for test in pack.tests if fold(stat_of(test, pack)) == stat)
     return next(named, None) or next(by_stat, None)
 
 
-def test_odds(name: str, scenario: Scenario) -> TestOdds | None:
-    """None where the pack has no such test."""
-    test = find_test(name, scenario.pack)
-    if not test:
+def stat_of(test: Test, pack: System) -> str:
+    """The column that it names under `stat` or in its dice; or else that of its own name."""
+    names = test.dice.meaning.names()
+    in_dice = (
+        short for short, full in pack.profile for each in names if each.name in (fold(short), fold(full))
+    )
+    return short_stat(test.stat or next(in_dice, "") or _lone_name(test, pack) or test.name, pack)
+
+
+def _lone_name(test: Test, pack: System) -> str:
+    """In a pack with no `profile`, any name in the dice that is no die."""
+    names = [] if pack.profile else test.dice.meaning.other_names(pack.named_dice)
+    return next((word for word in re.findall(r"[^\W\d]+", test.dice) if [fold(word)] == names), "")
+
+
+def pass_chance(test: Test, value: int, pack: System) -> Fraction:
+    """Raises `Unreadable`. `always passes` and `always fails` are of the dice, with nothing added."""
+    phrase, names = test.dice.meaning, _spellings(stat_of(test, pack), pack)
+    dice = phrase.dice(pack.named_dice, dict.fromkeys(names, value))
+    is_added = any(each.name in names and not each.pool for each in phrase.names())
+    added = (
+        dice.size(1).low - phrase.dice(pack.named_dice, dict.fromkeys(names, 0)).size(1).low
+        if is_added
+        else 0
+    )
+    target = test.need.meaning if test.need else roll_phrase("win") if dice.opposed else _against(test, value)
+    fails, passes = (
+        RollPhrase("", roll._replace(kind="natural")) for roll in (test.always_fails, test.always_passes)
+    )
+    table = RollTable(dice, (target, passes, fails), fixed=added)
+    if table.unread:
+        raise next(iter(table.unread.values()))
+    return sum(chances(table)[:2], Fraction(0))
+
+
+def _against(test: Test, value: int) -> RollPhrase:
+    spans = {
+        "equal or under": (-OPEN, value),
+        "under": (-OPEN, value - 1),
+        "equal or over": (value, OPEN),
+        "over": (value + 1, OPEN),
+    }
+    return RollPhrase("", Roll(spans=(spans[test.pass_],)))
+
+
+def test_odds(name: str, scenario: Scenario, say: Say = str.format) -> TestOdds | None:
+    """None where the pack has no such test, or its dice cannot be read."""
+    pack = scenario.pack
+    if not (test := find_test(name, pack)):
         return None
-    totals, compare = totals_of(test.dice), COMPARE[_PASSES[test.pass_]]
-    sure, lost = set(test.always_passes.held(totals.numbers)), set(test.always_fails.held(totals.numbers))
-    chances = tuple(
-        (
-            value,
-            totals.chance(n for n in totals.numbers if n not in lost and (n in sure or compare(n, value))),
-        )
-        for value in test.values
-    )
-    return TestOdds(
-        str(test.name), short_stat(test.stat or test.name, scenario.pack), str(test.dice), chances
-    )
+    try:
+        by_value = tuple((value, pass_chance(test, value, pack)) for value in test.values)
+    except Unreadable:
+        return None
+    dice = test.dice.meaning.said(say)
+    dice = f"{dice}, {say('need {target}', target=test.need)}" if test.need else dice
+    return TestOdds(str(test.name), stat_of(test, pack), dice, by_value)
+
+
+def ordinary_chance(name: str, scenario: Scenario) -> Fraction | None:
+    """Of passing that test, with the pack's ordinary profile."""
+    pack = scenario.pack
+    test = find_test(name, pack)
+    value = _value(pack.ordinary, stat_of(test, pack), pack) if test else None
+    try:
+        return pass_chance(test, value, pack) if test and value is not None else None
+    except Unreadable:
+        return None
+
+
+def _typed_value(profile: Sequence[tuple[str, str]], stat: str, pack: System) -> str | None:
+    names = _spellings(stat, pack)
+    return next((fold(normalise(value)) for column, value in profile if fold(column) in names), None)
+
+
+def _value(profile: Sequence[tuple[str, str]], stat: str, pack: System) -> int | None:
+    value = _typed_value(profile, stat, pack)
+    return int(value) if value and _NUMBER.fullmatch(value) else None
 
 
 def needs(creature: Item, scenario: Scenario) -> tuple[Needs, ...]:
-    """A group for each look-up table, except where the creature's value is no number or no line applies."""
-    pack = scenario.pack
-    profile = {fold(short_stat(stat, pack)): value for stat, value in creature.profile}
-    groups = []
+    """A group for each look-up table and each value of it that the creature or its weapons have."""
+    pack, groups = scenario.pack, []
     for lookup in pack.needs:
-        mine = profile.get(fold(short_stat(lookup.mine, pack)), "")
-        if re.fullmatch("[-+]?[0-9]{1,9}", mine) and (cells := _cells(lookup, int(mine))):
-            groups.append(Needs(str(lookup.name), short_stat(lookup.theirs, pack), cells))
+        own = _value(creature.profile, lookup.mine, pack)
+        users: dict[tuple[Need, ...], list[str]] = {}
+        for weapon in creature.weapons or (None,):
+            mine = _wielded(weapon, own, lookup.mine, pack) if weapon else own
+            if mine is not None and (cells := _cells(lookup, mine, pack)):
+                users.setdefault(cells, []).append(weapon.name if weapon else "")
+        for cells, weapons in users.items():
+            is_own = own is not None and cells == _cells(lookup, own, pack)
+            is_for_all = len(weapons) == max(1, len(creature.weapons))
+            title = str(lookup.name) if is_own and is_for_all else f"{lookup.name}: {', '.join(weapons)}"
+            groups.append(Needs(title, short_stat(lookup.theirs, pack), cells))
     return tuple(groups)
 
 
-def _cells(lookup: Lookup, mine: int) -> tuple[Need, ...]:
+def _wielded(weapon: Weapon, own: int | None, stat: str, pack: System) -> int | None:
+    """A weapon's value is a number, or changes that of its user: `5`, `+1`, `User +1` or `as user`."""
+    value = _typed_value(weapon.profile, stat, pack)
+    if value is None:
+        return own
+    if value.isdecimal() and len(value) < 10:
+        return int(value)
+    found = _OF_USER.fullmatch(value)
+    if not found or own is None:
+        return None
+    return own * int(found[2]) if found[1] == "x" else own + int(f"{found[1]}{found[2]}" if found[1] else 0)
+
+
+def _cells(lookup: Lookup, mine: int, pack: System) -> tuple[Need, ...]:
     def need(theirs: int) -> str:
-        return next((str(case.need) for case in lookup.table if case.holds(mine, theirs)), "")
+        typed = next((case.need for case in lookup.table if case.holds(mine, theirs)), None)
+        try:
+            return (
+                worked_out(typed.meaning, lookup, mine, theirs, pack)
+                if typed and typed.meaning
+                else str(typed or "")
+            )
+        except Unreadable:
+            return ""
 
     cells = []
     for roll, same in groupby(lookup.values, need):
@@ -87,3 +190,16 @@ def _cells(lookup: Lookup, mine: int) -> tuple[Need, ...]:
         if roll:
             cells.append(Need(f"{first}{f'–{rest[-1]}' if rest else ''}" if lookup.theirs else "", roll))
     return tuple(cells)
+
+
+def worked_out(formula: Formula, lookup: Lookup, mine: int, theirs: int, pack: System) -> str:
+    """Raises `Unreadable`. An opposed roll gives the chance to win it, and a sum gives its number."""
+    own = dict.fromkeys({"mine", *_spellings(lookup.mine, pack)}, mine)
+    other = dict.fromkeys({"theirs", *_spellings(lookup.theirs, pack)}, theirs)
+    phrase, named = formula.dice, pack.named_dice
+    dice = phrase.dice(named, other | own)
+    if isinstance(dice, Versus) and isinstance(second := phrase.dice(named, own | other), Versus):
+        table = RollTable(Versus(dice.left, second.right), (formula.wins,))
+        return percent(chances(table)[0])
+    totals_of(dice)
+    return str(dice).replace("-", "−") + formula.ending

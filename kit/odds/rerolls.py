@@ -31,7 +31,14 @@ def resolved(chart: Chart, scenario: Scenario) -> tuple[Fraction, ...] | None:
 def _branches(chart: Chart | None, scenario: Scenario) -> list[Branch]:
     """Empty where one roll does not lead to exactly one place."""
     table = chart and table_of(chart, scenario)
-    if not chart or not table or chart.each or chart.overlap or sum(odds := chances(table)) > 1:
+    if (
+        not chart
+        or not table
+        or chart.each
+        or chart.overlap
+        or len(chart.need.meaning) > 1
+        or sum(odds := chances(table)) > 1
+    ):
         return []
     rows = (chart.pass_, chart.fail) if chart.need else chart.rows
     odds = (odds[0], 1 - odds[0]) if chart.need else odds

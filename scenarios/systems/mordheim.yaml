@@ -13,6 +13,8 @@ profile:
   A: Attacks
   Ld: Leadership
 
+ordinary: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
+
 turn:
   - start of the game
   - start of each round

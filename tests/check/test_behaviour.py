@@ -3,6 +3,7 @@ from textwrap import dedent, indent
 import pytest
 
 from kit.check import check_scenario
+from kit.check.any_file import check_path
 from kit.findings import InputError
 from kit.resolve.scenario_file import load
 
@@ -162,3 +163,14 @@ def test_a_shared_behaviour_is_reported_once(found):
 )
 def test_tracks_and_turns(found, line, codes):
     assert [code for code, _ in found("Move: Walk", more=line)] == codes
+
+
+def test_a_dead_line_is_told_how_to_say_and_then(write):
+    def findings(lines):
+        return check_path(
+            write(f"title: T\ncreatures:\n  Eel:\n    states: [Calm, Wild]\n    behaviour: {lines}")
+        ).findings
+
+    wild = "{if: Touched, become: Wild}"
+    assert "`- then:`" in findings(f"[do: Move, {wild}]")[-1].hint
+    assert findings(f"[do: Move, then: {wild}]") == findings(f"[{{do: Move, then: [{wild}]}}]") == []

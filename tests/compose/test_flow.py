@@ -48,7 +48,7 @@ def test_a_shared_behaviour_goes_into_the_kit_once_and_a_changed_one_again():
         """
         title: T
         creatures:
-          Wolf: {profile: {M: 9}, behaviour: {Hunt: {do: Lope closer}}}
+          Wolf: {profile: {M: 9}, behaviour: {Hunt: {do: Lope closer}, A: Bite, B: Howl, C: Rest}}
           Dog: {profile: {M: 7}, behaviour: Wolf}
           Bear: {like: Wolf, behaviour: {Hunt: {do: Lumber closer}}}
         """,
@@ -90,3 +90,16 @@ def test_a_short_roll_stays_whole_on_one_card():
     [page] = pages(built(f"title: T\ncreatures:\n  Eel:\n    behaviour:\n{asks}{roll}", "cards")["cards.pdf"])
     lefts = {word: page.search(word)[0]["x0"] for word in ("Question", "Creep", "Amble", "Bolt")}
     assert lefts["Creep"] == lefts["Amble"] == lefts["Bolt"] > lefts["Question"] + 100
+
+
+def test_a_very_small_flowchart_has_no_page_in_the_kit():
+    pages = texts(built("title: T\ncreatures:\n  Rat: {behaviour: [Scurry]}", "")["kit.pdf"])
+    assert any("Scurry" in text for text in pages)
+    assert not any("T · Flowchart" in text for text in pages)
+
+
+@pytest.mark.parametrize("second", ["{if: Touched, do: Bite}", "then: {if: Touched, do: Bite}"])
+def test_what_comes_next_is_drawn_once_below_every_branch(second):
+    source = f"title: T\ncreatures:\n  Eel:\n    behaviour: [{{if: Hurt, do: Flee}}, else: Swim, {second}]"
+    [text] = texts(built(source, "flow")["flow-eel.pdf"])
+    assert (text.count("Bite"), text.count("1.1"), "Unused" in text) == (1, 3, False)

@@ -123,8 +123,12 @@ def behaviours(draw):
 
     def phase():
         lines = [line(0) | {"if": text()} for _ in range(draw(st.integers(0, 3)))]
-        lines += [line(0) | {"do": text()} for _ in range(draw(st.integers(not lines, 2)))]
+        lines += [line(0) | {"do": text()} for _ in range(draw(st.integers(not lines, 1)))]
         lines = [each | draw(st.sampled_from([{}, {}, {"while": "Asleep"}])) for each in lines]
+        if draw(st.booleans()):
+            before = len(marks)
+            lines.append(draw(st.sampled_from([{"then": line(1) | {"do": text()}}, {"do": text()}])))
+            del marks[before:]  # every line above may jump past it
         return {"steps": lines} | ({"text": text()} if draw(st.booleans()) else {})
 
     creature = {"states": ["Asleep", "Awake"], "behaviour": {name: phase() for name in names}}

@@ -30,8 +30,8 @@ def test_rows_and_modifiers_are_ready_for_print(read):
         ("3–6", 4, None),
     ]
     assert [(group.exclusive, [option[:3] for option in group.options]) for group in chart.modifiers] == [
-        (False, [("−1", "per wound", "−2")]),
-        (True, [("+1", "if near", ""), ("+2", "Nearer", "")]),
+        (False, [("−1", "per wound, up to -2", "")]),
+        (True, [("+1", "if near", ""), ("", "Nearer: +2", "")]),
     ]
 
 

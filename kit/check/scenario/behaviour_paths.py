@@ -4,9 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kit.findings import Code, Finding, Location
-from kit.model.behaviour import END, Step, every_line
+from kit.model.behaviour import END, Step, every_line, stages
 from kit.model.creatures import Creature
 from kit.names import fold
+
+_AND_THEN = (
+    'The first line that applies wins. If you mean "and then", put this under a line `- then:`; that is '
+    "how it prints, unless the line above jumps. Or move it up, or give the lines above an `if`."
+)
 
 
 class Position(NamedTuple):
@@ -47,7 +52,17 @@ class Walk:
         outcomes = self._try(self.lines[spot.phase], spot.state)
         return {Position(spot.phase + 1 if to is None else to, state) for state, to in outcomes}
 
-    def _try(self, lines: Sequence[Step], state: str) -> set[Outcome]:
+    def _try(self, lines: Sequence[Step], state: str, follows: bool = False) -> set[Outcome]:
+        """Lines that follow `then` need no answer for No: something has been done already."""
+        outcomes = {Outcome(state, None)}
+        for number, stage in enumerate(stages(lines)):
+            going_on = {each for each in outcomes if each.to is None}
+            outcomes -= going_on
+            for each in going_on:
+                outcomes |= self._first_that_applies(stage, each.state, follows or number > 0)
+        return outcomes
+
+    def _first_that_applies(self, lines: Sequence[Step], state: str, follows: bool) -> set[Outcome]:
         outcomes: set[Outcome] = set()
         asked = None
         for line in lines:
@@ -57,7 +72,7 @@ class Walk:
                 if not line.if_:
                     return outcomes
                 asked = line
-        if asked:
+        if asked and not follows:
             self.unanswered.setdefault(asked.place("if"), []).append(state)
         return outcomes | {Outcome(state, None)}
 
@@ -66,9 +81,11 @@ class Walk:
         if not (line.rows or (line.pass_ and line.fail)):
             rolled.add(Outcome(state, None))
         to = self.numbers.get(fold(line.go_to)) if line.go_to else None
-        return {
-            each if each.to is not None else Outcome(fold(line.become) or each.state, to) for each in rolled
-        }
+        outcomes = {each for each in rolled if each.to is not None}
+        for state in {fold(line.become) or each.state for each in rolled - outcomes}:
+            after = self._try(line.next_lines, state, follows=True)
+            outcomes |= {each._replace(to=to) if each.to is None else each for each in after}
+        return outcomes
 
 
 def check_paths(creature: Creature) -> Iterator[Finding]:
@@ -98,6 +115,11 @@ def _unreached(walk: Walk) -> Iterator[Finding]:
 
 
 def _unreached_lines(lines: Sequence[Step], walk: Walk, states: set[str]) -> Iterator[Finding]:
+    for stage in stages(lines):
+        yield from _unreached_in_stage(stage, walk, states)
+
+
+def _unreached_in_stage(lines: Sequence[Step], walk: Walk, states: set[str]) -> Iterator[Finding]:
     asked: dict[str, list[Step]] = {}
     for line in lines:
         own = {fold(state) for state in line.while_}
@@ -105,8 +127,11 @@ def _unreached_lines(lines: Sequence[Step], walk: Walk, states: set[str]) -> Ite
         repeats = line.if_ and all(any(each.holds_in(state) for each in earlier) for state in own or states)
         if line.node.at not in walk.taken:
             if not own or own & states:  # a state that is never reached has a finding of its own
-                hint = "The first line that applies wins. Move it up, give the lines above an `if`, or "
-                hint += "list the actions under one `do`."
+                hint = (
+                    _AND_THEN
+                    if line is not lines[0]
+                    else "Every line before it jumps. Delete it, or a `go to`."
+                )
                 if own:
                     hint = f"It is never {' or '.join(line.while_)} here, or a line above always applies."
                 yield Finding(line.node.at, Code.UNREACHABLE, "Nothing reaches this line", hint)
@@ -119,6 +144,7 @@ def _unreached_lines(lines: Sequence[Step], walk: Walk, states: set[str]) -> Ite
             earlier.append(line)
             for answer in line.answers:
                 yield from _unreached_lines(answer.lines, walk, states)
+            yield from _unreached_lines(line.next_lines, walk, states)
 
 
 def _loops(walk: Walk) -> Iterator[Finding]:

@@ -51,7 +51,7 @@ def _ways(chart: Chart, scenario: Scenario) -> list[list[str]]:
         holds = table.holds(numbers)
         sure = [len(held) == len(numbers) + len(table.totals.words) for held in holds]
         if chart.need:
-            ways = [way for way, can in zip(ways, (holds[0], not sure[0]), strict=True) if can]
+            ways = [way for way, can in zip(ways, (any(holds), not all(sure)), strict=True) if can]
         elif chart.each:
             ways = [[row for row, always in zip(rows, sure, strict=True) if always]]
         else:

@@ -1,15 +1,15 @@
 """What templates may ask about a scenario, beyond its own keys."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property, partial
 
 from kit import units
-from kit.compose.markup.charts import printed_chart
+from kit.compose.markup.charts import more_odds, printed_cells, printed_chart
 from kit.compose.markup.decks import printed_deck
 from kit.compose.markup.head_counts import HeadCountChanges, head_count_changes
 from kit.compose.markup.turn_summary import Moment, brief, moments
 from kit.compose.other_editions import OtherEditions, VariantChanges
+from kit.dice.expression import Say
 from kit.figures.appearance import colour_of, icon_of, kind_of
 from kit.model.behaviour import Step, every_line
 from kit.model.charts import Chart
@@ -97,7 +97,9 @@ class Facts:
             for phase in creature.behaviour
             for step in every_line(phase.lines)
         )
-        rolls = [*map(dice_of, scenario.charts), *map(dice_of, steps)]
+        rolls = [dice_of(self._say, chart) for chart in scenario.charts] + [
+            dice_of(self._say, step) for step in steps
+        ]
         return list({fold(roll): roll for roll in rolls if roll}.values())
 
     @cached_property
@@ -218,12 +220,11 @@ def own_kind(thing: Entry) -> str:
     return {Chart: "chart", Creature: "creature", Item: "item"}.get(type(thing), "rule")
 
 
-def dice_of(thing: Chart | Step) -> str:
-    """As typed, but with the capital D that the head of a chart has."""
-    return re.sub(r"(?<![^\W\d])d(?=[\d%])", "D", thing.dice)
+def dice_of(say: Say, thing: Chart | Step) -> str:
+    return thing.dice.meaning.said(say)
 
 
-def template_functions(scenario: Scenario) -> dict[str, object]:
+def template_functions(scenario: Scenario, say: Say) -> dict[str, object]:
     return {
         "icon_of": partial(icon_of, scenario),
         "colour_of": partial(colour_of, scenario),
@@ -231,8 +232,10 @@ def template_functions(scenario: Scenario) -> dict[str, object]:
         "has_picture": partial(scenario.shared, field="image"),
         "own_kind": own_kind,
         "brief": brief,
-        "dice_of": dice_of,
-        "printed": partial(printed_chart, scenario),
+        "dice_of": partial(dice_of, say),
+        "printed": partial(printed_chart, scenario, say),
+        "printed_cells": partial(printed_cells, scenario, say),
+        "more_odds": partial(more_odds, scenario, say),
         "printed_deck": partial(printed_deck, scenario),
         "needs": lambda creature: needs(creature, scenario) if scenario.print.odds else (),
     }

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from kit.compose.job import Job
 from kit.compose.outputs import Output, Pdf, Pngs, Svg
 from kit.drawing import Drawing
+from kit.figures.flowchart.decision_tree import Router
+from kit.figures.flowchart.routes import Act, Ask, every_route
 from kit.model.creatures import Creature
 from kit.names import FileNames, slug
 
 _EXTRAS = ("rules", "needs")
 _MOST_PAGES_TO_FILL = 3
+_MOST_BOXES_WITHOUT_A_PAGE = 3
 
 
 def outputs(job: Job) -> Iterator[Output]:
@@ -21,11 +24,29 @@ def outputs(job: Job) -> Iterator[Output]:
         others = group[1:] if first else []
         title = job.theme.say("{name}: flowchart", name=creature.name)
         advice = job.theme.say("Keep it beside the table, to run {name}.", name=creature.name)
-        yield Pdf(name, title, _pages(job, creature, others), advice, in_kit=first)
+        yield Pdf(
+            name,
+            title,
+            _pages(job, creature, others),
+            advice,
+            in_kit=first and _needs_a_page(job, creature),
+        )
         picture = job.picture("flow.xml", 12, **_context(creature, [], _EXTRAS))
         yield Svg(name, title, picture)
         if job.settings.png:
             yield Pngs([(f"png/{name}", picture)])
+
+
+def _needs_a_page(job: Job, creature: Creature) -> bool:
+    """A very small flowchart is as clear in the handout and on its card."""
+    boxes = 0
+    for first in Router(creature, job.scenario, job.theme, full=True).routes():
+        for route in every_route(first):
+            if isinstance(route, Ask):
+                boxes += len(route.questions)
+            elif not (isinstance(route, Act) and route.is_empty):
+                boxes += 1
+    return boxes > _MOST_BOXES_WITHOUT_A_PAGE
 
 
 def _context(creature: Creature, others: Sequence[Creature], extras: Sequence[str]) -> dict[str, object]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kit.assets import icons
 from kit.dice.percent import percent
 from kit.drawing import Box, Item, Outline, Path, fit_symbol, polygon, rectangle
-from kit.figures.flowchart.decision_tree import Act, Answer, Question, RollChoice
+from kit.figures.flowchart.routes import Act, Answer, Question, RollChoice
 from kit.figures.flowchart.rows import ChartBox, Wiring, Word
 from kit.figures.tints import pale
 from kit.typeset.blocks import Column, Content
@@ -81,7 +81,7 @@ class BoxStyles:
         notes = [self.compiler.prose(note, self.text) for note in roll.notes]
         text = Column([self.compiler.prose(roll.title, self.text.bolder), *notes])
         edge = Path(("", ()), pale("chart", self.theme), self.theme.tone("chart").line, 0.085 * self.em)
-        return self._boxed(x, right, text, edge, "rolling-dices", tab)
+        return self._boxed(x, right, text, edge, "card-draw" if roll.is_draw else "rolling-dices", tab)
 
     def _boxed(
         self, x: float, right: float, text: Content, edge: Path, icon: str, tab: Tab | None

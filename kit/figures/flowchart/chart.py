@@ -10,6 +10,7 @@ from kit.figures.flowchart.boxes import BoxStyles
 from kit.figures.flowchart.decision_tree import Router
 from kit.figures.flowchart.headings import phase_banner, phase_heading, tag_padding, tag_plate, tag_text
 from kit.figures.flowchart.ladder import Ladder, Tag
+from kit.figures.flowchart.routes import shared_routes
 from kit.figures.flowchart.rows import ChartBox, ChartRow, Continuations
 from kit.model.behaviour import Phase, every_line
 from kit.model.creatures import Creature
@@ -52,13 +53,13 @@ class _Flowchart(Content):
         creature, theme, em = self.creature, self.compiler.theme, self.em
         roomy = width >= _ROOMY * em
         plates = BoxStyles(self.compiler, em, colour_of(self.scenario, creature), not roomy, air)
-        right, tag = self._tags(plates, width)
+        routes = Router(creature, self.scenario, theme, roomy).routes()
+        right, tag = self._tags(plates, width, joins=any(map(shared_routes, routes)))
         blocks: list[Block] = []
         if creature.states:
             start = theme.say("It starts the game {state}.", state=creature.states[0])
             style = plates.text.but(bold=True, colour=theme.tone("purple").line)
             blocks.append(Adjusted(self.compiler.plain(start, style), keep=True).lay(width))
-        routes = Router(creature, self.scenario, theme, roomy).phases()
         for number, (phase, route) in enumerate(zip(creature.behaviour, routes, strict=True), 1):
             ladder = Ladder(plates, width, right, tag, number)
             head = self._head(phase, number, plates, width, ladder.spine)
@@ -81,10 +82,10 @@ class _Flowchart(Content):
             rung.keep = True
         return rungs
 
-    def _tags(self, plates: BoxStyles, width: float) -> tuple[float, Tag]:
+    def _tags(self, plates: BoxStyles, width: float, joins: bool) -> tuple[float, Tag]:
         """Where actions end, and the tag for a phase. One that skips or goes back has a colour of its own."""
         phases, em = self.creature.behaviour, self.em
-        if len(phases) == 1 and not any(line.go_to for line in every_line(phases[0].lines)):
+        if len(phases) == 1 and not joins and not any(line.go_to for line in every_line(phases[0].lines)):
             return width, lambda *_: None
         labels = [str(number) for number in range(1, len(phases) + 1)]
         if not plates.tight:
@@ -99,6 +100,7 @@ class _Flowchart(Content):
         if len(phases) == 1:
             labels[0] = plates.theme.say("Again") if fold(phases[0].name) in jumps else ""
         used = labels if fold(phases[0].name) in jumps else labels[1:]
+        used = [*used, f"{len(phases)}.9"] if joins else used
         longest = max(tag_text(label, "banner", plates).most for label in used)
         left = width - min(longest, (0.22 if plates.tight else 0.15) * width) - sum(tag_padding(plates))
 

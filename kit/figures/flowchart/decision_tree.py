@@ -1,64 +1,32 @@
 """A behaviour as a player follows it: questions, rolls and actions, each route ending at a phase."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
-from kit.model.behaviour import Step
+from kit.dice.percent import percent
+from kit.dice.rolls import shown
+from kit.figures.flowchart.routes import Act, Answer, Ask, Question, RollChoice, Route
+from kit.model.behaviour import END, Step, stages
 from kit.model.charts import Chart, Row
 from kit.model.creatures import Creature
 from kit.model.scenario import Scenario
 from kit.names import fold
 from kit.odds import chart_odds
-from kit.odds.branches import branches
-from kit.odds.reading import dice_in
+from kit.odds.branches import branch_table, branches, follows_chart, target_chances
+from kit.odds.decks import cards_of
+from kit.odds.draws import FULL_DECK, Hands, draw_branches, is_for_the_rest
+from kit.odds.reading import bare_table
+from kit.odds.wording import card_text, dice_said, modifier_lines, odds_note, row_text, whole_row
 from kit.read.prose_marks import cells
 from kit.typeset.theme import ResolvedTheme
 
+__all__ = ["Act", "Ask", "RollChoice", "Route", "Router"]
 _MOST_ROWS_SHOWN = 12
 
 
-class Act(NamedTuple):
-    """`to` counts phases from 0, and is past the last for the end of the turn. Texts are Markdown."""
-
-    do: tuple[str, ...]
-    become: str
-    to: int
-    pick: tuple[str, ...] = ()
-    ties: str = ""
-    then: "RollChoice | None" = None  # in place of going on to a phase
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.do or self.become or self.pick)
-
-
-class Answer(NamedTuple):
-    label: str
-    chance: Fraction | None
-    route: "Route"
-
-
-class RollChoice(NamedTuple):
-    title: str
-    notes: tuple[str, ...]
-    answers: tuple[Answer, ...]
-
-
-class Question(NamedTuple):
-    states: tuple[str, ...]
-    text: str
-    yes: "Route"
-
-
-class Ask(NamedTuple):
-    """Each question's No leads to the next. The last one's leads to `otherwise`, unless it cannot be No."""
-
-    questions: tuple[Question, ...]
-    otherwise: "Route | None"
-
-
-Route = Act | RollChoice | Ask
+class _Way(NamedTuple):
+    phases: dict[str, int]  # by folded name
+    drawn: dict[str, Hands]  # on the way here, from each deck
 
 
 class Router(NamedTuple):
@@ -70,21 +38,25 @@ class Router(NamedTuple):
     full: bool
 
     def phases(self) -> list[list[Route]]:
-        """Each phase's route, followed by one for any lines that nothing reaches."""
+        return [[route] for route in self.routes()]
+
+    def routes(self) -> list[Route]:
+        """One for each phase."""
         phases = self.creature.behaviour
-        numbers = {"end": len(phases)} | {fold(phase.name): at for at, phase in enumerate(phases)}
-        return [self._phase(phase.lines, Act((), "", at + 1), numbers) for at, phase in enumerate(phases)]
+        numbers = {END: len(phases)} | {fold(phase.name): at for at, phase in enumerate(phases)}
+        return [
+            self._stages(phase.lines, Act((), "", at + 1), _Way(numbers, {}))
+            for at, phase in enumerate(phases)
+        ]
 
-    def _phase(self, lines: tuple[Step, ...], after: Act, numbers: dict[str, int]) -> list[Route]:
-        runs: list[list[Step]] = [[]]
-        for line in lines:
-            runs[-1].append(line)
-            if not (line.while_ or line.if_):
-                runs.append([])
-        return [self._lines(run, after, numbers) for run in runs if run] or [after]
+    def _stages(self, lines: Sequence[Step], after: Act, way: _Way) -> Route:
+        """`after` is what is left to do when the lines are done, unless one jumps."""
+        route: Route = after
+        for run in reversed([run for stage in stages(lines) for run in _runs(stage)]):
+            route = self._lines(run, after if route is after else _leading_to(route, after), way)
+        return route
 
-    def _lines(self, lines: Sequence[Step], after: Act, numbers: dict[str, int]) -> Route:
-        """`after` is what is left to do when a line is done, unless the line jumps."""
+    def _lines(self, lines: Sequence[Step], after: Act, way: _Way) -> Route:
         if (
             len(lines) > 1
             and lines[0].while_
@@ -93,11 +65,11 @@ class Router(NamedTuple):
             # The state is asked once for them all.
             inner = [line.model_copy(update={"while_": ()}) for line in lines]
             if all(line.if_ for line in inner[:-1]):
-                return Ask((Question(lines[0].while_, "", self._lines(inner, after, numbers)),), after)
+                return Ask((Question(lines[0].while_, "", self._lines(inner, after, way)),), after)
         questions, open_states = [], {fold(state) for state in self.creature.states}
         otherwise: Route | None = after
         for line in lines:
-            route = self._line(line, after, numbers)
+            route = self._line(line, after, way)
             if not (line.while_ or line.if_):
                 otherwise = route
                 break
@@ -107,72 +79,124 @@ class Router(NamedTuple):
                 otherwise = None
         return Ask(tuple(questions), otherwise) if questions else otherwise or after
 
-    def _line(self, line: Step, after: Act, numbers: dict[str, int]) -> Route:
+    def _line(self, line: Step, after: Act, way: _Way) -> Route:
         if line.go_to:
-            after = Act(line.do, line.become, numbers.get(fold(line.go_to), after.to))
-        else:
-            after = Act((*line.do, *after.do), after.become or line.become, after.to)
+            after = Act((), "", way.phases.get(fold(line.go_to), after.to))
+        if line.then:
+            after = _leading_to(self._stages(line.next_lines, after, way), after)
+        after = after._replace(do=(*line.do, *after.do), become=after.become or line.become)
         if not line.rolls:
             return after._replace(pick=line.pick, ties=line.ties)
-        chart = self.scenario.chart(line.roll) if line.roll else None
-        title, answers = self._title(line, chart), self._answers(line, chart, after, numbers)
-        if not answers:
-            return after._replace(do=(title, *after.do), pick=line.pick, ties=line.ties)
-        roll = RollChoice(title, self._notes(chart, answers), answers)
+        roll = self._draw(line, after, way) if line.draw else self._roll(line, after, way)
+        if not roll.answers:
+            return after._replace(do=(roll.title, *after.do), pick=line.pick, ties=line.ties)
         return Act((), "", after.to, line.pick, line.ties, roll) if line.pick else roll
 
-    def _title(self, line: Step, chart: Chart | None) -> str:
-        say = self.theme.say
-        dice = dice_in(line.dice.meaning, self.scenario)
-        if dice and dice.faces and " " not in line.dice:
-            return say("Roll the {dice} die", dice=line.dice)
-        if not line.roll:
-            return say("Roll {dice}", dice=line.dice)
-        if not (chart and chart.dice):
-            return say("Roll on {chart}", chart=f"[[{line.roll}]]")
-        return say("Roll {dice} on {chart}", dice=chart.dice, chart=f"[[{line.roll}]]")
-
-    def _notes(self, chart: Chart | None, answers: tuple[Answer, ...]) -> tuple[str, ...]:
-        if not (chart and chart.modifiers):
-            return ()
-        say, odds = self.theme.say, any(answer.chance is not None for answer in answers)
-        if not self.full:
-            return (say("Add its modifiers. Odds are without them.") if odds else say("Add its modifiers."),)
-        return (*self._modifiers(chart), *([say("*Odds are without modifiers.*")] if odds else []))
-
-    def _answers(
-        self, line: Step, chart: Chart | None, after: Act, numbers: dict[str, int]
-    ) -> tuple[Answer, ...]:
-        if not (line.answers or line.need) and not (
-            self.full and chart and len(chart.rows) <= _MOST_ROWS_SHOWN
-        ):
-            return ()
-        odds = self.scenario.print.odds and (chart is None or chart.odds)
+    def _roll(self, line: Step, after: Act, way: _Way) -> RollChoice:
+        scenario, say = self.scenario, self.theme.say
+        chart = scenario.chart(line.roll) if line.roll else None
+        title = self._title(line, chart)
+        if not (line.answers or line.need or (self.full and chart and len(chart.rows) <= _MOST_ROWS_SHOWN)):
+            return RollChoice(title, (), ())
+        odds = scenario.print.odds and (chart is None or chart.odds)
+        situations = self._situations(line, chart, odds)
         answers = []
-        for label, chance, step, row in branches(line, self.scenario):
+        for number, (label, chance, step, row) in enumerate(branches(line, scenario)):
             own = after
             if row and chart and not (step and step.do):
-                own = after._replace(do=(*self._row(row, chart), *after.do))
-            route = self._lines(step.lines, own, numbers) if step else own
-            answers.append(Answer(label or self.theme.say("Else"), chance if odds else None, route))
-        return tuple(answers)
+                own = after._replace(do=(*self._row(row, chart, odds), *after.do))
+            if situations:
+                label = say("Failure") if number else say("Success")
+            route = self._stages(step.lines, own, way) if step else own
+            answers.append(Answer(label or say("Else"), (chance or None) if odds else None, route))
+        has_odds = any(answer.chance for answer in answers) or (odds and bool(situations))
+        notes = self._notes(line, chart, has_odds) if chart else []
+        return RollChoice(title, (*situations, *notes), tuple(answers))
 
-    def _row(self, row: Row, chart: Chart) -> list[str]:
-        first, *rest = cells(row.card or row.text, max(1, len(chart.columns)))
+    def _title(self, line: Step, chart: Chart | None) -> str:
+        say, table = self.theme.say, bare_table(line.dice.meaning, self.scenario)
+        if table and table.dice.faces and " " not in line.dice:
+            return say("Roll the {dice} die", dice=line.dice)
+        if not line.roll:
+            return say("Roll {dice}", dice=line.dice.meaning.said(say))
+        if not (chart and chart.dice):
+            return say("Roll on {chart}", chart=f"[[{line.roll}]]")
+        return say(
+            "Roll {dice} on {chart}", dice=dice_said(chart, self.scenario, say), chart=f"[[{line.roll}]]"
+        )
+
+    def _situations(self, line: Step, chart: Chart | None, odds: bool) -> list[str]:
+        """A line for each target, where they depend on the situation."""
+        targets = (chart.need if chart else line.need).meaning
+        table = branch_table(line, self.scenario)
+        if line.rows or not (table and targets and targets[0][0]):
+            return []
+        return [
+            f"{situation}: **{shown(str(need))}**" + (f" ({percent(chance)})" if odds and chance else "")
+            for (situation, need), chance in zip(targets, target_chances(table), strict=True)
+        ]
+
+    def _notes(self, line: Step, chart: Chart, has_odds: bool) -> list[str]:
+        say, odds = self.theme.say, chart_odds(chart, self.scenario)
+        notes = (
+            modifier_lines(odds, say) if self.full else [say("Add its modifiers.")] if odds.modifiers else []
+        )
+        if not follows_chart(line, self.scenario):
+            odds = odds._replace(after_rerolls=False)
+        note = odds_note(odds, say) if has_odds else ""
+        return [*notes, f"*{note}*"] if note else notes
+
+    def _row(self, row: Row, chart: Chart, odds: bool) -> list[str]:
+        first, *rest = cells(row_text(row, short=True), max(1, len(chart.columns)))
         text = (
             f"**{first}:** {' · '.join(filter(None, rest))}"
             if first and any(rest)
             else first + " ".join(rest)
         )
-        return [
-            *filter(None, [text, row.roll and self.theme.say("Roll on {chart}", chart=f"[[{row.roll}]]")])
-        ]
+        text = whole_row(text, row, self.scenario, self.theme.say, short=True, odds=odds)
+        return [text] if text else []
 
-    def _modifiers(self, chart: Chart) -> list[str]:
-        say, lines = self.theme.say, []
-        for group in chart_odds(chart, self.scenario).modifiers:
-            for number, option in enumerate(group.options):
-                amount, condition, cap = option.amount, option.worded(say), option.cap
-                words = f"**{amount}** {condition}" + (say(", up to {most}", most=cap) if cap else "")
-                lines.append(say("*or else* {modifier}", modifier=words) if number else words)
-        return lines
+    def _draw(self, line: Step, after: Act, way: _Way) -> RollChoice:
+        scenario, say = self.scenario, self.theme.say
+        deck, title = scenario.deck(line.draw), say("Draw from {deck}", deck=f"[[{line.draw}]]")
+        cards = cards_of(deck, scenario) if deck else []
+        if not deck or not (line.rows or (self.full and len(cards) <= _MOST_ROWS_SHOWN)):
+            return RollChoice(title, (), (), is_draw=True)
+        hands, answers = way.drawn.get(deck.name), []
+        for held, step, chance, left in draw_branches(
+            line, deck, scenario, FULL_DECK if hands is None else hands
+        ):
+            own = after
+            if not (step and step.do):
+                words = (
+                    card_text(cards[held[0]], scenario, say) if len(held) == 1 else say("Do as the card says")
+                )
+                own = after._replace(do=(*filter(None, [words]), *after.do))
+            label = (
+                cards[held[0]].card.name if not step else say("Else") if is_for_the_rest(step) else step.name
+            )
+            route = (
+                self._stages(step.lines, own, way._replace(drawn=way.drawn | {deck.name: left}))
+                if step
+                else own
+            )
+            answers.append(Answer(label, (chance or None) if scenario.print.odds else None, route))
+        note = (
+            say("Odds are for a draw from the full deck.") if hands is None else say("No card is put back.")
+        )
+        notes = (f"*{note}*",) if any(answer.chance for answer in answers) else ()
+        return RollChoice(title, notes, tuple(answers), is_draw=True)
+
+
+def _runs(lines: Sequence[Step]) -> list[list[Step]]:
+    """A line below one that always applies is never reached. It is drawn as what comes next."""
+    runs: list[list[Step]] = [[]]
+    for line in lines:
+        runs[-1].append(line)
+        if not (line.while_ or line.if_):
+            runs.append([])
+    return [run for run in runs if run]
+
+
+def _leading_to(route: Route, after: Act) -> Act:
+    return Act((), "", after.to, then=route)

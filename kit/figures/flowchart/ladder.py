@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kit.figures.flowchart.boxes import BoxStyles, Tab
-from kit.figures.flowchart.decision_tree import Act, Ask, RollChoice, Route
 from kit.figures.flowchart.headings import tag_plate
+from kit.figures.flowchart.routes import Act, Ask, RollChoice, Route, shared_routes
 from kit.figures.flowchart.rows import ChartBox, ChartRow, Word
 
 # In ems: the least widths for a question beside its answer, and for a branch to be drawn in place.
@@ -43,11 +43,12 @@ class Ladder:
         self._rungs: list[ChartRow] = []
         self._later: deque[tuple[str, Route]] = deque()
         self._words: dict[int, list[tuple[float, Word]]] = defaultdict(list)  # by the rung that shows them
-        self._parts = 0
+        self._labels: dict[int, str] = {}  # of the routes that are put off, by their ids
+        self._shared: set[int] = set()
 
-    def rungs(self, routes: Sequence[Route], source: float | None) -> list[ChartRow]:
-        self._later += [(self.plates.theme.say("Unused"), route) for route in routes[1:]]
-        self._route(routes[0], 0, Way((), source))
+    def rungs(self, first: Route, source: float | None) -> list[ChartRow]:
+        self._shared = shared_routes(first)
+        self._route(first, 0, Way((), source))
         while self._later:
             label, route = self._later.popleft()
             start = tag_plate(
@@ -63,6 +64,10 @@ class Ladder:
     def _route(self, route: Route, x: float, way: Way) -> None:
         if isinstance(route, Act) and not route.then:
             self._act(route, x, way)
+        elif isinstance(route, Act) and route.then and id(route.then) in self._shared:
+            self._put_off(route.then, x, way, before=route)
+        elif isinstance(route, Act) and route.then and route.is_empty and not way.tab:
+            self._route(route.then, x, way)
         elif x and self.right - x < self._least(route):
             self._put_off(route, x, way)
         elif isinstance(route, Ask):
@@ -72,7 +77,7 @@ class Ladder:
         elif route.then:
             stem = x + self.em if x else self.spine
             self._add(way, replace(self.plates.act(route, x, self.right, way.tab), stems=(stem,)), keep=True)
-            self._roll(route.then, x, Way(way.rails, stem))
+            self._route(route.then, x, Way(way.rails, stem))
 
     def _least(self, route: Route) -> float:
         """The width that a branch needs. Named faces take more, so that none is broken."""
@@ -87,13 +92,21 @@ class Ladder:
         else:
             self._add(way, self.plates.act(act, x, self.right, way.tab), *([tag] if tag else []))
 
-    def _put_off(self, route: Route, x: float, way: Way) -> None:
-        """There is no width left for a branch, so it is drawn in full at the foot of its phase."""
-        self._parts += 1
-        label = f"{self.number}.{self._parts}"
-        self._later.append((label, route))
-        note = Act((self.plates.theme.say("Go to {label}", label=f"**{label}**"),), "", 0)
-        self._add(way, self.plates.act(note, x, self.width, way.tab))
+    def _put_off(self, route: Route, x: float, way: Way, before: Act | None = None) -> None:
+        """A branch that is shared, or has no width left, is drawn once, at the foot of its phase."""
+        if id(route) not in self._labels:
+            self._labels[id(route)] = f"{self.number}.{len(self._labels) + 1}"
+            self._later.append((self._labels[id(route)], route))
+        label = self._labels[id(route)]
+        if before and (tag := self.tag(0, True)):
+            link = tag_plate(label, "rule", tag.x, self.width, self.plates)
+            boxes = (
+                [] if before.is_empty and not way.tab else [self.plates.act(before, x, self.right, way.tab)]
+            )
+            self._add(way, *boxes, link)
+        else:
+            note = Act((self.plates.theme.say("Go to {label}", label=f"**{label}**"),), "", 0)
+            self._add(way, self.plates.act(note, x, self.width, way.tab))
 
     def _ask(self, ask: Ask, x: float, way: Way) -> None:
         plates, em, rails = self.plates, self.em, way.rails
