@@ -9,7 +9,8 @@ from kit.render.colours import Paint
 
 # As CIE lightness, from 0 to 100. Small text that is darker is solid black, and any lighter is bare paper.
 # Between them it is a grey as light as its colour, which keeps its contrast with whatever lies behind.
-_DARK, _PALE = 40, 85
+_DARK, _PALE = 50, 85
+_SOLID_BLACK = 20  # how light black ink is by itself
 _ROWS_AT_ONCE = 256
 
 
@@ -39,7 +40,8 @@ class Cmyk:
         red, green, blue = bytes.fromhex(colour[1:])
         if paint is Paint.SMALL_TEXT:
             lightness = _lightness(red, green, blue)
-            black = 255 if lightness < _DARK else 0 if lightness > _PALE else round(255 - 2.55 * lightness)
+            grey = round(255 * (100 - lightness) / (100 - _SOLID_BLACK))
+            black = 255 if lightness < _DARK else 0 if lightness > _PALE else grey
             return bytes([0, 0, 0, black])
         if red == green == blue:
             return bytes([0, 0, 0, 255 - red])  # a grey line of four inks would show coloured edges
