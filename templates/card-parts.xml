@@ -11,15 +11,17 @@
 </beside>
 {% endmacro %}
 
-{% macro summary(kicker, title, colour, icon) %}
+{% macro summary(kicker, title, colour, icon, head=head) %}
 {% set body = caller() %}
 <card colour="{{ colour }}" icon="{{ icon }}" window="no">
   {{ head(kicker, title, colour) }}
-  <body>{{ body }}</body>
+  <body>
+{{ body }}</body>
   {% if sharing %}
   <shared with="summary" or="rules" colour="setup" icon="open-book" window="no">
     {{ head(say("Do not forget"), say("At a Glance"), "setup") }}
-    <body>{{ subheading(title, colour, icon) }}{{ body }}</body>
+    <body>{{ subheading(title, colour, icon) }}
+{{ body }}</body>
   </shared>
   {% endif %}
 </card>

@@ -2,19 +2,29 @@
    While `sharing`, a short card may offer a <shared> form. Those that are `with` the same word join
    on one card, under the head of the first, as far as they fit. One left alone tries the word of its `or`. #}
 {% import "parts.xml" as parts with context %}
-{% from "card-parts.xml" import head, subheading, summary with context %}
+{% from "card-parts.xml" import subheading, summary with context %}
+
+{% macro head(kicker, title, colour) %}
+<head><p style="kicker" colour="{{ colour }}.on">{{ kicker }}</p><p style="title" colour="{{ colour }}.on">{{ title }}</p></head>
+{% endmacro %}
 
 {% set labels = {"rule": say("Rule"), "chart": say("Chart"), "creature": say("Creature"), "item": say("Item")} %}
 <cards>
 {% for kind, thing, copies in deck %}
 {% if kind == "setup" %}
-  {% call summary(say("Before the game"), say("Set-up"), "setup", "treasure-map") %}{{ parts.steps(scenario.setup, short=true) }}{% endcall %}
+  {% call summary(say("Before the game"), say("Set-up"), "setup", "treasure-map", head) %}
+    {{ parts.steps(scenario.setup, short=true) }}
+  {% endcall %}
 {% elif kind == "turn" %}
-  {% call summary(say("Do not forget"), say("Turn Summary"), "track", "sands-of-time") %}{{ parts.turn_summary(short=true) }}{% endcall %}
+  {% call summary(say("Do not forget"), say("Turn Summary"), "track", "sands-of-time", head) %}
+    {{ parts.turn_summary(short=true) }}
+  {% endcall %}
 {% elif kind == "victory" %}
-  {% call summary(say("Ending the game"), say("Victory"), "victory", "laurels-trophy") %}{{ parts.notes(scenario.ending, short=true) }}{% endcall %}
+  {% call summary(say("Ending the game"), say("Victory"), "victory", "laurels-trophy", head) %}
+    {{ parts.notes(scenario.ending, short=true) }}
+  {% endcall %}
 {% elif kind == "spoils" %}
-  {% call summary(say("After the game"), say("Rewards") if scenario.rewards else say("Experience"), "victory", "open-treasure-chest") %}
+  {% call summary(say("After the game"), say("Rewards") if scenario.rewards else say("Experience"), "victory", "open-treasure-chest", head) %}
     {{ parts.notes(scenario.rewards, short=true) }}
     {% if scenario.rewards and scenario.experience %}<h style="subheading">{{ say("Experience") }}</h>{% endif %}
     {{ parts.notes(scenario.experience, short=true) }}

@@ -1,6 +1,7 @@
 {# Which cards there are, in order. Each `deal` adds one, and card.xml, or the `template` that it names, says what is on it. #}
 <deck>
 {% if scenario.setup %}{{ deal("setup") }}{% endif %}
+{% for layout in (scenario.board.layouts if scenario.board else ()) %}{{ deal("layout " ~ layout.name, template="card-layouts.xml") }}{% endfor %}
 {% if facts.moments|length > 1 %}{{ deal("turn") }}{% endif %}
 {% for thing in scenario.rules %}{{ deal("rule", thing) }}{% endfor %}
 {% for thing in scenario.decks if thing.text or thing.card %}{{ deal("rule", thing) }}{% endfor %}

@@ -9,6 +9,7 @@ from pathlib import Path
 from kit import limits
 from kit.findings import Code, Finding, InputError, Location, Source, refuse
 from kit.model.decks import Card
+from kit.model.sections import THINGS
 from kit.names import fold, keyword, nearest
 from kit.read.files import locate, read_source
 from kit.read.spreadsheet import SEPARATORS, csv_rows
@@ -44,7 +45,24 @@ def with_card_files(tree: Map, root: Path) -> Map:
     changed = tree.get("decks") or any(
         isinstance(body, Map) and body.get("decks") for _, body in entries(tree.get("variants"))
     )
-    return Map.of(pairs, tree) if changed else tree
+    tree = Map.of(pairs, tree) if changed else tree
+    _need_few_cards(tree)
+    return tree
+
+
+def _need_few_cards(tree: Map) -> None:
+    """Counted before any is read, so that a vast file is refused at once."""
+    decks = (body.get("cards") if isinstance(body, Map) else body for _, body in entries(tree.get("decks")))
+    for sections in ([tree.get(key) for key in THINGS], *([cards] for cards in decks)):
+        named = [entry for section in sections for entry in entries(section)]
+        listed = [name for name, body in named if not _has_no_copies(body)] if named[limits.COUNT :] else []
+        if len(listed) > limits.COUNT:
+            hint = "Split it, and build each part by itself."
+            refuse(listed[limits.COUNT].at, Code.LIMIT, f"This makes more than {limits.COUNT:,} cards", hint)
+
+
+def _has_no_copies(body: Node) -> bool:
+    return isinstance(body, Map) and body.get("copies") == "0"
 
 
 def _variant(body: Node, root: Path) -> Node:

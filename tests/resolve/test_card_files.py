@@ -73,3 +73,10 @@ def test_too_many_cards_are_refused_at_the_first_of_them(saved, monkeypatch):
     monkeypatch.setattr(limits, "COUNT", 3)
     [finding] = check_path(saved("Name\nA\nB\nC\nD\nE\n")).findings
     assert (finding.code, finding.at.line) == ("limit", 5)
+
+
+def test_too_many_rules_are_refused_before_they_are_read(write, monkeypatch):
+    monkeypatch.setattr(limits, "COUNT", 2)
+    source = "title: T\nrules:\n  A: {icon: no-such}\n  B: {text: X, copies: 0}\n  C: X\nitems:\n  D: X\n"
+    [finding] = check_path(write(source)).findings
+    assert (finding.code, finding.at.line) == ("limit", 7)

@@ -43,16 +43,24 @@ PIECE_NAMES = (*(piece.name for piece in PIECES), "kit")
 def kit_outputs(job: Job, only: Collection[str]) -> Iterator[Output]:
     """Pages are made as they are written, unless kit.pdf needs them again."""
     whole: list[Pdf] = []
+    small: list[Pdf] = []
     for piece in PIECES:
-        for_kit = "kit" in only and not piece.small
-        for output in piece.outputs(job) if piece.name in only or for_kit else ():
-            if for_kit and isinstance(output, Pdf) and output.in_kit:
+        for output in piece.outputs(job) if piece.name in only or "kit" in only else ():
+            if "kit" in only and isinstance(output, Pdf) and output.in_kit:
                 output = output._replace(pages=list(islice(output.pages, limits.PAGES + 1)))
-                whole.append(output)
+                (small if piece.small else whole).append(output)
             if piece.name in only:
                 yield output
-    if "kit" in only:
-        from kit.compose.pieces.small_pieces import small_pieces
-
-        whole += small_pieces([job], job.caption)
+    if whole:
+        whole += _on_fewest_sheets(job, small)
         yield join_pieces(job, "kit", job.theme.say("Complete kit"), "kit.xml", whole)
+
+
+def _on_fewest_sheets(job: Job, small: list[Pdf]) -> list[Pdf]:
+    """Slips and templates are best on different paper, so they are mixed only if that saves a sheet."""
+    if len(small) < 2:
+        return small
+    from kit.compose.pieces.small_pieces import small_pieces
+
+    shared = small_pieces([job], job.caption)
+    return min(small, shared, key=lambda pdfs: sum(len(list(pdf.pages)) for pdf in pdfs))
