@@ -24,7 +24,7 @@ _NAMING_FIELDS: tuple[tuple[type[Entry] | tuple[type[Entry], ...], str, Target],
     ((Note, Row, Step, Space), "roll", "chart"),
     (Row, "test", "test"),
     (Modifier, "from_", "chart"),
-    ((Note, Space), "draw", "deck"),
+    ((Note, Row, Step, Space), "draw", "deck"),
     ((Token, Deck), "chart", "chart"),
     (Track, "odds", "chart"),
 )

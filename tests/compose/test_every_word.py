@@ -47,6 +47,7 @@ board:
   size: 24" x 24"
   zones: {"?": {edge: north, depth: 6"}}
   features: {"?": {at: centre, size: 4"}}
+  layouts: {"?": {features: {"?": {at: south edge, size: 2"}}}}
 templates: {"?": {shape: round}}
 scoring: {"?": {points: "?", max: "?"}}
 ending: {"?": {}}
