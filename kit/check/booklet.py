@@ -66,7 +66,7 @@ def _settings_on_a_chapter(line: BookletLine) -> list[Finding]:
 
 def _mentions(file: BookletFile) -> Iterator[Reference]:
     """The references in the booklet's own text."""
-    chapters = [part.content.text for part in file.parts if isinstance(part.content, Chapter)]
+    chapters = [part.content.printed_text for part in file.parts if isinstance(part.content, Chapter)]
     return (each for text in (*texts(file.booklet.node), *chapters) for each in mentions(text))
 
 

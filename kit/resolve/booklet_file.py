@@ -27,6 +27,8 @@ from kit.resolve.library import mapping
 from kit.resolve.scenario_file import ScenarioFile, from_tree
 
 _CHAPTERS = (".md", ".markdown", ".txt")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_LEADING_COMMENT = re.compile(r"\s*<!--(?:(?!-->).)*--> *\n", re.DOTALL)
 _TITLE = re.compile(r"\s*(?:# +(.+?)[ #]*|(.+)\n=+ *)(?:\n|$)")
 # What note-taking and site programs put first in a Markdown file.
 _FRONT_MATTER = re.compile(r"---\n(?:.+\n){0,40}?title: *([\"']?)(.+?)\1 *\n(?:.+\n){0,40}?--- *(?:\n|$)")
@@ -36,6 +38,15 @@ _EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,3}|`)(\S.{0,200}?)\1(?!\w)")
 class Chapter(NamedTuple):
     title: Text
     text: Text
+
+    @property
+    def printed_text(self) -> Text:
+        """With its comments blanked, so that all else keeps its place."""
+        if "<!--" not in self.text:
+            return self.text
+        closed, mark, rest = self.text.rpartition("-->")
+        blanked = _COMMENT.sub(lambda comment: re.sub(".", " ", comment[0]), closed + mark)
+        return Text(blanked + rest).standing_for(self.text)
 
 
 class BookletPart(NamedTuple):
@@ -83,7 +94,7 @@ class BookletFile:
 
     @cached_property
     def front(self) -> Scenario:
-        chapters = [part.content.text for part in self.parts if isinstance(part.content, Chapter)]
+        chapters = [part.content.printed_text for part in self.parts if isinstance(part.content, Chapter)]
         titles = [part.title for part in self.parts]
         front = front_matter(self.booklet.tree, chapters, titles, self.names, self._shared_words(), self.root)
         arts = [self.booklet.cover, *(each.icon for each in self.scenarios.values())]
@@ -233,6 +244,8 @@ def _read(path: Path, root: Path) -> ScenarioFile | Chapter:
     title, start = _title_from(path), 0
     if matter := _FRONT_MATTER.match(source.text):
         title, start = matter[2], matter.end()
+    while comment := _LEADING_COMMENT.match(source.text, start):
+        start = comment.end()
     if (heading := _TITLE.match(source.text, start)) and (not matter or heading[1] == title):
         title, start = _bare(heading[1] or heading[2]), heading.end()
     body = Text.placed(source.text[start:], Location(source, source.text.count("\n", 0, start) + 1))

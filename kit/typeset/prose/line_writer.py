@@ -1,5 +1,6 @@
 """The words of a paragraph, a heading or a cell, as page markup."""
 
+from itertools import pairwise
 import re
 from html import escape
 from typing import NamedTuple
@@ -164,6 +165,9 @@ def _pair_html_emphasis(tokens: list[Token]) -> None:
 
 def _set_typography(tokens: list[Token]) -> None:
     """All the text at once, since a quotation may open in one token and close in another."""
+    for opening, address in pairwise(tokens):
+        if opening.type == "link_open" and opening.info == "auto":
+            address.type = "address"  # it prints as typed
     stand_ins = [_stand_in(token) for token in tokens]
     whole, start = typographic("".join(stand_ins)), 0
     for token, stand_in in zip(tokens, stand_ins, strict=True):
