@@ -1,8 +1,8 @@
 """The words of a paragraph, a heading or a cell, as page markup."""
 
-from itertools import pairwise
 import re
 from html import escape
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import quote
 
