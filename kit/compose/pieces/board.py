@@ -12,7 +12,7 @@ from kit.units import Size
 
 _PICTURE_MAP_HEIGHT = 1000.0
 # What a page's margins, title and foot take.
-_HEAD = 160.0
+_HEAD, _TURNED_HEAD = 160.0, 104.0
 # Shares of the rest that a map may take: with no steps of set-up, then with them, best first.
 _ALONE = (1.0, 1.0, 0.84, 0.74)
 _WITH_CLOSE_UPS = (0.47, 0.57, 0.5)
@@ -27,7 +27,9 @@ def outputs(job: Job) -> Iterator[Output]:
     pages = (page for layout in board.every_layout for page in _pages(job, layout))
     yield Pdf("board", title, pages, job.theme.say("Set the table up from this map."))
     for layout in board.every_layout:
-        picture = job.picture("board.xml", 14, **_context(layout), steps=False, tall=_PICTURE_MAP_HEIGHT)
+        picture = job.picture(
+            "board.xml", 14, **_context(layout), steps=False, tall=_PICTURE_MAP_HEIGHT, turned=False
+        )
         name = names.new("board", layout.name)
         yield Svg(name, layout.name or title, picture)
         if job.settings.png:
@@ -43,8 +45,9 @@ def _pages(job: Job, layout: Layout) -> list[Drawing]:
     upright = job.settings.paper
 
     def pages(share: float, steps: bool, paper: Size = upright) -> list[Drawing]:
-        tall = max(200, (paper.height - _HEAD) * share)
-        root = job.markup("board.xml", **_context(layout), steps=steps, tall=tall)
+        is_turned = paper != upright
+        tall = max(200, (paper.height - (_TURNED_HEAD if is_turned else _HEAD)) * share)
+        root = job.markup("board.xml", **_context(layout), steps=steps, tall=tall, turned=is_turned)
         with job.templates.blaming("board.xml"):
             return loose_pages(root, job.compiler, job.pictures, Paper(paper, job.settings.shop), job.caption)
 

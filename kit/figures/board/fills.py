@@ -52,9 +52,16 @@ def fill_with_ground(
     shape: BaseGeometry, ground: str, shades: GroundShades, view: View, turn: float = 0.0
 ) -> list[Item]:
     """The grain of the ground is turned clockwise by `turn`."""
-    side = 8 * INCH if view.true_size else 64 * view.weight
+    side, grid = 8 * INCH if view.true_size else 76 * view.weight, view.grid
+    if grid:
+        # Each cell holds about as much of the pattern, and paving follows the squares.
+        cell = grid.size * view.scale
+        ground = "slabs" if ground == "stone" and not grid.hexes else ground
+        side = cell * (4 if ground in ("slabs", "metal") else max(3, math.ceil(40 / cell)))
     symbol = tile(ground, shades, view.true_size)
-    x, y, width, height = bounds(affinity.rotate(shape, -turn, origin=(0, 0)))
+    origin = view.point((0, 0)) if grid and not turn else (0, 0)
+    x, y, width, height = bounds(affinity.rotate(shape, -turn, origin=(0, 0)) if turn else shape)
+    x, y = x - origin[0], y - origin[1]
     # Tiles just outside the shape spill into it.
     columns, rows = (
         range(math.floor(a / side - 0.25), math.ceil((a + b) / side + 0.25))
@@ -63,11 +70,13 @@ def fill_with_ground(
     tiles: list[Item] = [
         Use(symbol, column * side, row * side, side / TILE) for row in rows for column in columns
     ]
-    items: list[Item] = [moved(tiles, 0, 0, turn)]
+    items: list[Item] = [moved(tiles, origin[0], origin[1], turn)]
     if ground == "pit":
-        items = [*_depths(shape, shades), *items]
+        items = [*(_depths(shape, shades) or _slope(shape, shades, view)), *items]
     if ground == "hill":
-        items = [*_contours(shape, shades, view), *items]
+        items = [*_contours(shape, shades, view), *items, *_slope(shape, shades, view)]
+    if ground == "water":
+        items = [*_shallows(shape, shades, view), *items]
     # Coins lie on their own shadow.
     under = (
         mix(shades.base, shades.line, 0.75)
@@ -89,12 +98,33 @@ def _depths(shape: BaseGeometry, shades: GroundShades) -> list[Item]:
 
 
 def _contours(shape: BaseGeometry, shades: GroundShades, view: View) -> list[Item]:
+    if view.grid:
+        return []
     reach = min(bounds(shape)[2:]) / 2
-    levels = (
-        (shape.buffer(-reach * share), mix(shades.base, WHITE, share * 0.7)) for share in (0.25, 0.5, 0.75)
-    )
+    levels = [(shape.buffer(-reach * (share + 0.15)).buffer(reach * 0.15), share) for share in (0.35, 0.62)]
     return [
-        Path(outline_of(level), fill, shades.line, 0.5 * view.weight) for level, fill in levels if level.area
+        Path(outline_of(level), mix(shades.base, WHITE, share * 0.7), shades.line, 0.5 * view.weight)
+        for level, share in levels
+        if level.area
+    ]
+
+
+def _slope(shape: BaseGeometry, shades: GroundShades, view: View) -> list[Item]:
+    """Short strokes down from the edge, long and short by turns, as on a survey map."""
+    reach = min(min(bounds(shape)[2:]) * 0.14, (9 if view.true_size else 5) * view.weight)
+    edge, pen = outline_of(shape.boundary), reach / 9
+    return [
+        Path(edge, None, shades.line, reach * share, (pen, pen * gap)) for share, gap in ((2, 6), (1.1, 2.5))
+    ]
+
+
+def _shallows(shape: BaseGeometry, shades: GroundShades, view: View) -> list[Item]:
+    """A pale band along the bank, with a line inside it."""
+    reach = min(shape.area / shape.length * 0.45, (6 if view.true_size else 3) * view.weight)
+    edge = outline_of(shape.boundary)
+    return [
+        Path(edge, None, colour, reach * width, rounded=True)
+        for colour, width in ((mix(shades.line, shades.base, 0.4), 2.25), (shades.light, 2))
     ]
 
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from kit.drawing import Box, Group, Item, Outline, Path, joined, line, moved, polygon
+from kit.drawing import Box, Item, Outline, Path, joined, line, moved, polygon
 from kit.figures.board.scene import Scene
-from kit.figures.board.view import about, outline_of
+from kit.figures.board.view import about
 from kit.places.grids import BoardGrid, Cell
 from kit.typeset.styles import Style
 from kit.typeset.theme import mix
@@ -39,9 +39,8 @@ def grid_lines(scene: Scene, grid: BoardGrid) -> Iterator[Item]:
     path = Path(
         _lines(grid), None, mix(theme.colour("muted"), scene.table_colour, strength), width / view.scale
     )
-    floor = scene.table.difference(scene.rock)
     if _lines(grid)[0]:
-        yield Group([moved([path], *view.point((0, 0)), scale=view.scale)], clip=outline_of(floor))
+        yield moved([path], *view.point((0, 0)), scale=view.scale)
 
 
 def cell_names(scene: Scene, grid: BoardGrid) -> Iterator[tuple[Box, list[Item]]]:

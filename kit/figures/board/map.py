@@ -29,6 +29,8 @@ _GAP = 9.0
 _LEAST = 0.6
 # The least area that a row of a legend and its share of the map take.
 _ROW = 1500.0
+# A busy map is slow to draw, so it is drawn at fewer sizes.
+_BUSY_STEP = 40
 
 
 @dataclass
@@ -95,7 +97,9 @@ class BoardMap:
         note = self.compiler.plain(
             self.compiler.theme.say("The board sheet has the key to this map."), style
         ).lay(width)
-        return _stacked(self.drawing(self.scale(width, height - note.height - _GAP))[0], note, width)
+        # The letters of a key that is elsewhere would only be in the way.
+        picture, _ = self.drawing(self.scale(width, height - note.height - _GAP), has_legend=False)
+        return _stacked(picture, note, width)
 
     def with_key(self, width: float, height: float, brief: bool = False) -> Drawing | None:
         """The legend goes below the map or beside it, whichever leaves the map larger."""
@@ -142,7 +146,11 @@ class BoardMap:
     def _scene(self, scale: float) -> Scene:
         weight = self.style(self.window.width * scale).size / 8
         return Scene(
-            self.layout, self.scenario, self.compiler.theme, View(self.window, scale, weight), self.gallery
+            self.layout,
+            self.scenario,
+            self.compiler.theme,
+            View(self.window, scale, weight, grid=self.layout.board.cells),
+            self.gallery,
         )
 
     @cached_property
@@ -165,7 +173,8 @@ class BoardMap:
     ) -> tuple[Drawing, dict[BoardItem, str]]:
         """The map alone, and its letters for names. Scales that are nearly the same share a drawing."""
         longest = max(self.window[2:])
-        scale = scale if exactly else max(20, int(scale * longest / 2) * 2) / longest
+        step = _BUSY_STEP if self.unscaled.is_busy else 2
+        scale = scale if exactly else max(20, int(scale * longest / step) * step) / longest
         if (scale, has_legend) not in self._drawn:
             self._drawn[scale, has_legend] = self._draw(scale, has_legend)
         return self._drawn[scale, has_legend]

@@ -44,7 +44,7 @@ def mat(
         subject = BoardItem(subject.entry, "solid", (footprint,))
         layout = layout._replace(features=(subject,))
     true = subject.parts[0].shape if subject else layout.table
-    view = View(bounds(true), 1, 1.8, true_size=True)
+    view = View(bounds(true), 1, 1.8, true_size=True, grid=layout.board.cells)
     scene, shape = Scene(layout, scenario, theme, view, gallery), view.shape(true)
     features = [subject, *lying_on(subject, layout)] if subject else list(layout.features)
     scene.shown = [
@@ -52,7 +52,7 @@ def mat(
     ]
     size = min(12 if layout.board.cells else 20, max(11, round(min(view.box[2:]) / 45)))
     named = [each for each in features if _needs_name(each, scene)]
-    words, _ = letter_scene(scene, named, theme.style("display").but(size=size))
+    words, _ = letter_scene(scene, named, theme.style("display").but(size=size), has_legend=False)
     items: list[Item] = []
     if bleed:
         around = grow(shape, bleed * 1.5).intersection(block(view.box.inset(-bleed)))
@@ -78,7 +78,13 @@ def mat(
 def bare_map(scenario: Scenario, theme: ResolvedTheme, gallery: Gallery, number: int = 0) -> Drawing:
     """The whole table at true size, with no words and no grid."""
     layout = lay_out_board(scenario, number)
-    scene = Scene(layout, scenario, theme, View(bounds(layout.table), 1, 1.8, true_size=True), gallery)
+    scene = Scene(
+        layout,
+        scenario,
+        theme,
+        View(bounds(layout.table), 1, 1.8, true_size=True, grid=layout.board.cells),
+        gallery,
+    )
     return Drawing(*scene.view.box[2:], [clip_to(paint_scene(scene, has_grid=False), scene.table)])
 
 

@@ -23,7 +23,7 @@ from kit.units import INCH, MM
 
 # The smallest icon that can be made out.
 LEGIBLE = 7.0
-_MOST_TINTS = 32
+_MOST_TINTS = 24
 _WALLED = ("pit", "planks", "stone")
 
 
@@ -196,7 +196,7 @@ def _border(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
 
 def _allowed(scene: Scene, under: bool) -> Iterator[Item]:
     """Where players may place things: ticks on the allowed side of a line. A lone area is tinted too."""
-    view, alone = scene.view, len(scene.ruled) == 1 and not scene.layout.board.map
+    view, alone = scene.view, len(scene.ruled) == 1 and not (scene.layout.board.map or scene.view.grid)
     for feature in scene.ruled if alone or not under else ():
         assert feature.allowed
         shape, [look] = scene.allowed_area(feature), scene.looks[feature]

@@ -26,7 +26,7 @@ from kit.typeset.theme import ResolvedTheme, Tone, mix
 from kit.units import show_distance
 
 _SIDES = ("blue", "red", "green", "purple", "teal", "orange", "pink", "grey")
-_BUSY = 200
+_BUSY = 120
 _DEFAULTS = {
     "solid": ("brown",),
     "area": ("orange", "purple", "teal"),
@@ -185,10 +185,10 @@ class Scene:
     def is_whole(self) -> bool:
         return self.view.window == bounds(self.layout.table)
 
-    @property
+    @cached_property
     def is_busy(self) -> bool:
-        """Whether there is too much on it for the search for open ground to be worth its time."""
-        return len(self.shown) > _BUSY
+        """Whether it holds so many shapes that labels take the first free spot, and not the best."""
+        return sum(len(feature.parts) for feature in self.layout.features) > _BUSY
 
     @cached_property
     def is_english(self) -> bool:

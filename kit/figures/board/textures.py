@@ -52,19 +52,28 @@ class GroundShades(NamedTuple):
 def palette(ground: str, colour: str, theme: ResolvedTheme, strong: bool, level: int = 0) -> GroundShades:
     """A map's grounds are muted, so that its labels stand out; a mat's are `strong`."""
     if theme.low_ink:
-        return GroundShades(WHITE, WHITE, WHITE, mix(theme.colour("hairline"), WHITE, 0.35))
+        return GroundShades(
+            WHITE, WHITE, WHITE, mix(theme.colour("hairline" if strong else "muted"), WHITE, 0.35)
+        )
     paper, solid = theme.colour("white"), theme.tone(colour or COLOURS[ground]).solid
     if ground == "planks" and not colour:
         solid = mix(solid, theme.tone("orange").solid, 0.35)
     dark = mix(solid, theme.colour("ink"), 0.5)
     if ground == "treasure" and not colour:
         dark = mix(theme.tone("orange").solid, theme.colour("ink"), 0.35)
-    wash = {"pit": 0.22, "treasure": 0.15, "planks": 0.36, "snow": 0.72, "lava": 0.2}.get(ground, 0.5) + (
-        0 if strong else 0.24
-    )
+    wash = {
+        "pit": 0.22,
+        "treasure": 0.15,
+        "planks": 0.36,
+        "snow": 0.72,
+        "lava": 0.2,
+        "woods": 0.4,
+        "grass": 0.58,
+        "stone": 0.6,
+    }.get(ground, 0.5) + (0 if strong else 0.16)
     # What is higher or deeper is darker.
     base = mix(solid, paper, max(0, wash - 0.1 * max(0, min(abs(level), 5) - 1)))
-    depth = 1.0 if strong else 0.55
+    depth = 1.0 if strong else 0.8
     light = mix(base, paper, (0.1 if ground == "pit" else 0.3) * depth)
     jewels = tuple(theme.tone(name).solid for name in ("red", "blue", "green", "purple"))
     return GroundShades(light, base, mix(base, dark, 0.16 * depth), mix(base, dark, 0.6 * depth), jewels)
@@ -105,11 +114,15 @@ def _strewn(
         )
 
 
-def _stone(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
-    seeds = _scatter(dice, 8, 0.36)
+def _cracked(dice: Random, across: int) -> list[shapely.Polygon]:
+    seeds = _scatter(dice, across, 0.36)
     around = [(x + TILE * dx, y + TILE * dy) for dx in (0, -1, 1) for dy in (0, -1, 1) for x, y in seeds]
     cells = shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(around), ordered=True))
-    for cell in cells[: len(seeds)]:
+    return list(cells[: len(seeds)])
+
+
+def _stone(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
+    for cell in _cracked(dice, 8):
         flag = cell.buffer(-3).buffer(2.2, quad_segs=2)
         fill = dice.choice([shades.light, shades.light, shades.base, shades.shade])
         yield Path(polygon(*corners(flag)[:-1]), fill, shades.line, 0.5 if fine else 1.2)
@@ -125,20 +138,80 @@ def _earth(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
 
 def _grass(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     blades = [
-        line(step(at, (1, 0), lean / 14), step(at, heading(lean + dice.uniform(-8, 8)), dice.uniform(4, 8)))
-        for at in _scatter(dice, 11 if fine else 6)
+        line(
+            step(at, (1, 0), lean / 14),
+            step(at, heading(lean + dice.uniform(-8, 8)), dice.uniform(4, 8) * (1 if fine else 1.5)),
+        )
+        for at in _scatter(dice, 11 if fine else 5)
         for lean in (-35, 0, 35)
     ]
     yield Path(joined(blades), None, shades.line, 0.6 if fine else 1.2, rounded=True)
 
 
 def _woods(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
-    yield from _grass(dice, shades, fine)
-    yield from _strewn(dice, 3, ["pine-tree", "beech"], 34, mix(shades.line, shades.base, 0.3), 0)
+    """Treetops, seen from above."""
+    trees, pen = _scatter(dice, 5, 0.22), 0.8 if fine else 1.7
+    dice.shuffle(trees)
+    for centre in trees:
+        radius, turn = dice.uniform(18, 25), dice.uniform(0, 45)
+        crown = _scalloped(centre, radius, turn, 9)
+        if shades.base != WHITE:
+            yield moved([Path(crown, mix(shades.shade, shades.line, 0.5))], 3, 3.5)
+        yield Path(
+            crown, dice.choice([shades.light, shades.light, shades.base]), shades.line, pen, rounded=True
+        )
+        yield Path(
+            _scalloped(centre, radius * 0.42, turn + 20, 5),
+            None,
+            mix(shades.line, shades.light, 0.45),
+            pen * 0.7,
+        )
+
+
+def _scalloped(centre: Point, radius: float, turn: float, lobes: int) -> Outline:
+    points = [step(centre, heading(turn), radius * 0.82)]
+    for lobe in range(lobes):
+        for share, far in ((0.05, 1.1), (0.95, 1.1), (1, 0.82)):
+            points.append(step(centre, heading(turn + (lobe + share) * 360 / lobes), radius * far))
+    return "M" + "C" * lobes + "Z", [value for point in points for value in point]
+
+
+def _slabs(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
+    """One for each square of a grid."""
+    side, edge = TILE / 4, mix(shades.line, shades.base, 0.45)
+    for x, y in _scatter(dice, 4, 0):
+        fill = dice.choice([shades.light, shades.light, mix(shades.light, shades.base, 0.6)])
+        if shades.base != WHITE:
+            yield Path(rectangle(x - side / 2 + 1.5, y - side / 2 + 1.5, side - 3, side - 3, 4), fill)
+        if dice.random() < 0.4:
+            way = dice.uniform(0, 360)
+            crack = [step((x, y), heading(way + dice.uniform(-22, 22)), far) for far in (28, 21, 15, 8)]
+            yield Path(line(*crack), None, edge, 0.5 if fine else 1.1, rounded=True)
+    yield Path(joined(_blob(dice, at, 0.9) for at in _scatter(dice, 9)), edge)
+
+
+def _snow(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
+    yield Path(_waves(dice, 3, 24), None, shades.shade, 2, rounded=True)
+    size = 3 if fine else 6
+    flakes = [
+        line(step(at, heading(turn), size), step(at, heading(turn), -size))
+        for at in _scatter(dice, 4, 0.35)
+        for turn in (0, 60, 120)
+    ]
+    yield Path(joined(flakes), None, shades.line, 0.5 if fine else 1.1, rounded=True)
+
+
+def _lava(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
+    """Plates of crust, with the glow between them."""
+    crust = WHITE if shades.base == WHITE else mix(shades.shade, shades.line, 0.8)
+    for cell in _cracked(dice, 5):
+        plate = cell.buffer(-dice.uniform(8, 14)).buffer(5, quad_segs=2)
+        if plate.area:
+            yield Path(polygon(*corners(plate)[:-1]), crust, shades.line, 0.6 if fine else 1.2)
 
 
 def _rubble(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
-    for across, radius, fill in ((12, 3, shades.shade), (6, 9, shades.light)):
+    for across, radius, fill in ((10, 3, shades.shade), (6, 9, shades.light), (3, 17, shades.light)):
         rocks = [_blob(dice, at, radius * dice.uniform(0.5, 1.2)) for at in _scatter(dice, across, 0.3)]
         yield Path(joined(rocks), fill, shades.line, 0.6 if fine else 1.2, rounded=True)
 
@@ -152,13 +225,13 @@ def _crops(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
 def _marsh(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
     pools = [line(at, step(at, (1, 0), dice.uniform(12, 28))) for at in _scatter(dice, 7)]
     yield Path(joined(pools), None, shades.line, 0.7 if fine else 1.3, rounded=True)
-    yield from _strewn(dice, 3, ["reed"], 26, shades.line, 0)
+    yield from _strewn(dice, 3, ["reed"], 26 if fine else 40, shades.line, 0)
 
 
 def _waves(dice: Random, across: int, size: float) -> Outline:
     waves = []
     for x, y in _scatter(dice, across, 0.3):
-        w, h = size * dice.uniform(0.7, 1.2), size / 3
+        w, h = size * dice.uniform(0.7, 1.2), size / 1.6
         bends = (
             x - w * 0.6,
             y - h,
@@ -264,7 +337,7 @@ def _metal(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
         yield Path(
             rectangle(x - side / 2, y - side / 2, side, side),
             fill,
-            shades.line if fine else shades.shade,
+            shades.line if fine or shades.base == WHITE else shades.shade,
             0.7,
         )
         rivets = [
@@ -281,8 +354,9 @@ _GROUNDS: dict[str, Callable[[Random, GroundShades, bool], Iterator[Item]]] = {
     "hill": _grass,
     "crops": _crops,
     "marsh": _marsh,
-    "snow": _sand,
-    "lava": _water,
+    "snow": _snow,
+    "lava": _lava,
+    "slabs": _slabs,
     "grass": _grass,
     "woods": _woods,
     "sand": _sand,

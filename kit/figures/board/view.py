@@ -1,14 +1,16 @@
 """A window on the table, at a scale."""
 
-import math
 from dataclasses import dataclass
+from functools import lru_cache
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.geometry.polygon import orient
 
 from kit.board.shapes import corners
 from kit.drawing import Box, Outline, Point, circle, joined, line, polygon
+from kit.places.grids import BoardGrid
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class View:
     scale: float
     weight: float = 1.0
     true_size: bool = False
+    grid: BoardGrid | None = None  # if play goes by its cells
 
     @property
     def box(self) -> Box:
@@ -44,6 +47,8 @@ def about(centre: Point, width: float, height: float) -> Box:
     return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+# A shape is filled, clipped to and outlined in turn.
+@lru_cache(maxsize=8)
 def outline_of(shape: BaseGeometry) -> Outline:
     """Holes wind against their shells, so that it serves as a clip too."""
     outlines = []
@@ -60,8 +65,10 @@ def outline_of(shape: BaseGeometry) -> Outline:
 
 
 def _ring(ring: BaseGeometry) -> Outline:
-    x, y, width, height = bounds(ring)
-    middle, points = (x + width / 2, y + height / 2), corners(ring)
-    if len(points) > 100 and all(abs(math.dist(middle, each) * 2 - width) < width / 2000 for each in points):
-        return circle(*middle, max(width, height) / 2)
-    return polygon(*corners(ring.simplify(0.01))[:-1])
+    points = shapely.get_coordinates(ring)
+    if len(points) > 100:
+        x, y, width, height = bounds(ring)
+        middle = x + width / 2, y + height / 2
+        if np.abs(np.hypot(*(points - middle).T) * 2 - width).max() < width / 2000:
+            return circle(*middle, max(width, height) / 2)
+    return polygon(*corners(ring.simplify(0.01) if len(points) > 12 else ring)[:-1])

@@ -35,7 +35,8 @@ def letter_scene(
             room.things.take(bounds(shown.shape).inset(shown.girth * 0.08))
         if shown.feature.is_zone or shown.feature.kind == "solid":
             room.areas.take(bounds(shown.shape))
-        room.lines.trace(shown.shape)
+        if not (shown.look.stands and scene.is_busy):
+            room.lines.trace(shown.shape)
         parts.get(shown.feature, []).append(shown)
     for feature in scene.layout.features:
         for shape in (*feature.guides, *([feature.allowed.area] if feature.allowed else ())):

@@ -20,6 +20,7 @@ from kit.places.grids import letters
 from kit.typeset.styles import Style
 
 _BEARINGS = (180, 0, 90, 270, 135, 225, 45, 315, 112, 248, 68, 292, 158, 202, 22, 338)
+_MOST_ABOVE = 60  # shapes that a label can be kept clear of
 _ALONG = (0.5, 0.35, 0.65, 0.25, 0.75, 0.15, 0.85)
 
 
@@ -62,15 +63,36 @@ class Labels:
         return self._beside(tags, parts[:12], 7) or self._beside(tags, parts[:12], 18)
 
     def letter(self, parts: list[DrawnPart]) -> None:
-        """In place of a name that has no room. A mat has no legend to explain one."""
+        """In place of a name that has no room."""
         feature, tone = parts[0].feature, parts[0].look.tone
         key = self.keys.get(feature) or letters(len(self.keys))
         tags = [Tag((key,), self.style.but(size=7, bold=True, colour=tone.line), parts[0].look)]
-        if not self.scene.view.true_size and (
-            self.inside(tags, parts[0].shape, self._middle(parts[0]), parts[0])
-            or self._beside(tags, parts[:2], 3)
-        ):
+        if self.scene.is_busy:
+            is_set = self._first_free(tags[0], parts[0])
+        else:
+            is_set = self.inside(tags, parts[0].shape, self._middle(parts[0]), parts[0]) or self._beside(
+                tags, parts[:2], 3
+            )
+        if is_set:
             self.keys[feature] = key
+
+    def _first_free(self, tag: Tag, shown: DrawnPart) -> bool:
+        """On it, where nothing lies over it; or touching it, if it is a marker."""
+        (x, y), (width, height), course = self._middle(shown), tag.size, shown.part.line
+        spots = [(x, y)]
+        if shown.look.stands:
+            across, down = (shown.girth + width) / 2 + 0.5, (shown.girth + height) / 2 + 0.5
+            spots = [(x + across, y), (x - across, y), (x, y + down), (x, y - down)]
+        elif course:
+            along = shapely.line_interpolate_point([course], _ALONG, normalized=True)
+            spots = [self.scene.view.point(point) for point in corners(shapely.multipoints(along))]
+        for spot in spots:
+            if self.room.holds(box := about(spot, width, height)):
+                on_top = self.scene.meeting(shapely.Point(spot))[-1:]
+                if shown.look.stands or all(each is shown or each.is_overlay for each in on_top):
+                    self.set(tag, box)
+                    return True
+        return False
 
     def number(self, shown: DrawnPart) -> None:
         """Beside a numbered marker that is too small to hold its number."""
@@ -130,7 +152,9 @@ class Labels:
             if not shown
             or (each.shape.area < shown.shape.area and not (each.is_overlay and shown.part.cells))
         ]
-        if above:
+        if len(above) > _MOST_ABOVE and not (shown and shown.feature.is_zone):
+            return False
+        if above and len(above) <= _MOST_ABOVE:
             shape = shape.difference(shapely.union_all([each.shape for each in above]).buffer(0))
         if not shape.area:
             return False
