@@ -18,7 +18,7 @@
   <body>
 {{ body }}</body>
   {% if sharing %}
-  <shared with="summary" or="rules" colour="setup" icon="open-book" window="no">
+  <shared with="summary" or="rules" leads="yes" colour="setup" icon="open-book" window="no">
     {{ head(say("Do not forget"), say("At a Glance"), "setup") }}
     <body>{{ subheading(title, colour, icon) }}
 {{ body }}</body>

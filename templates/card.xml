@@ -1,6 +1,7 @@
 {# The face of each card. Text shrinks to fit, and spare room becomes a window for the icon or picture.
    While `sharing`, a short card may offer a <shared> form. Those that are `with` the same word join
-   on one card, under the head of the first, as far as they fit. One left alone tries the word of its `or`. #}
+   on one card, as far as they fit, under the head of the first or of one that `leads`.
+   One left alone tries the word of its `or`. #}
 {% import "parts.xml" as parts with context %}
 {% from "card-parts.xml" import subheading, summary with context %}
 

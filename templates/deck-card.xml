@@ -7,7 +7,8 @@
   {% set emblem = card.icon or fitting_icon(card) or deck.icon or (deck.back and deck.back.icon) %}
   {% set mark = facts.mark(card) or facts.mark(deck) %}
   {% set text = card.card or card.text %}
-  {% set has_more = card.profile or card.when or card.story or card.roll or card.draw %}
+  {% set after = after_row(stacked.row) if stacked.row else "" %}
+  {% set has_more = after or card.profile or card.when or card.story or card.roll or card.draw %}
   {% set is_bare = not (emblem or has_more or card.image or deck.image or card.face or deck.face) and text|length < 160 %}
   {% if card.face and not (text or has_more) %}
   <card face="yes" name="{{ card.name }}"/>
@@ -28,7 +29,8 @@
       {% else %}
         <p style="title" colour="{{ tone }}.line" align="centre">{{ decks.name_of(stacked) }}</p>
       {% endif %}
-      {% if stacked.row or card.roll or card.draw %}{{ decks.follow_ups(stacked) }}{% endif %}
+      {% if after %}{{ after|prose }}{% endif %}
+      {% if card.roll or card.draw %}{{ decks.follow_ups(stacked) }}{% endif %}
       {% if card.story %}<group style="when" above="4">{{ card.story|prose }}</group>{% endif %}
     </body>
   </card>

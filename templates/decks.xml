@@ -15,7 +15,6 @@
 
 {# What a card tells the player to do next. #}
 {% macro follow_ups(stacked) %}
-{% if stacked.row and stacked.row.test %}<p>{{ say("Test") }}: <b>{{ stacked.row.test }}</b></p>{% endif %}
 {% if stacked.card.roll %}<p>{{ charts.roll_on(stacked.card.roll) }}</p>{% endif %}
 {% if stacked.card.draw %}<p>{{ draw_from(stacked.card.draw) }}</p>{% endif %}
 {% endmacro %}
@@ -45,11 +44,9 @@
 
 {% macro listing(deck, printed) %}
 {% set has_icons = printed.lines|selectattr("stacked.card.icon")|first is defined %}
-{% set has_stand_ins = printed.lines|selectattr("stacked.card.playing_card")|first is defined %}
-<table style="table" gap="6" grow="{{ 2 + has_icons + has_stand_ins }}" below="3">
+<table style="table" gap="6" grow="{{ 2 + has_icons }}" below="3">
   <tr head="yes">
     <td align="centre">{{ say("Cards") }}</td>
-    {% if has_stand_ins %}<td>{{ say("Playing card") }}</td>{% endif %}
     {% if has_icons %}<td/>{% endif %}
     <td>{{ say("Result") }}</td>
     {% if scenario.print.odds %}<td align="right">{{ say("Odds") }}</td>{% endif %}
@@ -57,8 +54,7 @@
   {% for stacked, chance in printed.lines %}
   {% set card = stacked.card %}
   <tr>
-    <td style="roll">{{ stacked.copies }}&#160;×</td>
-    {% if has_stand_ins %}<td>{{ stand_ins(card) }}</td>{% endif %}
+    <td style="roll">{{ stacked.copies }}&#160;×{% if card.playing_card %}<br/>{{ stand_ins(card) }}{% endif %}</td>
     {% if has_icons %}<td>{% if card.icon %}<icon name="{{ card.icon }}" size="14" colour="{{ printed.colour }}.line"/>{% endif %}</td>{% endif %}
     <td>
       {% if facts.is_first(card) %}<anchor name="{{ card.name|key }}"/>{% endif %}

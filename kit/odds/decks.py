@@ -63,5 +63,4 @@ def _row_card(row: Row, chart: Chart) -> Card:
         text=Text.placed(text, at),
         profile=tuple((column, Text.placed(cell, at)) for column, cell in values if cell),
         icon=row.icon,
-        roll=row.roll,
     )

@@ -20,6 +20,11 @@ def last_turns(turns: Turns, scenario: Scenario) -> dict[int, Fraction]:
     if not turns.limit:
         return {}
     totals = totals_of(turns.limit.meaning.dice(scenario.pack.named_dice))
+    if totals.endless:
+        hint = "Write a number such as 8, or a roll such as D6+2."
+        raise Unreadable(
+            Code.BAD_DICE, f"{turns.limit} has no highest total, so the track would not end", hint
+        )
     ends = {number: totals.chance([number]) for number in totals.numbers}
     if sum(ends.values()) < 1 or min(ends) < 1:
         hint = "Write a number such as 8, or a roll such as D6+2."

@@ -92,6 +92,7 @@ def test_a_charts_deck_has_copies_that_match_its_odds(chart, copies):
     [
         ("{dice: 4D6, rows: {4: Rare, 5+: Common}}", "limit"),
         ("{dice: D6, modifiers: [+1 if wet], rows: {1-3: Low, 4+: High}}", "schema"),
+        ("{dice: D6, need: {in the open: 2+, in cover: 4+}, pass: Hit}", "schema"),
         ("{dice: D6, each: {4+: Gold, 5+: Gem}}", "schema"),
     ],
 )
@@ -99,6 +100,14 @@ def test_a_chart_that_no_sensible_deck_matches_is_refused(write, chart, code):
     assert [(each.code, each.at.line) for each in check_path(write(chart_deck(chart))).findings] == [
         (code, 5)
     ]
+
+
+def test_a_rows_card_keeps_the_roll_and_the_draw_inside_it():
+    rows = "1: {text: Trap., dice: D6, need: 4+, pass: Dodged}, 2: {text: Again., draw: Fate}"
+    chart = f"{{dice: D2, rows: {{{rows}}}}}"
+    trap, again = texts(shop(chart_deck(chart))["deck-fate.pdf"])
+    assert all(words in trap for words in ("Roll D6", "4+", "Dodged"))
+    assert "Draw from Fate" in again
 
 
 def test_a_card_shrinks_and_never_goes_on_to_a_second():

@@ -9,6 +9,7 @@ from kit.model.decks import Card, Deck
 from kit.model.playing_cards import PlayingCard
 from kit.model.scenario import Scenario
 from kit.odds.decks import cards_of
+from kit.odds.reading import table_of
 
 _WRITE_THEM = "Roll on the chart, or write the deck's own `cards`."
 
@@ -16,7 +17,7 @@ _WRITE_THEM = "Roll on the chart, or write the deck's own `cards`."
 def check_decks(scenario: Scenario) -> Iterator[Finding]:
     for deck in scenario.decks:
         chart = scenario.chart(deck.chart) if deck.chart else None
-        if chart and (reason := _why_no_deck(chart)):
+        if chart and (reason := _why_no_deck(chart, scenario)):
             message = f'No deck can stand in for "{chart.name}": {reason}'
             yield Finding(deck.chart.at, Code.SCHEMA, message, _WRITE_THEM)
         elif chart or deck.cards:
@@ -24,13 +25,17 @@ def check_decks(scenario: Scenario) -> Iterator[Finding]:
             yield from _stand_ins(deck, scenario)
 
 
-def _why_no_deck(chart: Chart) -> str:
+def _why_no_deck(chart: Chart, scenario: Scenario) -> str:
     if chart.modifiers:
         return "nothing can be added to a card, as its modifiers are to the roll"
     if chart.each:
         return "it takes a roll for each line"
     if chart.overlap:
         return "one roll may give several of its rows"
+    if len(chart.need.meaning) > 1:
+        return "its target depends on the situation"
+    if (table := table_of(chart, scenario)) and table.always_modified:
+        return "its odds depend on an amount that is added to the roll"
     return ""
 
 

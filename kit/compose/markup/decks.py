@@ -5,11 +5,14 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from kit.dice.expression import Say
 from kit.figures.appearance import fitting_icon
+from kit.model.charts import Row
 from kit.model.decks import Deck
 from kit.model.scenario import Scenario
 from kit.odds import percent
 from kit.odds.decks import Stacked, cards_of, seen_by
+from kit.odds.wording import whole_row
 
 # Decks that have no colour of their own take these in turn, so that they can be sorted at a glance.
 _SPARE_COLOURS = ("teal", "orange", "brown", "pink", "grey", "purple")
@@ -75,6 +78,15 @@ def short_values(profile: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
     return [(heading, value) for heading, value in profile if len(value) <= _LONGEST_VALUE]
 
 
-def card_functions(scenario: Scenario) -> dict[str, object]:
+def _after_row(scenario: Scenario, say: Say, row: Row | None) -> str:
+    """Markdown for the test, the rolls and the draw that a card's row calls for."""
+    return whole_row("", row, scenario, say, short=True, odds=scenario.print.odds) if row else ""
+
+
+def card_functions(scenario: Scenario, say: Say) -> dict[str, object]:
     """What the templates of cards can call, besides what every template can."""
-    return {"fitting_icon": partial(fitting_icon, scenario), "short_values": partial(short_values)}
+    return {
+        "fitting_icon": partial(fitting_icon, scenario),
+        "short_values": partial(short_values),
+        "after_row": partial(_after_row, scenario, say),
+    }

@@ -64,7 +64,9 @@ def card_markup(job: Job, cards: list[DealtCard], sharing: bool = False) -> list
     written = {}
     for template in dict.fromkeys(card.template for card in cards):
         own = [card for card in cards if card.template == template]
-        markup = job.markup(template, deck=own, sharing=sharing, **card_functions(job.scenario))
+        markup = job.markup(
+            template, deck=own, sharing=sharing, **card_functions(job.scenario, job.theme.say)
+        )
         written[template] = iter(one_for_each(markup, len(own)))
     return [next(written[card.template]) for card in cards]
 
@@ -170,12 +172,13 @@ def _with_strays_taken_in(piles: dict[str, list[list[_Share]]], fitter: CardFitt
 
 
 def _joined(pile: list[_Share]) -> Element:
-    card, body = Element("card", pile[0].markup.attrib), Element("body")
+    leader = next((share.markup for share in pile if share.markup.get("leads")), pile[0].markup)
+    card, body = Element("card", leader.attrib), Element("body")
     for share in sorted(pile, key=lambda each: each.place):
         for own in share.markup.findall("body"):
             group = Element("group", above=str(_BETWEEN))
             group.text = own.text
             group.extend(own)
             body.append(group)
-    card.extend([*pile[0].markup.findall("head"), body])
+    card.extend([*leader.findall("head"), body])
     return card

@@ -190,7 +190,7 @@ class DeckCards(CardStack):
         cards, scenario, deck, made = self.cards[first : first + _BATCH], self.job.scenario, self.deck, []
         with self.job.templates.blaming("deck-card.xml"):
             markup = self.job.markup(
-                "deck-card.xml", cards=cards, **self._context, **card_functions(scenario)
+                "deck-card.xml", cards=cards, **self._context, **card_functions(scenario, self.job.theme.say)
             )
             for (card, _, _), element in zip(cards, one_for_each(markup, len(cards)), strict=True):
                 picture = scenario.shared(card, "image") or (None if card.icon else deck.image)
