@@ -28,6 +28,7 @@ class Style:
     align: str = "left"
     above: float = 0.0
     below: float = 0.0
+    dotted_i: bool = False  # whether the capital of i is İ, as in Turkish
     _variations: dict[Any, "Style"] = field(default_factory=dict, init=False, repr=False)
 
     def but(self, **changes: Any) -> "Style":
@@ -117,7 +118,7 @@ class Style:
     def stretches(self, text: str) -> "list[tuple[str, Style]]":
         """The text in stretches, each with a style whose font can print it."""
         if self.capitals:
-            text = in_capitals(text)
+            text = in_capitals(text.replace("i", "İ") if self.dotted_i else text)
         if text.isascii() and self.font.has_ascii:
             return [(text, self)]
         by_style = groupby(clusters(text), self._setters.__getitem__)

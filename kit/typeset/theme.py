@@ -1,16 +1,16 @@
 """A theme made ready for use: its colours for the chosen ink, its styles, and the fixed words."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from kit.memo import Memo
 from kit.model.printing.palette import GROUNDS, Palette, lightness
 from kit.model.printing.theme import TextStyle, Theme, Typeface
-from kit.names import fold, keyword
+from kit.names import keyword
 from kit.read.tree import BLANK, Text
 from kit.resolve.theme_file import DEFAULT, load_theme
+from kit.resolve.words.wording import Wording
 from kit.typeset.fonts import SYMBOLS, Family
 from kit.typeset.styles import Style
 
@@ -21,7 +21,6 @@ _LOW_INK_GREYS = {"hairline": "#999999", "ornament": "#777777", "muted": "#55555
 # Running text stays black, which a laser prints sharpest. Titles, icons and strokes can spare some toner.
 _LOW_INK_GREYS |= {"ink": BLACK, "reference": BLACK}
 _LOW_INK_LINE = "#444444"
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class Tone(NamedTuple):
@@ -46,7 +45,7 @@ class ResolvedTheme:
         self._theme = theme
         self.low_ink, self.ornament, self.corners = low_ink, theme.ornament, theme.corners
         self.card_floor, self.card_ceiling = theme.card_floor, theme.card_ceiling
-        self._words: dict[str, str] = {}
+        self.words = Wording()
         self._hex = Palette(theme.colours).hex
         self._families = {keyword(face.name): _family(face) for face in theme.fonts}
         self.font_files = sorted({path for family in self._families.values() for path in family})
@@ -55,18 +54,28 @@ class ResolvedTheme:
         self.styles = {keyword(style.name): self._style(style) for style in theme.styles}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return ResolvedTheme, (self._theme, self.low_ink), {"_words": self._words}
+        return ResolvedTheme, (self._theme, self.low_ink), self.words
+
+    def __setstate__(self, words: Wording) -> None:
+        self._take_words(words)
 
     @staticmethod
     def bundled(name: str = DEFAULT, low_ink: bool = False) -> "ResolvedTheme":
         return ResolvedTheme(load_theme(Text.placed(name, BLANK.at), Path()), low_ink)
 
-    def saying(self, words: Iterable[tuple[str, str]]) -> "ResolvedTheme":
-        """This theme with an author's own wording for fixed words."""
+    def saying(self, words: Iterable[tuple[str, str]], language: str = "") -> "ResolvedTheme":
+        """This theme in a language, with an author's own wording for fixed words."""
         theme = object.__new__(ResolvedTheme)  # `copy` would go by `__reduce__`, and lose the measured words
         vars(theme).update(vars(self))
-        theme._words = {fold(english): own for english, own in words}
+        theme._take_words(Wording(language, words))
         return theme
+
+    def _take_words(self, words: Wording) -> None:
+        if words.has_dotted_i != self.words.has_dotted_i:
+            self.styles = {
+                name: style.but(dotted_i=words.has_dotted_i) for name, style in self.styles.items()
+            }
+        self.words = words
 
     def style(self, name: str) -> Style:
         return self.styles[name]
@@ -78,12 +87,9 @@ class ResolvedTheme:
     def tone(self, name: str) -> Tone:
         return self._tones[name]
 
-    def say(self, english: str, **values: object) -> str:
-        """A fixed word or phrase, in the author's own wording if there is one."""
-        phrase = self._words.get(fold(english), english) if self._words else english
-        if not values:
-            return phrase
-        return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), phrase)
+    @property
+    def say(self) -> Callable[..., str]:
+        return self.words.say
 
     def _colour(self, name: str) -> str:
         base, _, use = name.rpartition(".")
