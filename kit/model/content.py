@@ -4,6 +4,8 @@ from collections.abc import Collection, Hashable, Iterable
 
 from kit.kept import Same, once_a_build
 from kit.model.keys.entry import Entry
+from kit.model.keys.values import NamedFile
+from kit.model.pictures import PictureFile
 from kit.model.references import inner_entries
 from kit.model.scenario import Scenario
 from kit.model.sections import NOTES, THINGS
@@ -19,7 +21,9 @@ _NOT_IN_FLOWCHART = {*_PROSE, *THINGS, "decks", "board", "tokens", "templates"} 
 
 def content(value: object) -> Hashable:
     if isinstance(value, Text):
-        return str(value), value.source.path if "." in value[-6:] else None  # a file is named from its own
+        return str(value)
+    if isinstance(value, NamedFile):
+        return value.path, value.crop if isinstance(value, PictureFile) else None
     if isinstance(value, Branch):
         return type(value), *map(content, value.items)
     if isinstance(value, Entry):
@@ -57,7 +61,8 @@ def looks(scenario: Scenario, names: Iterable[str]) -> Hashable:
 def _all_but(scenario: Scenario, left_out: Collection[str]) -> Hashable:
     fields = (field for word, field in scenario.keywords().items() if word not in left_out)
     own = content([getattr(scenario, field) for field in fields])
-    return own, content(scenario.pack.node), scenario.edition, scenario.audience, scenario.is_excerpt
+    whose = scenario.node.source.path, scenario.edition, scenario.audience, scenario.is_excerpt
+    return own, content(scenario.pack.node), whose
 
 
 def _names_inside(entry: Entry) -> Hashable:

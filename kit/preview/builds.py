@@ -13,6 +13,7 @@ from kit.compose.faults import tracing_faults
 from kit.compose.outputs import Pdf
 from kit.compose.plans import Plan
 from kit.drawing import Anchor, Drawing, Pen, marks
+from kit.kept import Keeper
 from kit.preview.tracing.page_words import PageWords, letters_on, read_page
 from kit.render.svg import to_svg
 
@@ -78,7 +79,6 @@ class Build:
 
     def __init__(self, plan: Plan, earlier: list[Proof]) -> None:
         self.plan = plan
-        self.awaited: set[PageNumber] = set()  # pages in view that are still to be drawn
         self._pieces = [piece for piece in plan.pieces if piece not in BOUND]
         self._drawn: dict[str, dict[str, Proof]] = {piece: {} for piece in self._pieces}
         for proof in earlier:
@@ -91,19 +91,26 @@ class Build:
     def proofs(self) -> list[Proof]:
         return [proof for piece in self._pieces for proof in list(self._drawn[piece].values())]
 
-    def steps(self, in_view: Collection[PageNumber]) -> Iterator[bool]:
-        """Draw it all. After each page, say whether those in view have just been finished."""
-        proofs = {proof.name: proof for proof in self.proofs}
-        awaited = self.awaited = {(name, number) for name, number in in_view if name in proofs}
-        first = {proofs[name].piece for name, _ in awaited}
+    def steps(self, in_view: Collection[PageNumber], keeper: Keeper) -> Iterator[bool]:
+        """Draw it all. The first step draws the pages in view, and gives True; each other draws one page."""
+        pieces = {proof.name: proof.piece for proof in self.proofs}
+        awaited = {(name, number) for name, number in in_view if name in pieces}
+        first = {pieces[name] for name, _ in awaited}
         with tracing_faults(self.plan):
+            keeper.is_hasty = True
+            begun = {piece: self._draw(piece) for piece in self._pieces if piece in first}
+            for piece, pages in begun.items():
+                wanted = {page for page in awaited if pieces[page[0]] == piece}
+                # Its pages may run out first, if it has lost one.
+                while wanted and (page := next(pages, None)):
+                    wanted.discard(page)
+            keeper.is_hasty = False
+            if begun:
+                yield True
+            if keeper.was_rough:
+                begun = {}
             for piece in sorted(self._pieces, key=lambda piece: piece not in first):
-                for page_number in self._draw(piece):
-                    is_last_awaited = awaited == {page_number}
-                    awaited.discard(page_number)
-                    yield is_last_awaited
-                # It may have lost a page.
-                awaited -= {(name, number) for name, number in awaited if proofs[name].piece == piece}
+                yield from (False for _ in begun.get(piece) or self._draw(piece))
 
     def _draw(self, piece: str) -> Iterator[PageNumber]:
         shown, fresh = self._drawn[piece], {}

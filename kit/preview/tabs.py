@@ -8,11 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 from kit import build
 from kit.check.remaining import with_remaining
 from kit.compose.plans import COMMAND_LINE, BadRequest, Plan, Request
 from kit.findings import Code, Finding, InputError, Location, Source
+from kit.kept import Keeper, Store, Superseded
 from kit.preview.builds import Build, Page, PageNumber, Proof, is_secret
 from kit.preview.refusals import Refusal
 from kit.preview.tracing.source_words import SourceWords
@@ -51,6 +53,7 @@ class Draft(NamedTuple):
 @dataclass
 class Tab:
     draft: Draft
+    keeper: Keeper = field(default_factory=lambda: Keeper(Store()))
     status: Literal["working", "done", "failed"] = "working"
     findings: list[Finding] = field(default_factory=list)
     shown: Build | None = None
@@ -79,10 +82,10 @@ class Tab:
             self._words[path] = SourceWords(self.draft.source(path))
         return self._words[path]
 
-    def restart(self, draft: Draft) -> None:
+    def restart(self, draft: Draft, store: Store) -> None:
         if draft.kit != self.draft.kit:
             self.shown = self.last_good = None
-        self.draft, self.status, self._words = draft, "working", {}
+        self.draft, self.keeper, self.status, self._words = draft, Keeper(store), "working", {}
 
 
 class Builder:
@@ -91,36 +94,41 @@ class Builder:
     def __init__(self) -> None:
         self._tabs: dict[str, Tab] = {}
         self._busy = threading.Lock()
+        self._stores: WeakValueDictionary[Path, Store] = WeakValueDictionary()
+        self._art_count = 0
 
     def tab(self, name: str) -> Tab:
         if tab := self._tabs.get(name):
             return tab
         raise Refusal("This tab's pages must be built again.", "forgotten")
 
-    def start(self, name: str, draft: Draft, in_view: Sequence[PageNumber]) -> Tab:
+    def start(self, name: str, draft: Draft, in_view: Sequence[PageNumber], art_count: int) -> Tab:
         """Check the draft, and draw it as far as the pages in view."""
+        if name in self._tabs:
+            self._tabs[name].keeper.is_superseded = True
         with self._working_on(draft):
+            store = self._store_for(draft.kit, art_count)
             tab = self._tabs[name] = self._tabs.pop(name, Tab(draft))
             for old in list(self._tabs)[:-_MOST_TABS]:
                 del self._tabs[old]
-            tab.restart(draft)
-            with _reporting_faults(tab):
+            tab.restart(draft, store)
+            with _reporting_faults(tab), tab.keeper.keeping():
                 plan = build.plan(draft.kit, draft.request)
                 tab.shown = Build(plan, tab.shown.proofs if tab.shown else [])
-                tab.steps = tab.shown.steps(in_view)
+                tab.steps = tab.shown.steps(in_view, tab.keeper)
                 _advance(tab)
         return tab
 
     def go_on(self, name: str) -> Tab:
         tab = self.tab(name)
-        with self._working_on(tab.draft), _reporting_faults(tab):
-            if tab.status == "working":
+        with self._working_on(tab.draft), _reporting_faults(tab), tab.keeper.keeping():
+            if tab.status == "working" and not tab.keeper.is_superseded:
                 _advance(tab)
         return tab
 
     @contextmanager
     def planning(self, draft: Draft) -> Iterator[Plan]:
-        """A plan of its own, so that a download is of this very text."""
+        """A plan of its own, with nothing kept, so that a download is just what `kit build` would write."""
         with self._working_on(draft):
             try:
                 yield build.plan(draft.kit, draft.request)
@@ -133,6 +141,12 @@ class Builder:
             except BadRequest as error:
                 raise Refusal(f"This cannot be printed: {error}") from None
 
+    def _store_for(self, kit: Path, art_count: int) -> Store:
+        """Tabs that show one kit share what is kept of it, until a picture, a font or a template changes."""
+        if art_count != self._art_count:
+            self._art_count, self._stores = art_count, WeakValueDictionary()
+        return self._stores.setdefault(kit, Store())
+
     @contextmanager
     def _working_on(self, draft: Draft) -> Iterator[None]:
         with self._busy, draft.in_place_of_files(), no_collection():
@@ -143,10 +157,11 @@ def _advance(tab: Tab) -> None:
     assert tab.shown
     pause = time.monotonic() + _STEP_SECONDS
     for view_is_ready in tab.steps:
-        if view_is_ready or (time.monotonic() > pause and not tab.shown.awaited):
+        if view_is_ready or time.monotonic() > pause:
             break
     else:
         tab.status, tab.last_good = "done", tab.shown
+        tab.keeper.store.sweep()
     tab.findings = tab.shown.plan.findings
 
 
@@ -154,6 +169,8 @@ def _advance(tab: Tab) -> None:
 def _reporting_faults(tab: Tab) -> Iterator[None]:
     try:
         yield
+        return
+    except Superseded:
         return
     except InputError as refused:
         tab.findings = with_remaining(refused, tab.draft.kit, tab.draft.request.root)

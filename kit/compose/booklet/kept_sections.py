@@ -17,8 +17,6 @@ from kit.typeset.links import Links
 Targets = dict[tuple[str, str], str]
 MakeSection = Callable[[Job, Links], Section]
 
-_MOST_LAYOUTS = 6  # of one section; a build takes it through two or three
-
 
 def kept_section(job: Job, details: Hashable, links: Links, make: MakeSection) -> Section:
     """`details` are whatever `make` goes by, beyond the job's settings and the links."""
@@ -26,24 +24,8 @@ def kept_section(job: Job, details: Hashable, links: Links, make: MakeSection) -
 
 
 class _Layout(NamedTuple):
-    """A section's leaves, and what the links said when they were laid."""
-
-    digits: int
-    far: set[int]
-    numbers: dict[str, int | None]  # of pages, where a figure was drawn with one
     leaves: list[Leaf]
     mentions: list[tuple[int, Link]]  # each after the number of its leaf
-
-
-class _NotingPages(dict[str, int]):
-    def __init__(self, pages: dict[str, int]) -> None:
-        super().__init__()
-        self.pages = pages
-        self.noted: dict[str, int | None] = {}
-
-    def get(self, anchor: str, default: int) -> int:  # type: ignore[override]
-        self.noted[anchor] = self.pages.get(anchor)
-        return self.pages.get(anchor, default)
 
 
 class _Setting:
@@ -53,24 +35,38 @@ class _Setting:
         self.links, self.gallery = Links(dict(targets)), copy(job.gallery)
         self.gallery.soft = []
         self.section = make(replace(job, gallery=self.gallery), self.links)
-        self.layouts: list[_Layout] = []
         self._mentions: set[int] = set()
+        # Text gets its page numbers when it is drawn, but a figure has them when it is laid.
+        self._numbered_in_figures: dict[str, None] = {}
 
     def layout(self, links: Links, spread: Spread) -> _Layout:
-        far = links.far & self._mentions
-        for each in self.layouts:
-            has_numbers = all(links.pages.get(anchor) == page for anchor, page in each.numbers.items())
-            if (each.digits, each.far) == (links.digits, far) and has_numbers:
-                return each
-        pages = _NotingPages(links.pages)
-        self.links.pages, self.links.far, self.links.digits = pages, far, links.digits
+        def key() -> Hashable:
+            numbers = ((anchor, links.pages.get(anchor)) for anchor in self._numbered_in_figures)
+            return "layout", Same(self), links.digits, frozenset(links.far & self._mentions), *numbers
+
+        layout = kept(key, lambda: self._lay(links, spread))
+        return kept(key, lambda: layout)  # laying it may have added to the key
+
+    def _lay(self, links: Links, spread: Spread) -> _Layout:
+        self.links.far, self.links.digits = links.far, links.digits
+        self.links.pages = _NotingPages(links.pages, self._numbered_in_figures)
         self.section.lay(spread)
         self.links.pages = links.pages
         mentions = list(self.section.mentions())
         self._mentions.update(link.mention for _, link in mentions)
-        layout = _Layout(links.digits, far, pages.noted, list(self.section.leaves), mentions)
-        self.layouts = [layout, *self.layouts[: _MOST_LAYOUTS - 1]]
-        return layout
+        return _Layout(list(self.section.leaves), mentions)
+
+
+class _NotingPages(dict[str, int]):
+    """Stands in for the anchors' pages, and notes which are asked for."""
+
+    def __init__(self, pages: dict[str, int], asked: dict[str, None]) -> None:
+        super().__init__()
+        self._pages, self._asked = pages, asked
+
+    def get(self, anchor: str, default: int) -> int:  # type: ignore[override]
+        self._asked[anchor] = None
+        return self._pages.get(anchor, default)
 
 
 class _KeptSection(Section):

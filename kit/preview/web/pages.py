@@ -40,7 +40,8 @@ class _Downloading(SentDraft):
 @routes.post("/build")
 def start_build() -> Json:
     asked = sent(_Building)
-    return _state(site().builder.start(asked.tab, asked.draft(), asked.pages), asked.pages)
+    tab = site().builder.start(asked.tab, asked.draft(), asked.pages, site().changes.art_count)
+    return _state(tab, asked.pages)
 
 
 @routes.post("/go-on")

@@ -13,8 +13,7 @@ from kit.preview.tabs import Tab
 from kit.preview.tracing.page_words import Region
 from kit.preview.tracing.source_words import SourceWords
 from kit.preview.web.site import Json, location_json, sent, site
-from kit.preview.writing.dragging import grips, layouts_of
-from kit.preview.writing.place_phrases import Ruler
+from kit.preview.writing.dragging import grips, layouts_of, step_of
 
 routes = flask.Blueprint("tracing", __name__)
 
@@ -96,11 +95,7 @@ def _handles(drawn: Region, part: Part) -> list[Json]:
     file = site().folder.serve(part.path)
     if not layout or not drawn.table or not site().folder.is_writable(file):
         return []
-    size = layout.board.size
-    scale, step = (
-        drawn.table.width / size.width,
-        Ruler.for_table(Box(0, 0, *size[:2]), layout.board.unit).step,
-    )
+    scale, step = drawn.table.width / layout.board.size.width, step_of(layout)
     handles: list[Json] = []
     for grip in sorted(grips(layout), key=lambda each: -each.box.width * each.box.height):
         x, y, width, height = (value * scale for value in grip.box)

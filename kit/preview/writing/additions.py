@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kit import units
-from kit.board.layout import lay_out_board
+from kit.board.layout import lay_out_all
 from kit.check import check_file
 from kit.findings import Edit, InputError, Source
 from kit.model.scenario import Scenario
@@ -167,7 +167,7 @@ def _faults(source: Source, name: str, root: Path) -> tuple[int, int]:
         file = from_tree(mapping(source), root)
     except InputError as refused:
         return len(refused.findings), 0
-    features = lay_out_board(file.scenario(file.edition())).features
+    features = [each for layout in lay_out_all(file.scenario(file.edition())) for each in layout.features]
     own = [part.shape for feature in features if feature.entry.name == name for part in feature.parts]
     parts = [part for feature in features for part in feature.parts]
     return len(check_file(file)), sum(shape.intersects(part.shape) for shape in own for part in parts)

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kit.board.items import BoardItem, BoardLayout
-from kit.board.layout import lay_out_board
+from kit.board.layout import lay_out_all
 from kit.board.shapes import corners, merge
 from kit.drawing import Box, Point
 from kit.figures.board.view import bounds
 from kit.findings import Edit, InputError, Source
 from kit.model.forms import Cornered, Course, MarkerRing, Solid
 from kit.model.scenario import Edition, Scenario
+from kit.places.grids import BoardGrid
 from kit.preview.refusals import Refusal
 from kit.preview.writing.edits import apply_edits, is_in_braces, readable_tree, replace_scalar
 from kit.preview.writing.place_phrases import Ruler, phrases_for
@@ -41,7 +42,7 @@ class Move(NamedTuple):
 
 
 def layouts_of(scenario: Scenario) -> dict[str, BoardLayout]:
-    return {"": lay_out_board(scenario)} if scenario.board else {}
+    return {str(each.board.name): each for each in lay_out_all(scenario)} if scenario.board else {}
 
 
 def grips(layout: BoardLayout) -> list[Grip]:
@@ -62,15 +63,31 @@ def drag(source: Source, move: Move, edition: Edition, root: Path) -> tuple[Edit
     if grip.phrase.source is not source:
         raise Refusal(f"{move.name} is placed in {grip.phrase.source.path.name}. Change it there.")
     table = bounds(layout.table)
+    in_braces = is_in_braces(tree, grip.phrase)
+    if grid := layout.board.cells:
+        return _drag_on_grid(grip, move, grid, in_braces)
     spot, ruler = _moved_within(grip.box, move.by, table), Ruler.for_table(table, layout.board.unit)
     slack = max(ruler.step / 2, min(max(table[2:]) * _SLACK, math.hypot(*move.by) / 2))
-    in_braces = is_in_braces(tree, grip.phrase)
     for phrase in phrases_for(spot, table, _landmarks(layout, move.name), ruler, slack):
         edit = replace_scalar(grip.phrase, phrase, in_braces)
         _, moved = _find(apply_edits(source, [edit]), move, edition, root)
         if moved and max(abs(moved.box.x - spot.x), abs(moved.box.y - spot.y)) <= slack * 1.5:
             return edit, phrase
     raise Refusal(f"{move.name} cannot be moved there. Type its place instead.")
+
+
+def step_of(layout: BoardLayout) -> float:
+    """How far one press of an arrow key moves a feature."""
+    board = layout.board
+    return board.cells.size if board.cells else Ruler.for_table(bounds(layout.table), board.unit).step
+
+
+def _drag_on_grid(grip: Grip, move: Move, grid: BoardGrid, in_braces: bool) -> tuple[Edit, str]:
+    x, y, width, height = grip.box
+    cell = grid.cell_at((x + width / 2 + move.by[0], y + height / 2 + move.by[1]))
+    if not grid.holds(cell):
+        raise Refusal(f"{move.name} cannot be moved off the board.")
+    return replace_scalar(grip.phrase, grid.name(cell), in_braces), grid.name(cell)
 
 
 def _placed_parts(feature: BoardItem) -> Iterator[tuple[Text, Box]]:
