@@ -12,7 +12,7 @@ from kit.typeset.theme import ResolvedTheme
 
 T = TypeVar("T")
 
-# These draw only what their own attributes and text say. Markup with a tag that is not known here is set anew.
+# These draw only what their own attributes and text say. Markup with an unknown tag is never kept.
 _SELF_CONTAINED = {
     *("pages", "card", "shared", "head", "body", "group", "columns", "beside", "panel", "aside", "aid"),
     *("p", "h", "list", "item", "table", "tr", "td", "b", "i", "s", "span", "ref", "link", "br"),

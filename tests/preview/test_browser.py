@@ -20,7 +20,7 @@ PASTE = """(editor, html) => {
 }"""
 DROP = """(line) => {
   const dataTransfer = new DataTransfer();
-  const picture = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>';
+  const picture = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="7"/></svg>';
   dataTransfer.items.add(new File([picture], "Wave.svg"));
   const { x, y } = line.getBoundingClientRect();
   line.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, clientX: x + 40, clientY: y + 5 }));
@@ -157,7 +157,8 @@ def test_a_write_without_the_token_is_refused(page, serve, write):
     status = page.evaluate("""async () => {
       const file = new URLSearchParams(location.search).get("file");
       const { version } = await (await fetch(`/file${location.search}`)).json();
-      return (await fetch("/save", { method: "POST", body: JSON.stringify({ file, version, text: "" }) })).status;
+      const body = JSON.stringify({ file, version, text: "" });
+      return (await fetch("/save", { method: "POST", body })).status;
     }""")
     assert (status, path.read_text()) == (403, "title: Mill\n")
 

@@ -26,7 +26,7 @@ charts:
 tokens:
   Fog: {icon: fog, labelled: no}
 """
-SECRET = "title: Spies\nsides: [Watch, Thieves]\nrules:\n  Back Way:\n    secret: Thieves\n    text: Use the postern.\n"
+SECRET = "title: Spies\nsides: [Watch, Thieves]\nrules:\n  Way: {secret: Thieves, text: Use the postern.}\n"
 BOOKLET = "title: Tales\nscenarios: [one.yaml, two.yaml]\n"
 
 
