@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from pydantic import PlainValidator
 
 from kit import limits
-from kit.dice.notation import read_dice
+from kit.dice.notation import DIE_LETTERS, read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.totals import totals_of
 from kit.findings import Code
@@ -63,11 +63,10 @@ def _read_amount(words: str, text: Text) -> Amount:
             edit = retyped(text, text.replace(found[0], f"{most}-{least}"))
             raise Mistake(text.at, f"{text} runs backwards", "Put the smaller number first.", edit=edit)
         return Amount(most, least=least)
-    dice = words.removeprefix("enough for ")
+    dice = " ".join(text.split()[2 * words.startswith("enough for ") : len(words.split())])
     per_other = re.fullmatch(r"(\S+) (?:each|(?:per|for each) .+)", text)
-    if not per_other and (dice != words or re.search("d ?[0-9%]", dice)):
-        confidence = Fraction(1) if dice == words else ENOUGH
-        return Amount(_enough(text, dice.upper(), confidence), dice=dice.upper())
+    if not per_other and (fold(dice) != words or re.search(rf"[{DIE_LETTERS}] ?[0-9%]|[0-9]d\b", words)):
+        return Amount(_enough(text, dice, Fraction(1) if fold(dice) == words else ENOUGH), dice=dice)
     edit = retyped(text, f"{per_other[1]} per player") if per_other else None
     raise Mistake(
         text.at, f"{text} is not a count", "Write 6, 3-6, 4 per player, or enough for 3D6.", edit=edit

@@ -85,7 +85,7 @@ class Labels:
             spots = [(x + across, y), (x - across, y), (x, y + down), (x, y - down)]
         elif course:
             along = shapely.line_interpolate_point([course], _ALONG, normalized=True)
-            spots = [self.scene.view.point(point) for point in corners(shapely.multipoints(along))]
+            spots = [self.scene.view.point((x, y)) for x, y in shapely.get_coordinates(along).tolist()]
         for spot in spots:
             if self.room.holds(box := about(spot, width, height)):
                 on_top = self.scene.meeting(shapely.Point(spot))[-1:]
