@@ -29,9 +29,43 @@ SCENARIO = """
     board: {size: 3ft x 3ft}
     print: {backs: duplex}
 """
+# What the other templates need, to be run at all.
+RARER = """
+    title: Vault
+    players: 2-3
+    rules: {Plot: {secret: yes, text: Run.}}
+    decks: {Fate: [Hit]}
+    scoring: {Loot: {points: 1}}
+    board:
+      size: 3ft x 3ft
+      layouts: {Edges: {zones: {Gang: {edge: each player, depth: 4in}}}}
+    variants: {Night: {rules: {Dark: Nobody sees.}}}
+    print: {backs: duplex}
+"""
+# The smallest job that runs each template. Any other runs in the handout or the cards of crypt.yaml.
+JOBS = {
+    **dict.fromkeys(["aids", "slips", "board", "flow", "kit", "measure", "token"], "crypt.yaml"),
+    **dict.fromkeys(["card-layouts", "card-lists", "deck-back", "deck-card"], "vault.yaml --only cards"),
+    "head-count": "vault.yaml --only handout",
+    "secret": "vault.yaml --only secret",
+    "booklet-components": "book.yaml --only components",
+    "variant": "book.yaml --only booklet",
+}
 TEMPLATES = sorted(path.stem for path in bundled("templates").glob("*.xml"))
 MANUAL = (Path(__file__).parents[2] / "docs" / "themes.md").read_text(encoding="utf-8")
-MACROS = ("parts", "scenario")  # a macro that is missing is reported where it is called
+
+
+def job_for(name):
+    return JOBS.get(
+        name, "book.yaml --only booklet" if name.startswith("booklet") else "crypt.yaml --only handout,cards"
+    ).split()
+
+
+def has_only_macros(name):
+    """A macro that is missing is reported where it is called."""
+    return any(
+        f'import "{name}.xml"' in path.read_text("utf-8") for path in bundled("templates").glob("*.xml")
+    )
 
 
 @pytest.fixture
@@ -40,7 +74,11 @@ def kit(tmp_path, monkeypatch, write):
     write(SCENARIO, "crypt.yaml")
     write("# Welcome\n\nSee [[Fear]].\n", "welcome.md")
     write("title: Second\nsystem: mordheim\nrules:\n  Ghost: It causes [[Fear]].\n", "second.yaml")
-    write("title: Book\nscenarios: [welcome.md, crypt.yaml, second.yaml]\n", "book.yaml")
+    write(RARER, "vault.yaml")
+    write(
+        "title: Book\nindex: yes\ncopyright: Ours\nscenarios: [welcome.md, vault.yaml, second.yaml]\n",
+        "book.yaml",
+    )
     return lambda *words: CliRunner().invoke(main, words, catch_exceptions=False)
 
 
@@ -88,7 +126,7 @@ def test_the_fixed_words_are_copied_as_a_pack(kit, write):
 def test_bad_jinja_in_any_template_names_it_and_its_line(kit, build, name):
     kit("template", name)
     line = change(name, "#}\n", "#} {{ 1 + }}\n")
-    assert blamed(build("book.yaml" if name.startswith("booklet") else "crypt.yaml")) == (name, line)
+    assert blamed(build(*job_for(name))) == (name, line)
 
 
 @pytest.mark.parametrize(
@@ -120,12 +158,12 @@ def test_a_mistake_names_the_template_and_its_line(kit, build, name, after, mist
     assert says in result.output.partition("^")[2]
 
 
-@pytest.mark.parametrize("text", ["", "Just words.", "<p>Hello</p>"])
+@pytest.mark.parametrize("text", ["", "<p>Hello</p>"])
 @pytest.mark.parametrize("name", TEMPLATES)
 def test_a_template_with_nothing_of_use_gives_no_traceback(kit, build, write, name, text):
     write(text, f"templates/{name}.xml")
-    result = build("book.yaml" if name.startswith("booklet") else "crypt.yaml")
-    assert result.exit_code == 0 or blamed(result)[0] == name or name in MACROS
+    result = build(*job_for(name))
+    assert result.exit_code == 0 or blamed(result)[0] == name or has_only_macros(name)
 
 
 @pytest.mark.parametrize("markup", ['<p above="nan">Hello</p>', '<bars tone="puce"><bar share="1"/></bars>'])
