@@ -22,7 +22,7 @@ _NAMED = re.compile(
 _MORE_NOTATION = re.compile(
     r"(?:[^\s.,:;|/)]|,? \(?(?=[-+x*]|keep|take|drop|count|re-?roll|explod|vs|with))[^.:;|]*"
 )
-_WORD_END = re.compile(rf"(?<=[^ (,+-])(?![{_APART}])")
+_WORD_END = re.compile(rf"(?<=[^ (,-])(?![{_APART}])")
 _ADDED = re.compile(
     r"\)? ?(?:(?P<either>\+ ?/? ?-|±)|(?P<up>\+|plus\b)|-(?! )|- (?=\w{1,3}\W*$|mod)|minus\b) ?[(\[]?[^\W\d]"
 )

@@ -114,7 +114,7 @@ def _named(found: Iterable[Mention], where: Named, column: Column) -> Iterator[S
             continue
         yield Suspect(dice, where, _fit(dice, column), mention.added, mention.phrase)
         for other in _other_readings(str(dice), column):
-            if (fit := _fit(other, column)) >= Fit.ENDS:
+            if (fit := _fit(other, column)) >= Fit.ENDS and not goes_beyond(other, column):
                 yield Suspect(other, where, fit)
 
 

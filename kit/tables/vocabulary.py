@@ -38,5 +38,6 @@ AMOUNT = _any_of(
     """,
     "等级 等級 レベル",
 )
+FOOT_OF_TABLE = _any_of(r"(?:grand_|sub)?totals? sum summe average notes? source")
 # In prose: that something may be added to a roll.
 MODIFIER = re.compile(r"[+±] ?\w|(?<![\w)-])-[0-9]|\b(?:mod[iy]f|dms?\b|drms?\b|add|plus\b|bonus|subtract)")

@@ -99,6 +99,10 @@ def test_a_sheet_may_hold_several_tables(verdict):
     assert verdict(text, "a.csv") == (["D6", "D4"], ["error gap"])
 
 
+def test_a_row_of_totals_hides_no_gap(verdict):
+    assert verdict("D6,Gold\n1-2,10\n4-6,20\nTotal,30\n", "a.csv") == (["D6"], ["error gap"])
+
+
 def test_dates_in_another_language_are_named(write):
     findings = check_path(write("D6;Résultat\n01-févr;a\n03-avr;b\n05-juin;c\n", "a.csv")).findings
     assert [(each.code, "spreadsheet" in each.message) for each in findings] == [("bad-roll", True)] * 3

@@ -75,6 +75,8 @@ from tests.tables.samples import column, pipe
         ("D6", "1-3 4-6 7+", "D6", ["note unreachable"]),
         ("d6/d12", "1-6 7-12", "D12", []),
         ("2d6", "11-36 41-66", "D66", []),
+        ("2d6", "7-12 13+", "2D6", ["error gap", "warning unreachable"]),
+        ("5d6 count 4+", "0-1 3+", "5D6 count 4+", ["error gap"]),
         ("d36", "1-18 19-36", "D36", []),
         ("1k6", "1-3 3-6", "D6", ["error overlap"]),
         ("1к6", "1-3 5-6", "D6", ["error gap"]),

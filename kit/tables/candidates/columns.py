@@ -7,23 +7,24 @@ from itertools import pairwise, zip_longest
 
 from kit.dice.plain import normalise
 from kit.read.tree import BLANK, Text
+from kit.tables import vocabulary
 from kit.tables.candidates.context import Context
 from kit.tables.candidates.grids import Form, Grid
 from kit.tables.candidates.runs import Column, Numbering, join_side_by_side, split_runs
 from kit.tables.candidates.two_cells import join_range_ends, read_throws
 from kit.tables.cells import Cell, Holds, is_roll, read_cell
+from kit.tables.formats.blocks import WIDEST
 from kit.tables.headings import Says, read_heading
 from kit.tables.mentions import bare_dice, plain_words
 
-_WIDEST = 200  # columns searched for rolls
 _TALLEST_SIDEWAYS = 40  # rows of a table that is searched along them
 
 
 class _Row:
     def __init__(self, texts: Sequence[Text]) -> None:
-        self.cells = [read_cell(text) for text in texts[:_WIDEST]]
-        self.filled = [index for index, text in enumerate(texts[:_WIDEST]) if text]
-        self.first_number = next((n for n, cell in enumerate(self.cells) if cell.is_numbered), _WIDEST)
+        self.cells = [read_cell(text) for text in texts[:WIDEST]]
+        self.filled = [index for index, text in enumerate(texts[:WIDEST]) if text]
+        self.first_number = next((n for n, cell in enumerate(self.cells) if cell.is_numbered), WIDEST)
 
     def cell(self, index: int) -> Cell:
         return self.cells[index] if index < len(self.cells) else read_cell(BLANK)
@@ -61,7 +62,7 @@ class _Stretch:
 
 
 def columns_of(grid: Grid) -> list[Column]:
-    if not any(is_roll(text) for row in grid.rows for text in row[:_WIDEST]):
+    if not any(is_roll(text) for row in grid.rows for text in row[:WIDEST]):
         return list(_unnumbered(grid))
     rows = [_Row(row) for row in join_range_ends(grid.rows)]
     numbered = sorted({index for row in rows for index in row.filled if row.cells[index].is_numbered})
@@ -179,7 +180,8 @@ def _rank(row: _Row, index: int) -> tuple[bool, bool, Says]:
 
 def _remarks(between: list[_Row], index: int, form: Form) -> list[Text]:
     """Rows whose roll is in words, such as "Doubles"."""
-    return [row.cell(index).text for row in between if form is not Form.TABLE or not row.is_lone]
+    texts = [row.cell(index).text for row in between if form is not Form.TABLE or not row.is_lone]
+    return [text for text in texts if not vocabulary.FOOT_OF_TABLE.match(normalise(text[:40]).lower())]
 
 
 def _column(stretch: _Stretch, index: int, grid: Grid) -> Column | None:

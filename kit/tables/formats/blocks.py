@@ -6,6 +6,8 @@ from typing import NamedTuple
 from kit.findings import Finding, Location, Source
 from kit.read.tree import Text
 
+WIDEST = 200  # columns of a table that are searched for rolls
+
 Rows = list[list[Text]]
 
 

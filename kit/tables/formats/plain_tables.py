@@ -45,7 +45,7 @@ def barred_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
                 break
             rows.append((stop - start, escapedSplit(line[1:].removesuffix("|"))))
         stop += 1
-    return bool(rows) and _push(state, rows, start, stop, silent)
+    return stop > start and _push(state, rows, start, stop, silent)
 
 
 def _column_rule(state: StateBlock, start: int, end: int) -> int | None:

@@ -6,9 +6,10 @@ from html.parser import HTMLParser
 
 from kit.findings import Location, Source
 from kit.read.tree import BLANK, Text
-from kit.tables.formats.blocks import Block, Paragraph, Rows, Table, Title
+from kit.tables.formats.blocks import WIDEST, Block, Paragraph, Rows, Table, Title
 
 _WIDEST_SPAN = 50
+_DEEPEST_LIST = 20
 _TITLES = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = {*_TITLES, "p", "div", "li", "ol", "ul", "dt", "dd", "table", "figcaption", "summary", "blockquote"}
 _UNSEEN = ("script", "style", "sup", "title", "pre")  # a raised number marks a footnote
@@ -147,7 +148,7 @@ class _Reader(HTMLParser):
         if self.title_level:
             self.blocks.append(Title(line, self.title_level, lines[0]))
         else:
-            depth = len(self.lists) - (self.marker is not None)
+            depth = min(len(self.lists), _DEEPEST_LIST) - (self.marker is not None)
             self.blocks.append(Paragraph(line, lines, depth, self.marker))
         self.marker = None
 
@@ -168,8 +169,8 @@ def _spread(rows: list[list[_Cell]]) -> Rows:
     covered_until: dict[int, int] = {}  # for each column, the first row that no cell above reaches
     for number, cells in enumerate(rows):
         row: list[Text] = []
-        for cell in cells:
-            while covered_until.get(len(row), 0) > number:
+        for cell in cells[:WIDEST]:
+            while len(row) < WIDEST and covered_until.get(len(row), 0) > number:
                 row.append(BLANK)
             for column in range(len(row), len(row) + cell.across):
                 covered_until[column] = number + cell.down
