@@ -4,6 +4,7 @@ import os
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextvars import ContextVar
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from types import MappingProxyType
 
@@ -11,6 +12,7 @@ import chardet
 
 from kit import limits
 from kit.findings import Code, Finding, InputError, Location, Source, refuse
+from kit.kept import note_input
 from kit.names import as_typed, did_you_mean, on_disk
 
 YAML = (".yaml", ".yml")
@@ -47,7 +49,15 @@ def read_source(path: Path) -> Source:
     if text.count("\n") > limits.LINES:
         message = f"This file has more than {limits.LINES:,} lines"
         refuse(Location(Source(path, "")), Code.LIMIT, message, "Split it into several files.")
+    note_input(path, text, partial(_text_now, path))
     return Source(path, text, encoding)
+
+
+def _text_now(path: Path) -> str | None:
+    try:
+        return read_source(path).text
+    except InputError:
+        return None
 
 
 def read_bytes(path: Path) -> bytes:

@@ -11,6 +11,7 @@ from kit import limits
 from kit.drawing import Box, Group, Image, Item, Symbol, Use, rectangle
 from kit.figures.art.errors import BadPicture
 from kit.findings import Code, Finding, in_order, refuse
+from kit.kept import do_not_keep, kept
 from kit.model.keys.values import NamedFile
 from kit.model.pictures import Crop, PictureFile
 from kit.units import INCH
@@ -92,6 +93,7 @@ class Gallery:
         wanted = self.dpi or LEAST_DPI
         if dpi >= (wanted * _TOLERANCE if self.dpi else wanted - 0.5):
             return
+        do_not_keep()  # or a later build would not warn
         result = f"and the printer asks for {wanted:.0f}" if self.dpi else "so it will look blurred"
         message = f"{file.text} prints at {dpi:.0f} dpi, {result}"
         hint = f"Use a picture at least {pixels_wide * wanted / dpi:.0f} pixels wide, or an SVG."
@@ -103,7 +105,8 @@ class Gallery:
                 data = _bytes(file.path)
                 digest = sha256(data).digest()
                 if digest not in self._by_content:
-                    self._by_content[digest] = _decode(data, file.path, self.low_ink, self.fonts)
+                    decode = partial(_decode, data, file.path, self.low_ink, self.fonts)
+                    self._by_content[digest] = kept(lambda: (digest, self.low_ink, *self.fonts), decode)
             self._by_path[file.path] = self._by_content[digest]
         return self._by_path[file.path]
 
