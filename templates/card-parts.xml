@@ -11,15 +11,16 @@
 </beside>
 {% endmacro %}
 
-{% macro summary(kicker, title, colour, icon, head=head) %}
+{% macro summary(kicker, title, colour, icon, own_head=none) %}
+{% set heading = own_head or head %}
 {% set body = caller() %}
 <card colour="{{ colour }}" icon="{{ icon }}" window="no">
-  {{ head(kicker, title, colour) }}
+  {{ heading(kicker, title, colour) }}
   <body>
 {{ body }}</body>
   {% if sharing %}
   <shared with="summary" or="rules" leads="yes" colour="setup" icon="open-book" window="no">
-    {{ head(say("Do not forget"), say("At a Glance"), "setup") }}
+    {{ heading(say("Do not forget"), say("At a Glance"), "setup") }}
     <body>{{ subheading(title, colour, icon) }}
 {{ body }}</body>
   </shared>
