@@ -20,6 +20,7 @@ from kit.read.yaml.line_fixes import retyped
 ENOUGH = Fraction(95, 100)
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NUMBER = "|".join(("[0-9]+", *_NUMBERS))
+_PER = r"(?P<amount>.+?) (?:per|a(?= player$)|for (?:each|every)) (?:player of )?(?P<per>.+?)(?: player)?"
 
 
 class Amount(NamedTuple):
@@ -45,14 +46,18 @@ class Amount(NamedTuple):
 
 def read_count(node: Node) -> Amount:
     text = read_line(node)
-    words, each = re.subn(r" (?:per|a|for each|for every) player$", "", fold(text))
-    amount = _read_amount(words, text)
+    found = re.fullmatch(_PER, text, re.IGNORECASE) if len(text) <= limits.PHRASE else None
+    amount = _read_amount(found["amount"] if found else text, text)
     if amount.number > limits.COUNT:
         raise Mistake(text.at, f"{text} is too many", f"The most is {limits.COUNT:,}.", Code.LIMIT)
-    return amount._replace(per="player" if each else "")
+    if not found:
+        return amount
+    per = text.part(*found.span("per"))
+    return amount._replace(per=fold(per) if fold(per) in ("player", "side") else per)
 
 
-def _read_amount(words: str, text: Text) -> Amount:
+def _read_amount(typed: str, text: Text) -> Amount:
+    words = fold(typed)
     if re.fullmatch(_NUMBER, words):
         return Amount(_number(words))
     if found := re.fullmatch(rf"(?:up to|at most) ({_NUMBER})", words):
@@ -63,11 +68,13 @@ def _read_amount(words: str, text: Text) -> Amount:
             edit = retyped(text, text.replace(found[0], f"{most}-{least}"))
             raise Mistake(text.at, f"{text} runs backwards", "Put the smaller number first.", edit=edit)
         return Amount(most, least=least)
-    dice = " ".join(text.split()[2 * words.startswith("enough for ") : len(words.split())])
-    per_other = re.fullmatch(r"(\S+) (?:each|(?:per|for each) .+)", text)
-    if not per_other and (fold(dice) != words or re.search(rf"[{DIE_LETTERS}] ?[0-9%]|[0-9]d\b", words)):
-        return Amount(_enough(text, dice, Fraction(1) if fold(dice) == words else ENOUGH), dice=dice)
-    edit = retyped(text, f"{per_other[1]} per player") if per_other else None
+    if words.startswith("enough for "):
+        dice = typed.split(maxsplit=2)[2]
+        return Amount(_enough(text, dice, ENOUGH), dice=dice)
+    each = re.fullmatch(r"(\S+) each", typed)
+    if not each and re.search(rf"[{DIE_LETTERS}] ?[0-9%]|[0-9]d\b", words):
+        return Amount(_enough(text, typed, Fraction(1)), dice=typed)
+    edit = retyped(text, f"{each[1]} per player") if each else None
     raise Mistake(
         text.at, f"{text} is not a count", "Write 6, 3-6, 4 per player, or enough for 3D6.", edit=edit
     )

@@ -104,7 +104,7 @@ def test_the_centre_line_divides_the_zones_own_halves(halves):
         ("at: Mast 7", "from 1 to 6"),
         ("at: where Road crosses Mill", "do not meet"),
         ('place: within 3" of the diagonal', "two diagonals"),
-        ("count: 2 per defender", "count: 2 per player"),
+        ("count: 2 each", "count: 2 per player"),
     ],
 )
 def test_what_cannot_be_placed_says_why(keys, said):
