@@ -8,6 +8,7 @@ from kit.check.scenario.board import check_board
 from kit.check.scenario.chains import check_chains
 from kit.check.scenario.charts import check_charts
 from kit.check.scenario.complete import check_complete
+from kit.check.scenario.counts import check_counts
 from kit.check.scenario.decks import check_decks
 from kit.check.scenario.encodings import check_encodings
 from kit.check.scenario.names import check_names
@@ -33,6 +34,7 @@ CHECKS: list[Callable[[Scenario], Iterable[Finding]]] = [
     check_behaviours,
     check_tracks,
     check_sides,
+    check_counts,
     check_words,
     check_encodings,
 ]
