@@ -23,7 +23,7 @@ function show(build, asked) {
   if (!session.build.isCurrent || build.status === "working") return;
   const errors = count(build.findings.filter((finding) => finding.severity === "error").length, "error");
   if (build.status === "done") showStatus("done", "Up to date");
-  else showStatus("failed", build.proofs.length ? `${errors}: these pages are older than the text` : `${errors} to fix`);
+  else showStatus("failed", build.proofs.length ? `${errors}: the pages are not up to date` : `${errors} to fix`);
 }
 
 async function finish(asked) {

@@ -65,7 +65,7 @@ export function startProblems() {
   });
   on("built", ({ findings, isCurrent }) => {
     clearTimeout(timer);
-    if (isCurrent) timer = setTimeout(showProblems, findings.length ? typedAt + PATIENCE - Date.now() : 0);
+    if (isCurrent) timer = setTimeout(showProblems, findings.length ? Math.max(0, typedAt + PATIENCE - Date.now()) : 0);
   });
   on("opened", showProblems);
 }
