@@ -24,6 +24,6 @@
       {% endfor %}
     </table>
   {% endif %}
-  {% if each.note %}<p style="when" above="1" below="0" keep="previous">{{ each.note }}</p>{% endif %}
+  {% if each.note %}<p style="when" above="1" below="0" keep="previous">{{ each.note|inline }}</p>{% endif %}
 </group>
 {% endmacro %}

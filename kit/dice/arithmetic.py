@@ -1,6 +1,6 @@
 """Rolls that are multiplied, divided or set against each other, and names that a system pack gives."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -141,3 +141,11 @@ def with_names(tree: T, meaning: Callable[[Name], Dice]) -> T:
         parts = {field.name: with_names(getattr(tree, field.name), meaning) for field in fields(tree)}  # type: ignore[arg-type]
         return cast(T, type(tree)(**parts))
     return tree
+
+
+def names_in(tree: object) -> Iterator[Name]:
+    if isinstance(tree, Name):
+        yield tree
+    if isinstance(tree, Dice) or type(tree) is tuple:
+        for part in tree if isinstance(tree, tuple) else vars(tree).values():
+            yield from names_in(part)

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kit.dice import languages
-from kit.dice.arithmetic import Name, with_names
+from kit.dice.arithmetic import Name, names_in, with_names
 from kit.dice.expression import Dice, Die, Say, Sum
 from kit.dice.grammar import Grammar, NotDice
 from kit.dice.plain import Unreadable, attempt, normalise
@@ -36,6 +36,10 @@ class DicePhrase(NamedTuple):
     name: str
     notation: Dice | Unreadable | None
     second: Dice | None = None  # where they have two readings
+    names: tuple[Name, ...] = ()  # that stand in them
+
+    def __hash__(self) -> int:
+        return hash(self.text)  # the rest follows from it, and is slow to hash
 
     def dice(self, named: NamedDice = (), values: Mapping[str, int] | None = None) -> Dice:
         """Raises `Unreadable`. `values` are those of characteristics, under their folded names."""
@@ -45,6 +49,8 @@ class DicePhrase(NamedTuple):
             raise self.notation.with_traceback(None)
         if not self.notation:
             raise self._unknown(self.name, named)
+        if not self.names:
+            return self.notation
         return with_names(self.notation, partial(self.meaning_of, named=named, values=values or {}))
 
     def otherwise(self, named: NamedDice = (), values: Mapping[str, int] | None = None) -> Dice | None:
@@ -61,20 +67,10 @@ class DicePhrase(NamedTuple):
 
     def other_names(self, named: NamedDice) -> list[str]:
         """Those that are no dice of the pack."""
-        names = () if _find_die(self.name, named) else self.names()
+        names = () if _find_die(self.name, named) else self.names
         return list(
             dict.fromkeys(each.name for each in names if each.pool or not _find_die(each.name, named))
         )
-
-    def names(self) -> list[Name]:
-        found: list[Name] = []
-
-        def note(name: Name) -> Dice:
-            found.append(name)
-            return name
-
-        with_names(self.notation, note)
-        return found
 
     def said(self, say: Say = str.format) -> str:
         """As typed, tidied for print. Words such as "keep highest" are put into the kit's language."""
@@ -101,10 +97,12 @@ class DicePhrase(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def dice_phrase(text: str) -> DicePhrase:
-    first = attempt(_notation, text)
-    second = attempt(partial(_notation, second=True), text) if isinstance(first, Dice) else None
-    differs = isinstance(second, Dice) and second != first
-    return DicePhrase(text, _bare(text[:_LONGEST]), first, second if differs else None)  # type: ignore[arg-type]
+    first, name = attempt(_notation, text), _bare(text[:_LONGEST])
+    if not isinstance(first, Dice):
+        return DicePhrase(text, name, first)
+    second = attempt(partial(_notation, second=True), text)
+    otherwise = second if isinstance(second, Dice) and second != first else None
+    return DicePhrase(text, name, first, otherwise, tuple(names_in(first)))
 
 
 @lru_cache(maxsize=4096)

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator
 
 from kit import limits
 from kit.dice.modifiers import Effect, Often, read_cap, read_modifier
 from kit.dice.plain import Unreadable
 from kit.findings import Code, Finding
 from kit.model.dice_keys import NO_DICE, NO_NEED, NO_ROLL, DiceText, Need, RollText
-from kit.model.keys.entry import Entry, Keyed, Mistake, key
+from kit.model.keys.entry import Entry, Keyed, key
 from kit.model.keys.short_forms import rolled_dice, written_out
 from kit.model.keys.values import (
     Flag,
@@ -130,15 +130,7 @@ class Row(Entry):
 
     _short_forms = written_out(rolled_dice)
 
-    @model_validator(mode="after")
-    def _has_no_inner_icon(self) -> Self:
-        for inner in (*self.rows, self.pass_, self.fail):
-            if inner and inner.icon:
-                hint = "Delete it, or make a chart of this roll and name it under `roll`."
-                raise Mistake(inner.icon.at, "A roll inside a row has no room for icons", hint)
-        return self
-
-    @cached_property
+    @property
     def own_chart(self) -> "Chart | None":
         """The roll inside it, as a chart with no name."""
         if not (self.dice or self.rows or self.need or self.pass_ or self.fail):

@@ -63,7 +63,7 @@ def find_test(name: str, pack: System) -> Test | None:
 
 def stat_of(test: Test, pack: System) -> str:
     """The column that it names under `stat` or in its dice; or else that of its own name."""
-    names = test.dice.meaning.names()
+    names = test.dice.meaning.names
     in_dice = (
         short for short, full in pack.profile for each in names if each.name in (fold(short), fold(full))
     )
@@ -80,7 +80,7 @@ def pass_chance(test: Test, value: int, pack: System) -> Fraction:
     """Raises `Unreadable`. `always passes` and `always fails` are of the dice, with nothing added."""
     phrase, names = test.dice.meaning, _spellings(stat_of(test, pack), pack)
     dice = phrase.dice(pack.named_dice, dict.fromkeys(names, value))
-    is_added = any(each.name in names and not each.pool for each in phrase.names())
+    is_added = any(each.name in names and not each.pool for each in phrase.names)
     added = (
         dice.size(1).low - phrase.dice(pack.named_dice, dict.fromkeys(names, 0)).size(1).low
         if is_added

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from kit.dice.arithmetic import add
 from kit.dice.expression import Dice, Sum
 from kit.dice.modifiers import Effect
-from kit.dice.notation import DicePhrase
+from kit.dice.notation import DicePhrase, NamedDice
 from kit.dice.plain import Unreadable
 from kit.dice.pools import counts_successes
 from kit.dice.reach import Bonus, one_of
@@ -23,15 +24,21 @@ from kit.odds.modifiers import ModifierGroup, group
 
 def characteristics_in(phrase: DicePhrase, pack: System) -> dict[str, int]:
     """The columns of a profile that the dice name, as in `D20+Will`, each with the least value."""
-    if not pack.profile:
+    if not (pack.profile and phrase.names):
         return {}
     columns = {fold(name) for names in pack.profile for name in names}
-    return {each.name: 1 if each.pool else 0 for each in phrase.names() if each.name in columns}
+    return {each.name: 1 if each.pool else 0 for each in phrase.names if each.name in columns}
 
 
 def bare_table(phrase: DicePhrase, scenario: Scenario) -> RollTable | None:
     """With no rows yet. None if the dice cannot be read or are past the limits, which the checker reports."""
-    named, values = scenario.pack.named_dice, characteristics_in(phrase, scenario.pack)
+    values = characteristics_in(phrase, scenario.pack)
+    return _bare_table(phrase, scenario.pack.named_dice, tuple(values.items()))
+
+
+@lru_cache(maxsize=4096)
+def _bare_table(phrase: DicePhrase, named: NamedDice, least: tuple[tuple[str, int], ...]) -> RollTable | None:
+    values = dict(least)
     try:
         totals_of(dice := phrase.dice(named, values))
         table = RollTable(dice, ())
@@ -76,13 +83,27 @@ def table_of(chart: Chart, scenario: Scenario, widest: bool = False) -> RollTabl
         return None
     cells = tuple([roll.meaning for roll in chart.rolls])
     is_pick = bool(chart.rows and not chart.need)
-    table = replace(
-        table, cells=cells, clamp=chart.clamp and is_pick, overlap=chart.overlap, targets=not is_pick
-    )
-    for each in groups:
-        table = _modified(table, [option.effect for option in each.options], widest)
+    effects = tuple([tuple([option.effect for option in each.options]) for each in groups])
+    table = _filled(table, cells, effects, widest, chart.clamp and is_pick, chart.overlap, not is_pick)
     if chart.need and chart.clamp:
         return replace(table, cells=tuple(_opened(cell, table.totals.numbers) for cell in cells))
+    return table
+
+
+@lru_cache(maxsize=4096)
+def _filled(
+    bare: RollTable,
+    cells: tuple[RollPhrase, ...],
+    effects: tuple[tuple[Effect, ...], ...],
+    widest: bool,
+    clamp: bool,
+    overlap: bool,
+    targets: bool,
+) -> RollTable:
+    """Charts that are alike get the same table, with all that has been worked out for it."""
+    table = replace(bare, cells=cells, clamp=clamp, overlap=overlap, targets=targets)
+    for group_effects in effects:
+        table = _modified(table, group_effects, widest)
     return table
 
 
@@ -90,7 +111,7 @@ def adds_dice(effect: Effect, dice: Dice) -> bool:
     return effect.unit == "dice" or bool(effect.dice and counts_successes(dice))
 
 
-def _modified(table: RollTable, effects: list[Effect], widest: bool) -> RollTable:
+def _modified(table: RollTable, effects: Sequence[Effect], widest: bool) -> RollTable:
     if len(effects) == 1 and (included := _including(table, effects[0])):
         return included
     to_total, to_dice = [], []
@@ -145,8 +166,10 @@ def _including(table: RollTable, effect: Effect) -> RollTable | None:
 
 def is_unnumbered(rows: tuple[Row, ...], dice: Dice | None) -> bool:
     """Its rows are a plain list, or stand under words that are no rolls."""
-    named = dice and (dice.opposed or totals_of(dice).words)
-    return all(not row.name or (not named and _is_label(row.name.meaning)) for row in rows)
+    if not all(not row.name or _is_label(row.name.meaning) for row in rows):
+        return False
+    takes_words = dice and (dice.opposed or totals_of(dice).words)
+    return not (takes_words and any(row.name for row in rows))
 
 
 def _is_label(cell: RollPhrase) -> bool:

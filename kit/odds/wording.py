@@ -8,6 +8,7 @@ from kit.model.charts import Chart, Row
 from kit.model.scenario import Scenario
 from kit.odds.charts import ChartOdds, chart_odds
 from kit.odds.decks import Stacked
+from kit.odds.modifiers import Option
 from kit.odds.reading import bare_table
 
 _BREAK = "  \n"
@@ -74,12 +75,16 @@ def _results(chart: Chart, scenario: Scenario, say: Say, short: bool, shows_odds
     return lines
 
 
+def modifier_line(option: Option, say: Say) -> str:
+    words = f"**{option.amount}** {option.worded(say)}" if option.amount else option.worded(say)
+    return words + (say(", up to {most}", most=option.cap) if option.cap else "")
+
+
 def modifier_lines(odds: ChartOdds, say: Say) -> list[str]:
     lines = []
     for group in odds.modifiers:
         for number, option in enumerate(group.options):
-            words = f"**{option.amount}** {option.worded(say)}" if option.amount else option.worded(say)
-            words += say(", up to {most}", most=option.cap) if option.cap else ""
+            words = modifier_line(option, say)
             lines.append(say("*or else* {modifier}", modifier=words) if number else words)
     return lines
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit.check.rolls import check_both_ways, check_dice
+from kit.check.rolls import check_both_ways, check_dice, check_rows
 from kit.check.scenario.mechanics import check_mechanics
 from kit.dice.expression import Dice
 from kit.dice.fit import likeliest
@@ -34,8 +34,11 @@ def _check(chart: Chart, name: str, scenario: Scenario) -> Iterator[Finding]:
     """A roll inside a row has the `name` of the chart that holds it."""
     yield from _shape(chart, name) or _proof(chart, name, scenario)
     for row in chart.outcomes:
-        if row.own_chart:
-            yield from _check(row.own_chart, name, scenario)
+        if inner := row.own_chart:
+            yield from _check(inner, name, scenario)
+            for icon in (each.icon for each in inner.outcomes if each.icon):
+                hint = "Delete it, or make a chart of this roll and name it under `roll`."
+                yield Finding(icon.at, Code.SCHEMA, "A roll inside a row has no room for icons", hint)
 
 
 def _shape(chart: Chart, name: str) -> list[Finding]:
@@ -55,7 +58,7 @@ def _shape(chart: Chart, name: str) -> list[Finding]:
 def _proof(chart: Chart, name: str, scenario: Scenario) -> Iterator[Finding]:
     phrase, pack = chart.dice.meaning, scenario.pack
     dice = bare.dice if (bare := bare_table(phrase, scenario)) else None
-    if chart.dice:
+    if chart.dice and (phrase.second or not dice):
         yield from check_dice(phrase, chart.dice.at, pack.named_dice, characteristics_in(phrase, pack))
     for modifier in chart.modifiers:
         yield from _modifier(modifier, chart, dice, scenario)
@@ -69,8 +72,11 @@ def _proof(chart: Chart, name: str, scenario: Scenario) -> Iterator[Finding]:
     elif dice and (blank := next((row for row in rows if not row.name), None)):
         yield Finding(blank.at, Code.BAD_ROLL, "This row has no roll", "Start it with one, such as `4-5:`.")
     elif table := table_of(chart, scenario):
-        widest = table_of(chart, scenario, widest=True) or table
-        yield from check_both_ways(table, widest, name, rolls, unclear_modifier(chart, scenario))
+        if chart.modifiers:
+            widest = table_of(chart, scenario, widest=True) or table
+            yield from check_both_ways(table, widest, name, rolls, unclear_modifier(chart, scenario))
+        else:
+            yield from check_rows(table, name, rolls, chart.dice.at)
         yield from _tries(chart, table, scenario)
 
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit.dice.expression import Say
-from kit.dice.modifiers import signed
 from kit.dice.tries import some_tries
 from kit.model.charts import Chart, Row
 from kit.model.scenario import Scenario
@@ -14,7 +13,7 @@ from kit.odds import chart_odds, percent, test_odds
 from kit.odds.charts import ChartOdds, Modified
 from kit.odds.profiles import TestOdds, short_stat
 from kit.odds.tries import by_try, growing, ordinary_pass
-from kit.odds.wording import dice_said, odds_note, row_text, with_follow_ups
+from kit.odds.wording import dice_said, modifier_line, odds_note, row_text, with_follow_ups
 from kit.read.prose_marks import cells
 
 _MOST_BARS = 22
@@ -214,16 +213,12 @@ def _label(rolls: list[str], count: int, say: Say) -> str:
 
 
 def _tries_note(chart: Chart, odds: ChartOdds, scenario: Scenario, say: Say) -> str:
-    growths = [each.effect.growth for each in growing(chart, scenario) if each.effect.growth]
-    if not growths:
+    options = growing(chart, scenario)
+    if not options:
         return odds_note(odds, say) if odds.before_modifiers else ""
-    amounts = [
-        signed(each.step)
-        + ("" if each.cap is None else say(", up to {most}", most=signed(each.after(each.cap))))
-        for each in growths
-    ]
-    note = say("Each try after the first adds {amount}.", amount="; ".join(amounts))
-    others = sum(not group.options[0].effect.always for group in odds.modifiers) > len(growths)
+    lines = "; ".join(modifier_line(option, say).rstrip(".") for option in options)
+    note = say("With one more at each try after the first: {modifier}.", modifier=lines)
+    others = sum(not group.options[0].effect.always for group in odds.modifiers) > len(options)
     return f"{note} {say('Other modifiers are left out.')}" if others else note
 
 
