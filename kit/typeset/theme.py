@@ -1,6 +1,6 @@
 """A theme made ready for use: its colours for the chosen ink, its styles, and the fixed words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +46,8 @@ class ResolvedTheme:
         self.low_ink, self.ornament, self.corners = low_ink, theme.ornament, theme.corners
         self.card_floor, self.card_ceiling = theme.card_floor, theme.card_ceiling
         self.words = Wording()
+        # What the preview knows its kept work by. Themes share it only if they share their styles.
+        self.identity: Hashable = object()
         self._hex = Palette(theme.colours).hex
         self._families = {keyword(face.name): _family(face) for face in theme.fonts}
         self.font_files = sorted({path for family in self._families.values() for path in family})
@@ -67,7 +69,9 @@ class ResolvedTheme:
         """This theme in a language, with an author's own wording for fixed words."""
         theme = object.__new__(ResolvedTheme)  # `copy` would go by `__reduce__`, and lose the measured words
         vars(theme).update(vars(self))
-        theme._take_words(Wording(language, words))
+        own = tuple((str(english), str(wording)) for english, wording in words)
+        theme._take_words(Wording(language, own))
+        theme.identity = self.identity, str(language), own
         return theme
 
     def _take_words(self, words: Wording) -> None:

@@ -51,10 +51,10 @@ class Wording:
         needs_capital = english[:1].isupper() and listed[:1].islower() and english[1:] == listed[1:]
         return self.with_capital(words) if needs_capital else words
 
-    def is_reworded(self, typed: str) -> bool:
-        """Whether the author's `words` give other words for it."""
-        found = self._own.get(fold(typed))
-        return bool(found and fold(found[1].usual) != fold(typed))
+    def own(self, typed: str) -> str:
+        """What the author's `words` put in its place, or blank."""
+        words = self.say(typed) if fold(typed) in self._own else typed
+        return "" if words == typed else words
 
     def join(self, between: str, parts: Iterable[str]) -> str:
         """Like `str.join`, but each part still takes the form that is asked of the whole."""
