@@ -32,7 +32,7 @@
   {% endcall %}
 {% else %}
   {% set colour, emblem = colour_of(thing, "rule"), fitting_icon(thing) %}
-  {% set icon = thing.icon if has_picture(thing) else icon_of(thing) %}
+  {% set icon = thing.icon if has_picture(thing) else emblem or icon_of(thing) %}
   <card colour="{{ colour }}" icon="{{ icon }}" window="{{ 'yes' if emblem else 'no' }}" picture="yes" face="yes">
   {% if kind == "behaviour" %}
     {% set body %}<flowchart of="{{ thing.name|key }}"/>{% endset %}

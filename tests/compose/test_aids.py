@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from kit.assets import bundled
+from kit.findings import InputError
 from kit.units import MM
 from tests.press.printed import built, pages, texts
 
@@ -145,3 +146,9 @@ def test_the_largest_aids_stay_on_the_paper_and_keep_their_text(paper):
             for a, b in combinations(found, 2)
             if a["x0"] < b["x1"] and b["x0"] < a["x1"] and abs(a["top"] - b["top"]) < 4
         ]
+
+
+def test_rows_for_each_of_something_unknown_are_refused():
+    with pytest.raises(InputError) as refused:
+        aids("tracks:\n  Log: {boxes: 2, rows: 1 per hero}")
+    assert [(each.code, each.at.line) for each in refused.value.findings] == [("schema", 3)]

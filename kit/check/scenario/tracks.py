@@ -7,6 +7,7 @@ from kit.dice.plain import Unreadable
 from kit.findings import Code, Finding
 from kit.model.scenario import Scenario
 from kit.model.tracks import Heading, Space, Track
+from kit.names import fold
 from kit.odds.tracks import falls_on, last_turns, turn_numbers
 from kit.read.suggestions import unknown_name
 from kit.read.tree import Parsed
@@ -55,6 +56,11 @@ def _track(track: Track, scenario: Scenario) -> Iterator[Finding]:
     if _how_many(track.columns, scenario) > max(limits.LEDGER_COLUMNS, scenario.head_count + 2):
         hint = f"The most is {limits.LEDGER_COLUMNS}. Make two ledgers of it."
         yield Finding(track.place("columns"), Code.LIMIT, f'"{track.name}" has too many columns', hint)
+    counted_for = {"", "player", "side", *(fold(side.name) for side in scenario.sides)}
+    for heading in (*track.rows, *track.columns):
+        if (count := heading.meaning.several) and fold(count.per) not in counted_for:
+            hint = "Name each one, or write a number, `1 per player` or `1 per side`."
+            yield Finding(heading.at, Code.SCHEMA, f'There is no telling how many "{heading}" is', hint)
     if track.numbers:
         yield from _events(track.spaces, track.numbers, ())
 

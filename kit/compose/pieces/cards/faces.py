@@ -77,8 +77,10 @@ def _set(part: Block, scale: float, x: float, y: float) -> list[Item]:
 
 def _name(card: Element) -> str:
     """The last line of its head, unless it has a `name`."""
-    lines = card.findall("head/*")
-    return " ".join("".join(lines[-1].itertext()).split()) if lines else card.get("name", "")
+    head = card.find("head")
+    if head is None or not len(head):
+        return card.get("name", "")
+    return " ".join("".join(head[-1].itertext()).split())
 
 
 class CardFitter:
