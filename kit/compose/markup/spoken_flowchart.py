@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from kit.figures.flowchart.decision_tree import Act, Ask, RollChoice, Route, Router
+from kit.figures.flowchart.decision_tree import Router
+from kit.figures.flowchart.routes import Act, Ask, RollChoice, Route, shared_routes
 from kit.model.creatures import Creature
 from kit.model.scenario import Scenario
 from kit.typeset.roles import as_sentences
@@ -14,19 +15,26 @@ def spoken_flowchart(creature: Creature, scenario: Scenario, theme: ResolvedThem
     if creature.states:
         sentences.append(theme.say("It starts the game {state}.", state=creature.states[0]))
     speaker = _Speaker(creature, theme)
-    for phase, routes in zip(
-        creature.behaviour, Router(creature, scenario, theme, full=True).phases(), strict=True
-    ):
+    routes = Router(creature, scenario, theme, full=True).routes()
+    for number, (phase, route) in enumerate(zip(creature.behaviour, routes, strict=True), 1):
         sentences += [phase.name and theme.say("Phase: {name}", name=phase.name), phase.text]
-        for number, route in enumerate(routes):
-            sentences += [f"{theme.say('Unused')}:"] if number else []
-            sentences += speaker.route(route)
+        sentences += speaker.phase(number, route)
     return as_sentences(sentences)
 
 
 class _Speaker:
     def __init__(self, creature: Creature, theme: ResolvedTheme) -> None:
         self.phases, self.say = creature.behaviour, theme.say
+
+    def phase(self, number: int, first: Route) -> Iterator[str]:
+        """What several branches lead to is read once, under a label."""
+        self._number, self._shared = number, shared_routes(first)
+        self._labels: dict[int, str] = {}
+        self._later: list[Route] = []
+        yield from self.route(first)
+        for route in self._later:
+            yield f"{self._labels[id(route)]}:"
+            yield from self.route(route)
 
     def route(self, route: Route) -> Iterator[str]:
         if isinstance(route, Ask):
@@ -65,7 +73,12 @@ class _Speaker:
         yield from act.do
         if act.become:
             yield say("It is now {state}", state=act.become)
-        if act.then:
+        if act.then and id(act.then) in self._shared:
+            if id(act.then) not in self._labels:
+                self._later.append(act.then)
+                self._labels[id(act.then)] = f"{self._number}.{len(self._later)}"
+            yield say("Go to {label}", label=self._labels[id(act.then)])
+        elif act.then:
             yield from self.route(act.then)
         elif act.to == len(self.phases):
             yield say("End")

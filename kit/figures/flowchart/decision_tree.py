@@ -20,7 +20,6 @@ from kit.odds.wording import card_text, dice_said, modifier_lines, odds_note, ro
 from kit.read.prose_marks import cells
 from kit.typeset.theme import ResolvedTheme
 
-__all__ = ["Act", "Ask", "RollChoice", "Route", "Router"]
 _MOST_ROWS_SHOWN = 12
 
 
@@ -36,9 +35,6 @@ class Router(NamedTuple):
     scenario: Scenario
     theme: ResolvedTheme
     full: bool
-
-    def phases(self) -> list[list[Route]]:
-        return [[route] for route in self.routes()]
 
     def routes(self) -> list[Route]:
         """One for each phase."""
