@@ -2,6 +2,7 @@
 
 from kit.dice.percent import percent
 from kit.odds.charts import chart_odds, need_chance
-from kit.odds.profiles import needs, test_odds
+from kit.odds.lookups import needs
+from kit.odds.profiles import test_odds
 
 __all__ = ["chart_odds", "need_chance", "needs", "percent", "test_odds"]

@@ -8,6 +8,7 @@ from kit.dice.rolls import OPEN, RollPhrase, shown, written
 from kit.dice.table import RollTable, chances
 from kit.model.behaviour import Step
 from kit.model.charts import Chart, Row
+from kit.model.creatures import Creature
 from kit.model.scenario import Scenario
 from kit.odds.charts import chart_odds
 from kit.odds.reading import bare_table, table_of
@@ -22,14 +23,25 @@ class RollBranch(NamedTuple):
     row: Row | None = None
 
 
-def branch_table(line: Step, scenario: Scenario, widest: bool = False) -> RollTable | None:
+def rollers_of(line: Step, creature: Creature, scenario: Scenario) -> list[Creature]:
+    """Where its dice name a characteristic: the creatures that share this behaviour."""
+    return (
+        [each for each in scenario.creatures if each.conduct == creature.conduct]
+        if line.dice.meaning.names
+        else []
+    )
+
+
+def branch_table(
+    line: Step, creature: Creature, scenario: Scenario, widest: bool = False
+) -> RollTable | None:
     """None if its dice or chart cannot be read. A line's own rows take the place of its chart's."""
     cells = tuple(each.meaning for each in line.targets)
     if line.roll:
         chart = scenario.chart(line.roll)
         table = table_of(chart, scenario, widest) if chart else None
         return replace(table, cells=cells, overlap=False, targets=False) if table and cells else table
-    table = bare_table(line.dice.meaning, scenario)
+    table = bare_table(line.dice.meaning, scenario, rollers_of(line, creature, scenario))
     return table and replace(table, cells=cells, targets=bool(line.need))
 
 
@@ -37,9 +49,9 @@ def target_chances(table: RollTable) -> list[Fraction | None]:
     return [None] * len(table.cells) if table.always_modified else list(chances(table))
 
 
-def branches(line: Step, scenario: Scenario) -> list[RollBranch]:
+def branches(line: Step, creature: Creature, scenario: Scenario) -> list[RollBranch]:
     """A target that depends on the situation has two answers, with neither a roll nor a chance."""
-    table, chart = branch_table(line, scenario), scenario.chart(line.roll) if line.roll else None
+    table, chart = branch_table(line, creature, scenario), scenario.chart(line.roll) if line.roll else None
     if not table or not table.cells or (chart and chart.each and not line.rows):
         return [RollBranch(shown(str(row.name)), None, row) for row in line.rows]
     odds, rolls = target_chances(table), list(map(_label, table.cells))
@@ -57,9 +69,9 @@ def branches(line: Step, scenario: Scenario) -> list[RollBranch]:
     ]
 
 
-def follows_chart(line: Step, scenario: Scenario) -> bool:
+def follows_chart(line: Step, creature: Creature, scenario: Scenario) -> bool:
     """Whether its answers have the figures of the chart that it rolls on."""
-    table, chart = branch_table(line, scenario), scenario.chart(line.roll)
+    table, chart = branch_table(line, creature, scenario), scenario.chart(line.roll)
     return bool(table and chart and (not line.rows or _as_in_chart(table, chart, scenario)))
 
 

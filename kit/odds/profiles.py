@@ -1,26 +1,20 @@
-"""Odds that depend on a characteristic: the system pack's tests, and its look-up tables."""
+"""Odds that depend on a characteristic: the system pack's tests."""
 
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import groupby
 from typing import NamedTuple
 
-from kit.dice.arithmetic import Versus
 from kit.dice.expression import Say
-from kit.dice.percent import percent
 from kit.dice.plain import Unreadable, normalise
 from kit.dice.rolls import OPEN, Roll, RollPhrase, roll_phrase
 from kit.dice.table import RollTable, chances
-from kit.dice.totals import totals_of
-from kit.model.creatures import Item, Weapon
-from kit.model.mechanics import Formula, Lookup, Test
+from kit.model.mechanics import Test
 from kit.model.scenario import Scenario
 from kit.model.system import System
 from kit.names import fold
 
 _NUMBER = re.compile("[-+]?[0-9]{1,9}")
-_OF_USER = re.compile(r"(?:as )?(?:user|wielder|bearer|own|[^\W\d]{1,2})? ?(?:([-+x]) ?([0-9]{1,4}))?")
 
 
 class TestOdds(NamedTuple):
@@ -30,23 +24,12 @@ class TestOdds(NamedTuple):
     chances: tuple[tuple[int, Fraction], ...]  # of passing, by the characteristic's value
 
 
-class Need(NamedTuple):
-    against: str  # such as 4–8; blank where the opponent does not matter
-    need: str
-
-
-class Needs(NamedTuple):
-    title: str  # To hit
-    stat: str  # the opponent's, such as WS
-    cells: tuple[Need, ...]
-
-
 def short_stat(name: str, pack: System) -> str:
     """A profile column's heading, given that or its full name."""
     return str(next((short for short, full in pack.profile if fold(name) in (fold(short), fold(full))), name))
 
 
-def _spellings(name: str, pack: System) -> set[str]:
+def spellings(name: str, pack: System) -> set[str]:
     """A column's short and full names, folded."""
     columns = [{fold(short), fold(full or short)} for short, full in (*pack.profile, *pack.weapon_profile)]
     own = next((names for names in columns if fold(name) in names), {fold(name)})
@@ -78,7 +61,7 @@ def _lone_name(test: Test, pack: System) -> str:
 
 def pass_chance(test: Test, value: int, pack: System) -> Fraction:
     """Raises `Unreadable`. `always passes` and `always fails` are of the dice, with nothing added."""
-    phrase, names = test.dice.meaning, _spellings(stat_of(test, pack), pack)
+    phrase, names = test.dice.meaning, spellings(stat_of(test, pack), pack)
     dice = phrase.dice(pack.named_dice, dict.fromkeys(names, value))
     is_added = any(each.name in names and not each.pool for each in phrase.names)
     added = (
@@ -124,82 +107,18 @@ def ordinary_chance(name: str, scenario: Scenario) -> Fraction | None:
     """Of passing that test, with the pack's ordinary profile."""
     pack = scenario.pack
     test = find_test(name, pack)
-    value = _value(pack.ordinary, stat_of(test, pack), pack) if test else None
+    value = value_of(pack.ordinary, stat_of(test, pack), pack) if test else None
     try:
         return pass_chance(test, value, pack) if test and value is not None else None
     except Unreadable:
         return None
 
 
-def _typed_value(profile: Sequence[tuple[str, str]], stat: str, pack: System) -> str | None:
-    names = _spellings(stat, pack)
+def typed_value(profile: Sequence[tuple[str, str]], stat: str, pack: System) -> str | None:
+    names = spellings(stat, pack)
     return next((fold(normalise(value)) for column, value in profile if fold(column) in names), None)
 
 
-def _value(profile: Sequence[tuple[str, str]], stat: str, pack: System) -> int | None:
-    value = _typed_value(profile, stat, pack)
+def value_of(profile: Sequence[tuple[str, str]], stat: str, pack: System) -> int | None:
+    value = typed_value(profile, stat, pack)
     return int(value) if value and _NUMBER.fullmatch(value) else None
-
-
-def needs(creature: Item, scenario: Scenario) -> tuple[Needs, ...]:
-    """A group for each look-up table and each value of it that the creature or its weapons have."""
-    pack, groups = scenario.pack, []
-    for lookup in pack.needs:
-        own = _value(creature.profile, lookup.mine, pack)
-        users: dict[tuple[Need, ...], list[str]] = {}
-        for weapon in creature.weapons or (None,):
-            mine = _wielded(weapon, own, lookup.mine, pack) if weapon else own
-            if mine is not None and (cells := _cells(lookup, mine, pack)):
-                users.setdefault(cells, []).append(weapon.name if weapon else "")
-        for cells, weapons in users.items():
-            is_own = own is not None and cells == _cells(lookup, own, pack)
-            is_for_all = len(weapons) == max(1, len(creature.weapons))
-            title = str(lookup.name) if is_own and is_for_all else f"{lookup.name}: {', '.join(weapons)}"
-            groups.append(Needs(title, short_stat(lookup.theirs, pack), cells))
-    return tuple(groups)
-
-
-def _wielded(weapon: Weapon, own: int | None, stat: str, pack: System) -> int | None:
-    """A weapon's value is a number, or changes that of its user: `5`, `+1`, `User +1` or `as user`."""
-    value = _typed_value(weapon.profile, stat, pack)
-    if value is None:
-        return own
-    if value.isdecimal() and len(value) < 10:
-        return int(value)
-    found = _OF_USER.fullmatch(value)
-    if not found or own is None:
-        return None
-    return own * int(found[2]) if found[1] == "x" else own + int(f"{found[1]}{found[2]}" if found[1] else 0)
-
-
-def _cells(lookup: Lookup, mine: int, pack: System) -> tuple[Need, ...]:
-    def need(theirs: int) -> str:
-        typed = next((case.need for case in lookup.table if case.holds(mine, theirs)), None)
-        try:
-            return (
-                worked_out(typed.meaning, lookup, mine, theirs, pack)
-                if typed and typed.meaning
-                else str(typed or "")
-            )
-        except Unreadable:
-            return ""
-
-    cells = []
-    for roll, same in groupby(lookup.values, need):
-        first, *rest = same
-        if roll:
-            cells.append(Need(f"{first}{f'–{rest[-1]}' if rest else ''}" if lookup.theirs else "", roll))
-    return tuple(cells)
-
-
-def worked_out(formula: Formula, lookup: Lookup, mine: int, theirs: int, pack: System) -> str:
-    """Raises `Unreadable`. An opposed roll gives the chance to win it, and a sum gives its number."""
-    own = dict.fromkeys({"mine", *_spellings(lookup.mine, pack)}, mine)
-    other = dict.fromkeys({"theirs", *_spellings(lookup.theirs, pack)}, theirs)
-    phrase, named = formula.dice, pack.named_dice
-    dice = phrase.dice(named, other | own)
-    if isinstance(dice, Versus) and isinstance(second := phrase.dice(named, own | other), Versus):
-        table = RollTable(Versus(dice.left, second.right), (formula.wins,))
-        return percent(chances(table)[0])
-    totals_of(dice)
-    return str(dice).replace("-", "−") + formula.ending

@@ -16,33 +16,47 @@ from kit.dice.table import RollTable
 from kit.dice.totals import totals_of, within_limits
 from kit.findings import InputError
 from kit.model.charts import Chart, Row
+from kit.model.creatures import Item
 from kit.model.scenario import Scenario
 from kit.model.system import System
 from kit.names import fold
 from kit.odds.modifiers import ModifierGroup, group
+from kit.odds.profiles import value_of
+
+_Values = tuple[tuple[str, int], ...]
 
 
-def characteristics_in(phrase: DicePhrase, pack: System) -> dict[str, int]:
+def characteristics_in(phrase: DicePhrase, pack: System, rollers: Sequence[Item] = ()) -> dict[str, int]:
     """The columns of a profile that the dice name, as in `D20+Will`, each with the least value."""
-    if not (pack.profile and phrase.names):
+    if not phrase.names:
         return {}
     columns = {fold(name) for names in pack.profile for name in names}
+    columns |= {fold(name) for each in rollers for name, _ in each.profile}
     return {each.name: 1 if each.pool else 0 for each in phrase.names if each.name in columns}
 
 
-def bare_table(phrase: DicePhrase, scenario: Scenario) -> RollTable | None:
-    """With no rows yet. None if the dice cannot be read or are past the limits, which the checker reports."""
-    values = characteristics_in(phrase, scenario.pack)
-    return _bare_table(phrase, scenario.pack.named_dice, tuple(values.items()))
+def bare_table(phrase: DicePhrase, scenario: Scenario, rollers: Sequence[Item] = ()) -> RollTable | None:
+    """With no rows yet. None if the dice cannot be read or are past the limits, which the checker reports.
+
+    A characteristic is a modifier of unknown size, unless all the `rollers` have the same value of it.
+    """
+    pack, known, unknown = scenario.pack, [], []
+    for name, least in characteristics_in(phrase, pack, rollers).items():
+        values = {value_of(each.profile, name, pack) for each in rollers}
+        if len(values) == 1 and (value := values.pop()) is not None:
+            known.append((name, value))
+        else:
+            unknown.append((name, least))
+    return _bare_table(phrase, pack.named_dice, tuple(known), tuple(unknown))
 
 
 @lru_cache(maxsize=4096)
-def _bare_table(phrase: DicePhrase, named: NamedDice, least: tuple[tuple[str, int], ...]) -> RollTable | None:
-    values = dict(least)
+def _bare_table(phrase: DicePhrase, named: NamedDice, known: _Values, unknown: _Values) -> RollTable | None:
+    values = dict(known + unknown)
     try:
         totals_of(dice := phrase.dice(named, values))
         table = RollTable(dice, ())
-        for name, value in values.items():
+        for name, value in unknown:
             table = _with_characteristic(table, phrase.dice(named, values | {name: value + 1}))
     except Unreadable:
         return None

@@ -223,3 +223,13 @@ def test_a_second_draw_is_made_without_the_first_card(write):
 )
 def test_each_card_of_a_draw_has_one_row(found, row, codes):
     assert [code for code, _ in found("dice: D6\nneed: 4+", BEAR % row)] == codes
+
+
+@pytest.mark.parametrize(("other", "shown"), [(3, True), (4, False)])
+def test_a_behaviour_rolls_with_its_creatures_own_value(other, shown):
+    creatures = f"""
+        creatures:
+          Imp: {{profile: {{Will: 3}}, behaviour: [{{dice: D20+Will, need: 12+, pass: Stay, fail: Flee}}]}}
+          Elf: {{profile: {{Will: {other}}}, behaviour: Imp}}
+        """
+    assert ("60%" in printed("dice: D6\nneed: 4+", creatures, "flow", "flow-imp.pdf")) == shown

@@ -10,7 +10,7 @@ from kit.model.behaviour import END, Step, every_line
 from kit.model.creatures import Creature
 from kit.model.scenario import Scenario
 from kit.names import fold
-from kit.odds.branches import branch_table
+from kit.odds.branches import branch_table, rollers_of
 from kit.odds.decks import cards_of
 from kit.odds.draws import card_names, cards_held, is_for_the_rest
 from kit.odds.reading import characteristics_in
@@ -52,15 +52,16 @@ def _unknown_names(lines: list[Step], creature: Creature) -> Iterator[Finding]:
 
 
 def _dice(line: Step, creature: Creature, scenario: Scenario) -> Iterator[Finding]:
-    table = branch_table(line, scenario)
+    table = branch_table(line, creature, scenario)
     if table and line.targets:
-        widest = branch_table(line, scenario, widest=True) or table
+        widest = branch_table(line, creature, scenario, widest=True) or table
         rolled_on = scenario.chart(line.roll)
         at = unclear_modifier(rolled_on, scenario) if rolled_on and widest != table else line.roll.at
         yield from check_both_ways(table, widest, creature.name, line.targets, at)
     if line.dice:
         phrase, pack = line.dice.meaning, scenario.pack
-        yield from check_dice(phrase, line.dice.at, pack.named_dice, characteristics_in(phrase, pack))
+        values = characteristics_in(phrase, pack, rollers_of(line, creature, scenario))
+        yield from check_dice(phrase, line.dice.at, pack.named_dice, values)
     elif not (chart := scenario.chart(line.roll)):
         return
     elif table and (line.pass_ or line.fail) and not chart.need:

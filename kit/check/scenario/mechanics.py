@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from kit.dice.arithmetic import Versus
 from kit.dice.plain import Unreadable
 from kit.findings import Code, Finding
 from kit.model.mechanics import Test
 from kit.model.system import System
 from kit.names import fold
-from kit.odds.profiles import pass_chance, short_stat, worked_out
+from kit.odds.lookups import worked_out
+from kit.odds.profiles import pass_chance, short_stat
 from kit.read.suggestions import unknown_name
 
 
@@ -39,7 +41,7 @@ def _test(test: Test, pack: System) -> Iterator[Finding]:
         yield error.finding(test.need.at if error.code == Code.BAD_ROLL and test.need else test.dice.at)
         return
     has_stat = bool(phrase.other_names(pack.named_dice))
-    if has_stat and not (test.need or getattr(phrase.notation, "opposed", False)):
+    if has_stat and not (test.need or isinstance(phrase.notation, Versus)):
         message = f'"{test.name}" has its characteristic in its dice, but no target'
         yield Finding(test.dice.at, Code.SCHEMA, message, "Add one, such as `need: 12+`.")
     elif test.need and not has_stat:

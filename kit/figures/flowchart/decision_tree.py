@@ -97,7 +97,7 @@ class Router(NamedTuple):
         odds = scenario.print.odds and (chart is None or chart.odds)
         situations = self._situations(line, chart, odds)
         answers = []
-        for number, (label, chance, step, row) in enumerate(branches(line, scenario)):
+        for number, (label, chance, step, row) in enumerate(branches(line, self.creature, scenario)):
             own = after
             if row and chart and not (step and step.do):
                 own = after._replace(do=(*self._row(row, chart, odds), *after.do))
@@ -124,7 +124,7 @@ class Router(NamedTuple):
     def _situations(self, line: Step, chart: Chart | None, odds: bool) -> list[str]:
         """A line for each target, where they depend on the situation."""
         targets = (chart.need if chart else line.need).meaning
-        table = branch_table(line, self.scenario)
+        table = branch_table(line, self.creature, self.scenario)
         if line.rows or not (table and targets and targets[0][0]):
             return []
         return [
@@ -137,7 +137,7 @@ class Router(NamedTuple):
         notes = (
             modifier_lines(odds, say) if self.full else [say("Add its modifiers.")] if odds.modifiers else []
         )
-        if not follows_chart(line, self.scenario):
+        if not follows_chart(line, self.creature, self.scenario):
             odds = odds._replace(after_rerolls=False)
         note = odds_note(odds, say) if has_odds else ""
         return [*notes, f"*{note}*"] if note else notes
