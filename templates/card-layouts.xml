@@ -3,6 +3,6 @@
 <cards>
 {% for kind, thing, copies in deck %}
   {% set name = kind["layout "|length:] %}
-  {% call summary(say("Layout"), name, "setup", "treasure-map") %}<board layout="{{ name|key }}" key="whole" height="125"/>{% endcall %}
+  {% call summary(say("Layout"), name, "setup", "treasure-map") %}<board layout="{{ name|key }}" key="own" height="135"/>{% endcall %}
 {% endfor %}
 </cards>

@@ -56,9 +56,3 @@ def _seats(layout: "BoardLayout", players: int) -> int:
     if not zones or any(zone.shared for zone in layout.board.zones):
         return players
     return sum(len(zone.parts) or players for zone in zones)
-
-
-def seats(scenario: Scenario) -> int:
-    from kit.board.layout import lay_out_all
-
-    return min(_seats(each, scenario.head_count) for each in lay_out_all(scenario))

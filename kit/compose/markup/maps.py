@@ -37,11 +37,12 @@ class MapMaker:
         if close_up:
             holders = [n for n in wanted if any(fold(each.name) == close_up for each in layouts[n].entries)]
             wanted = (holders or wanted)[:1]
-        if name or close_up or not self.scenario.board.layouts:
+        if close_up or not self.scenario.board.layouts or (name and key != "own"):
             return self._map(wanted[0], close_up).figure(tallest, key)
         from kit.figures.board.comparison import Comparison
 
-        return Comparison([self._map(index, "") for index in wanted], tallest, has_legend=key != "none")
+        every = Comparison([self._map(index, "") for index in range(len(layouts))], tallest, key != "none")
+        return every.only(wanted[0]) if name else every
 
     def _map(self, layout: int, close_up: str) -> "BoardMap":
         """Each is kept, with its drawings, since a page is set several times over."""

@@ -9,7 +9,7 @@ from kit.drawing import Drawing, Item, moved
 from kit.figures.board.legend import legend_note, legend_rows
 from kit.figures.board.map import BoardMap
 from kit.figures.board.wording import describe
-from kit.typeset.blocks import TALL, Block, Content, Picture, Stack, drawn
+from kit.typeset.blocks import NOTHING, TALL, Block, Content, Figure, Picture, Stack, drawn
 
 _GAP = 10.0
 _NARROWEST = 140.0  # a map whose names can still be read
@@ -48,6 +48,13 @@ class Comparison(Content):
             )
         return Stack(blocks)
 
+    def only(self, number: int) -> Content:
+        """One map, with a legend of what sets it apart."""
+        chart, common = self.maps[number], self._common()
+        return Figure(
+            lambda width, _: self._cell(chart, chart.scale(width, self.tallest), width, common, False)
+        )
+
     def _scale(self, columns: int, width: float, height: float) -> float:
         cell, rows = (width + _GAP) / columns - _GAP, math.ceil(len(self.maps) / columns)
         # Rows that do not fit go on in the next frame, and are not made too small to read.
@@ -59,10 +66,16 @@ class Comparison(Content):
             *({_sameness(feature, each) for feature in each.features} for each in self.maps)
         )
 
-    def _cell(self, chart: BoardMap, scale: float, width: float, common: set[object]) -> Drawing:
+    def _cell(
+        self, chart: BoardMap, scale: float, width: float, common: set[object], is_named: bool = True
+    ) -> Drawing:
         compiler, style, board = chart.compiler, chart.legend_style(width), chart.layout.board
         picture, keys = chart.drawing(scale, self.has_legend, exactly=True)
-        title = compiler.plain(board.name, compiler.theme.style("subheading").but(align="centre")).lay(width)
+        title = (
+            compiler.plain(board.name, compiler.theme.style("subheading").but(align="centre")).lay(width)
+            if is_named
+            else NOTHING
+        )
         items: list[Item] = [*drawn(title), moved(picture.items, (width - picture.width) / 2, title.height)]
         y = title.height + picture.height + 3
         if self.has_legend:

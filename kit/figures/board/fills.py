@@ -148,7 +148,7 @@ def rock(shape: BaseGeometry, theme: ResolvedTheme, view: View) -> list[Item]:
     band = floor.buffer(9 * weight, quad_segs=3).intersection(shape)
     ground = (
         []
-        if theme.low_ink or view.true_size
+        if theme.low_ink
         else [Path(outline_of(shape), mix(theme.colour("muted"), theme.colour("paper"), 0.8))]
     )
     return [*ground, *([hatch(band, 4, ink, weight)] if band.area else [])]

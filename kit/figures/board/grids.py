@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from kit.drawing import Box, Item, Outline, Path, joined, line, moved, polygon
+from kit.drawing import Box, Item, Outline, Path, joined, line, moved, polygon, rectangle
 from kit.figures.board.scene import Scene
 from kit.figures.board.view import about
 from kit.places.grids import BoardGrid, Cell
@@ -49,21 +49,29 @@ def cell_names(scene: Scene, grid: BoardGrid) -> Iterator[tuple[Box, list[Item]]
     if side < _NAMED:
         return
     style = scene.theme.style("label").but(size=max(7, round(side / 10)), colour=scene.theme.colour("muted"))
-    rise = side * (0.34 if grid.pointed else 0.45) - style.cap_height / 2 - 1
+    rise = side * (0.34 if grid.pointed else 0.44 if grid.hexes else 0.4) - style.cap_height / 2 - 1
     levels = {
         cell: each.feature.entry.level
         for each in scene.shown
         if each.feature.entry.level
         for cell in each.part.cells
     }
+    # Where a name lies on terrain that is drawn in full strength, it needs a ground of its own.
+    covered = {cell for each in scene.shown if each.look.ground for cell in each.part.cells}
+    board, white = scene.layout.board, scene.theme.colour("white")
     for cell in _cells_in_view(scene, grid):
+        is_busy = board.map or (scene.view.true_size and (cell in covered or scene.shades))
         x, y = scene.view.point(grid.centre(cell))
         if grid.names:
             name = grid.name(cell)
             box = about((x, y - rise), style.width(name), style.cap_height)
-            yield box, list(style.runs(name, x, box.y + box.height, "centre"))
+            under: list[Item] = [Path(rectangle(*box.inset(-1.3), 2), white)] if is_busy else []
+            yield box, [*under, *style.runs(name, x, box.y + box.height, "centre")]
         if level := levels.get(cell):
-            yield _level_mark(level, (x, y + rise), style.but(bold=True, colour=scene.theme.colour("ink")))
+            box, mark = _level_mark(
+                level, (x, y + rise), style.but(bold=True, colour=scene.theme.colour("ink"))
+            )
+            yield box, [Path(rectangle(*box.inset(-1.3), 2), white), *mark]
 
 
 def _level_mark(level: int, centre: tuple[float, float], style: Style) -> tuple[Box, list[Item]]:

@@ -122,7 +122,7 @@ def _swatch(scene: Scene, feature: BoardItem) -> Symbol:
 
 def _outline(feature: BoardItem) -> BaseGeometry:
     middle = shapely.Point(_SIDE / 2, _SIDE / 2)
-    if feature.kind == "path":
+    if feature.kind == "path" and not feature.entry.walls:
         road = shapely.LineString([(0.5, middle.y), (_SIDE - 0.5, middle.y)])
         return road.buffer(4, cap_style="flat") if feature.parts and feature.parts[0].width else road
     is_terrain = feature.parts and len(feature.parts[0].cells) > 1

@@ -1,7 +1,7 @@
 """Fitting a map and its legend to a frame."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -17,6 +17,8 @@ from kit.figures.board.lettering.arrows import compass, overall
 from kit.figures.board.paint import paint_scene
 from kit.figures.board.scene import Scene, lying_on
 from kit.figures.board.view import View, about, block, bounds, outline_of
+from kit.kept import kept
+from kit.model.content import map_content
 from kit.model.scenario import Scenario
 from kit.names import fold
 from kit.places.grids import letters
@@ -29,6 +31,7 @@ _GAP = 9.0
 _LEAST = 0.6
 # The least area that a row of a legend and its share of the map take.
 _ROW = 1500.0
+_FEW = 12  # rows, which fit beside a map in a narrow column
 # A busy map is slow to draw, so it is drawn at fewer sizes.
 _BUSY_STEP = 40
 
@@ -81,9 +84,9 @@ class BoardMap:
         )
         return BoardMap(layout, scenario, compiler, gallery, window, features, subject)
 
-    def figure(self, most: float, key: str = "", whole_key: bool = False) -> Content:
+    def figure(self, most: float, key: str = "") -> Content:
         """With the `key` whole, a legend too long to fit flows on below the map. With none, there is none."""
-        if key == "whole" or whole_key:
+        if key == "whole":
             return _Flowing(self, most)
         if key == "none":
             return Figure(lambda width, height: self.drawing(self.scale(width, min(height, most)), False)[0])
@@ -105,7 +108,11 @@ class BoardMap:
         """The legend goes below the map or beside it, whichever leaves the map larger."""
         if len(self.features) * _ROW > width * height:
             return None
-        least, side = self.scale(width, height) * _LEAST, min(190.0, max(130.0, width * 0.34))
+        least, spare = (
+            self.scale(width, height) * _LEAST,
+            width - self.scale(width, height) * self.window.width - 42,
+        )
+        side = min(190.0, max(130.0, spare, width * 0.34 * (len(self.features) > _FEW)))
         keys = self._likely_keys(self.scale(width, height))
         # Letters in place of names lengthen the legend, which in turn shrinks the map.
         for _ in range(3):
@@ -176,8 +183,22 @@ class BoardMap:
         step = _BUSY_STEP if self.unscaled.is_busy else 2
         scale = scale if exactly else max(20, int(scale * longest / step) * step) / longest
         if (scale, has_legend) not in self._drawn:
-            self._drawn[scale, has_legend] = self._draw(scale, has_legend)
+            self._drawn[scale, has_legend] = self._kept_drawing(scale, has_legend)
         return self._drawn[scale, has_legend]
+
+    def _kept_drawing(self, scale: float, has_legend: bool) -> tuple[Drawing, dict[BoardItem, str]]:
+        """The preview keeps it for later builds, whose features are other objects."""
+
+        def key() -> Hashable:
+            which = str(self.layout.board.name), self.subject and str(self.subject.entry.name)
+            return map_content(self.scenario), self.compiler.theme.identity, which, scale, has_legend
+
+        def draw() -> tuple[Drawing, dict[int, str]]:
+            picture, keys = self._draw(scale, has_legend)
+            return picture, {self.unscaled.numbers[feature]: letter for feature, letter in keys.items()}
+
+        picture, by_number = kept(key, draw)
+        return picture, {self.layout.features[number]: letter for number, letter in by_number.items()}
 
     def _draw(self, scale: float, has_legend: bool) -> tuple[Drawing, dict[BoardItem, str]]:
         scene, theme, board = self._scene(scale), self.compiler.theme, self.layout.board

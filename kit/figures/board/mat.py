@@ -94,7 +94,7 @@ def _needs_name(feature: BoardItem, scene: Scene) -> bool:
     plain = (
         feature.kind in ("path", "door")
         or feature.entry.map
-        or (scene.layout.board.cells and look.ground)
+        or (scene.layout.board.cells and look.ground and not feature.entry.walls)
         or (look.stands and (look.icon or look.image))
     )
     return bool(feature.parts) and (feature.is_zone or not plain)

@@ -16,7 +16,7 @@ from kit.figures.board.fills import clip_to, fill_with_ground, hatch, kerb, rock
 from kit.figures.board.grids import grid_lines
 from kit.figures.board.scene import DrawnPart, FeatureStyle, Scene, wash
 from kit.figures.board.textures import GroundShades, palette
-from kit.figures.board.view import View, about, bounds, outline_of
+from kit.figures.board.view import View, about, block, bounds, outline_of
 from kit.model.keys.values import NamedFile
 from kit.typeset.theme import mix
 from kit.units import INCH, MM
@@ -160,7 +160,7 @@ def _tint(scene: Scene, overlay: DrawnPart) -> Item:
     """The ground under a zone is drawn again in the zone's colour, as if through a pane of glass."""
 
     def tinted(colour: str) -> str:
-        return mix(colour, overlay.look.tone.solid, 0.2)
+        return mix(colour, wash(overlay.look.tone, scene.theme, 0.45), 0.38)
 
     def tinted_shades(shades: GroundShades) -> GroundShades:
         light, base, shade, line = map(tinted, shades[:4])
@@ -278,7 +278,16 @@ def _pointer(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
     way, centre = shown.part.facing, scene.view.point(shown.part.centre)
     assert way
     if shown.feature.kind == "exit":
-        yield structures.exit_marks(shown.shape, way, shown.look)
+        grid, view = scene.view.grid, scene.view
+        bands = (
+            [
+                block(about(view.point(grid.centre(cell)), *[grid.size * view.scale * 0.6] * 2))
+                for cell in shown.part.cells
+            ]
+            if grid
+            else [shown.shape]
+        )
+        yield from (structures.exit_marks(band, way, shown.look) for band in bands)
         return
     size = min(
         max(2.2, shown.girth * (0.16 if shown.part.cells and shown.look.stands else 0.09)),

@@ -31,7 +31,7 @@ def letter_scene(
     labels = Labels(scene, room, style)
     parts: dict[BoardItem, list[DrawnPart]] = {feature: [] for feature in features}
     for shown in scene.shown:
-        if shown.look.stands:
+        if shown.look.stands or (shown.feature.kind == "exit" and shown.part.cells):
             room.things.take(bounds(shown.shape).inset(shown.girth * 0.08))
         if shown.feature.is_zone or shown.feature.kind == "solid":
             room.areas.take(bounds(shown.shape))
