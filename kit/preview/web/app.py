@@ -24,10 +24,10 @@ _PAGE = Path(__file__).resolve().parent.parent / "page"
 # Windows may be set to call these something else.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 _HEADERS = {
-    # CodeMirror writes its own style sheet, and a PDF is printed from a frame.
+    # CodeMirror writes its own style sheet, and a PDF's tab has these rules too.
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
-        "frame-src blob:; object-src blob:; base-uri 'none'; frame-ancestors 'self'"
+        "frame-src blob:; object-src blob:; base-uri 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",

@@ -8,13 +8,13 @@ const wholeKit = () => ({ pieces: session.build.is_booklet ? ["booklet"] : ["kit
 const onPaper = () => ({ pieces: session.build.is_booklet ? ["print", "booklet"] : ["kit"] });
 const onePiece = (name) => ({ pieces: [session.build.proofs.find((proof) => proof.name === name).piece], name });
 const EVERY_FILE = {};
-let frame = null;
+const ADVICE = "Making the PDF… Print it at 100% or Actual size, so that cards and tokens keep their size.";
 
 async function fetchFile(what) {
   toast("Making the file…", "waiting");
   const response = await post("download", JSON.stringify({ ...draft(), ...what }));
   const address = URL.createObjectURL(await response.blob());
-  setTimeout(() => URL.revokeObjectURL(address), 600_000);
+  setTimeout(() => URL.revokeObjectURL(address), 3_600_000);
   return { address, name: decodeURIComponent(response.headers.get("X-File-Name")) };
 }
 
@@ -24,20 +24,19 @@ const download = reporting(async (what) => {
   toast(`Downloaded ${name}`);
 });
 
+// The browser's own viewer prints a PDF best. Its tab must be opened at once, or it counts as a pop-up.
 const print = reporting(async (what) => {
-  if (!navigator.pdfViewerEnabled) return download(what);
-  const { address } = await fetchFile(what);
-  frame?.remove();
-  frame = make("iframe", { src: address, id: "printed", title: "The PDF to print", tabIndex: -1 });
-  frame.onload = () => {
-    try {
-      frame.contentWindow.print();
-    } catch {
-      open(address); // some browsers keep their PDF viewer to themselves
-    }
-  };
-  document.body.append(frame);
-  toast("Print at 100% or Actual size, so that cards and tokens keep their size.");
+  const viewer = navigator.pdfViewerEnabled && open("", "_blank");
+  if (!viewer) return download(what);
+  viewer.document.title = "Making the PDF…";
+  viewer.document.body.append(make("p", { style: "margin-top: 30vh; font: 1.3rem sans-serif; text-align: center" }, ADVICE));
+  try {
+    viewer.location = (await fetchFile(what)).address;
+    toast("The PDF is open in a new tab. Print it at 100% or Actual size.");
+  } catch (error) {
+    viewer.close();
+    throw error;
+  }
 });
 
 function item(label, note, what) {

@@ -55,6 +55,9 @@ function showProblems() {
   byId("problem-count").textContent = tally(findings, more);
   if (!findings.length && byId("problems").contains(document.activeElement)) view.focus();
   byId("problems").hidden = !findings.length;
+  // The list takes room from the editor, and must not hide the line that is being typed.
+  const cursor = view.hasFocus && Date.now() - typedAt < 5000 && view.state.selection.main.head;
+  if (cursor) view.dispatch({ effects: cm.EditorView.scrollIntoView(cursor) });
 }
 
 export function startProblems() {
