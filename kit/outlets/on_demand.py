@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 def outputs(order: Order) -> Iterator[Output]:
     printer, plan = _Printer(order), order.plan
     demands = printer.demands
-    order.heading = f"for {demands.name}"
+    order.heading = order.say("for {printer}", printer=demands.name)
     plan.job.gallery.dpi = demands.dpi
     if plan.book and order.wants("booklet"):
         yield from printer.book(plan.book)
@@ -39,11 +39,14 @@ def outputs(order: Order) -> Iterator[Output]:
     if not (order.has_files or plan.only):
         hint = "List this scenario under `scenarios` in a booklet file, and build that."
         order.warn(f"{demands.name} prints only {products}, and this file makes none", hint)
-    order.notes.append(
-        f"{demands.name} prints only {products}. For the other pieces, build again with no --for,"
-        " and offer those files as downloads."
+    only = (
+        order.say("{printer} prints only books and cards.", printer=demands.name)
+        if demands.card_safety
+        else order.say("{printer} prints only books.", printer=demands.name)
     )
-    sorter = SizeSorter(order, f"It is for a print shop, not for {demands.name}.")
+    others = order.say("For the other pieces, build again with no --for, and offer those files as downloads.")
+    order.notes.append(f"{only} {others}")
+    sorter = SizeSorter(order, order.say("It is for a print shop, not for {printer}.", printer=demands.name))
     for secret in order.secret_files():
         yield from sorter.files(secret._replace(colours=printer.colours))
 
@@ -70,14 +73,17 @@ class _Printer:
 
     def book(self, book: Book) -> Iterator[Pdf]:
         order, bleed, demands = self.order, self.demands.bleed, self.demands.book
-        pages = self._inside(book)
+        say, words, pages = order.say, order.words, self._inside(book)
         self._warn_of_trim("booklet.pdf", pages, demands.safety)
         spine = self._spine(book, len(pages))
         order.add(
             "booklet.pdf",
-            f"Upload it as the book's interior: {wording.count_of(len(pages), 'page')},",
-            f"trimmed to {wording.size(book.size)}.",
-            f"Choose {'a paperback (perfect bound)' if spine else 'saddle stitch'}.",
+            say(
+                "Upload it as the book's interior: {pages}, trimmed to {size}.",
+                pages=wording.pages(len(pages), words),
+                size=wording.size(book.size, words),
+            ),
+            say("Choose a paperback (perfect bound).") if spine else say("Choose saddle stitch."),
         )
         yield Pdf("booklet", "", pages, colours=self.colours)
         front, back = book.covers(-bleed)
@@ -85,8 +91,12 @@ class _Printer:
         cover = whole_cover(book, front, back, spine, len(pages) >= demands.spine_text_pages)
         order.add(
             "booklet-cover.pdf",
-            f"Upload it as the book's cover: one page, trimmed to {wording.size(cover)}.",
-            f"Its spine is {wording.length(spine)}." if spine else "It has no spine.",
+            say(
+                "Upload it as the book's cover: one page, trimmed to {size}.", size=wording.size(cover, words)
+            ),
+            say("Its spine is {length}.", length=wording.length(spine, words))
+            if spine
+            else say("It has no spine."),
         )
         yield Pdf("booklet-cover", book.front.theme.say("Cover"), [cover], colours=self.colours)
 
@@ -121,7 +131,7 @@ class _Printer:
         return spine
 
     def decks(self, prefix: str, job: Job, safety: float) -> Iterator[Pdf]:
-        bleed = self.demands.bleed
+        bleed, say = self.demands.bleed, self.order.say
         for stack in card_stacks(job):
             stack.bleed = bleed
             sides = (((back(), True), (front, False)) for front, back in stack.printed())
@@ -130,12 +140,16 @@ class _Printer:
             )
             name = prefix + stack.name
             self._warn_of_trim(f"{name}.pdf", pages, safety)
+            cards = say("1 card") if len(pages) == 2 else say("{count} cards", count=len(pages) // 2)
             self.order.add(
                 f"{name}.pdf",
                 f"{job.caption}: {stack.title}.",
-                f"Upload it as a deck of {wording.count_of(len(pages) // 2, 'card')},",
-                f"trimmed to {wording.size(pages[0])}. Each back comes before its front.",
-                "Order 1 copy.",
+                say(
+                    "Upload it as a deck of {cards}, trimmed to {size}.",
+                    cards=cards,
+                    size=wording.size(pages[0], self.order.words),
+                ),
+                say("Each back comes before its front. Order 1 copy."),
             )
             yield Pdf(name, stack.title, pages, two_sided=True, colours=self.colours)
 

@@ -18,6 +18,7 @@ _LINE = 100
 class Order:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.settings = plan, plan.job.settings
+        self.words, self.say = plan.job.theme.words, plan.job.theme.say
         self.heading = ""
         self.notes: list[str] = []  # for the end of the open list
         self._files: dict[str, str] = {}
@@ -67,7 +68,8 @@ class Order:
             yield TextFile(_LIST, self._text(open_files, self.notes))
         if secret:
             yield TextFile(
-                SECRET + _LIST, self._text(secret, ["The referee's files repeat the open pieces too."])
+                SECRET + _LIST,
+                self._text(secret, [self.say("The referee's files repeat the open pieces too.")]),
             )
 
     def _text(self, files: dict[str, str], notes: list[str]) -> str:

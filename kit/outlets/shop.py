@@ -10,8 +10,10 @@ from kit.outlets.sizes import SizeSorter, page_list
 
 
 def outputs(order: Order) -> Iterator[Output]:
-    order.heading = "for a print shop"
-    order.notes.append("The files are in RGB, with trim and bleed boxes and no marks. Print them at 100%.")
+    order.heading = order.say("for a print shop")
+    order.notes.append(
+        order.say("The files are in RGB, with trim and bleed boxes and no marks. Print them at 100%.")
+    )
     sorter = SizeSorter(order)
     for output in order.plan.outputs():
         if not isinstance(output, Pdf):
@@ -23,16 +25,21 @@ def outputs(order: Order) -> Iterator[Output]:
         else:
             yield from sorter.files(output)
             if output.name == "kit":
-                order.notes.append("kit.pdf repeats the other files of its size. Order it or them, not both.")
+                order.notes.append(
+                    order.say("kit.pdf repeats the other files of its size. Order it or them, not both.")
+                )
 
 
 def _inside(order: Order, pdf: Pdf) -> Pdf:
     pages = page_list(pdf.pages)
+    size, bleed = wording.size(pages[0], order.words), wording.length(pages[0].bleed, order.words)
     order.add(
         "booklet.pdf",
-        f"The inside: {wording.count_of(len(pages), 'page')} in reading order, two-sided,",
-        f"trimmed to {wording.size(pages[0])}, with a bleed of {wording.length(pages[0].bleed)}.",
-        "Order one copy for each book.",
+        order.say(
+            "The inside: {pages} in reading order, two-sided,", pages=wording.pages(len(pages), order.words)
+        ),
+        order.say("trimmed to {size}, with a bleed of {length}.", size=size, length=bleed),
+        order.say("Order one copy for each book."),
     )
     return pdf._replace(pages=pages)
 
@@ -41,13 +48,19 @@ def _cover(order: Order, pdf: Pdf) -> Pdf:
     book = order.plan.book
     assert book
     if (spine := book.settings.spine) is None:
-        hint = "For one page with a spine, ask the shop for its width and build again with --spine."
-        order.add("booklet-cover.pdf", "The cover: its front, then its back.", hint)
+        hint = order.say(
+            "For one page with a spine, ask the shop for its width and build again with --spine."
+        )
+        order.add("booklet-cover.pdf", order.say("The cover: its front, then its back."), hint)
         return pdf
     front, back = pdf.pages
     cover = whole_cover(book, front, back, spine, lettered=True)
     order.add(
         "booklet-cover.pdf",
-        f"The cover as one page, trimmed to {wording.size(cover)}, with a spine of {wording.length(spine)}.",
+        order.say(
+            "The cover as one page, trimmed to {size}, with a spine of {length}.",
+            size=wording.size(cover, order.words),
+            length=wording.length(spine, order.words),
+        ),
     )
     return pdf._replace(pages=[cover])

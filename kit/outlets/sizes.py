@@ -50,17 +50,23 @@ class SizeSorter:
     def _listed(self, pdf: Pdf, pieces: list[Pdf]) -> Pdf:
         pages = list(pdf.pages)
         titles = "; ".join(dict.fromkeys(piece.title or self.order.plan.title for piece in pieces))
-        sides = (
-            f"{wording.count_of(len(pages) // 2, 'front')}, each followed by its back"
-            if pdf.two_sided
-            else "one-sided"
-        )
-        bleed = f"a bleed of {wording.length(pages[0].bleed)}" if pages[0].bleed else "no bleed"
+        say, words = self.order.say, self.order.words
+        sides = say("one-sided")
+        if pdf.two_sided and len(pages) == 2:
+            sides = say("1 front, followed by its back")
+        elif pdf.two_sided:
+            sides = say("{count} fronts, each followed by its back", count=len(pages) // 2)
+        size, bleed = wording.size(pages[0], words), wording.length(pages[0].bleed, words)
+        copies = self.order.settings.tables if pdf.each_table else 1
         self.order.add(
             f"{pdf.name}.pdf",
-            f"{titles}. {wording.count_of(len(pages), 'page')}: {sides},",
-            f"trimmed to {wording.size(pages[0])}, with {bleed}.",
-            f"Order {wording.copies(self.order.settings.tables if pdf.each_table else 1)} of the whole file.",
+            f"{titles}. {wording.pages(len(pages), words)}: {sides},",
+            say("trimmed to {size}, with a bleed of {length}.", size=size, length=bleed)
+            if pages[0].bleed
+            else say("trimmed to {size}, with no bleed.", size=size),
+            say("Order 1 copy of the whole file.")
+            if copies == 1
+            else say("Order {count} copies of the whole file.", count=copies),
             self.remark,
         )
         return pdf

@@ -14,20 +14,19 @@ from kit.outlets.card_sheets import CardSheets
 from kit.outlets.demands import TabletopDemands, figures_of
 from kit.outlets.order import Order
 from kit.outlets.saved_object import DeckCard, SavedObject, State
+from kit.resolve.words.wording import Wording
 from kit.units import INCH, MM
-
-_NO_ADDRESS = (
-    "Tabletop Simulator needs the full address of each picture, and this names only their files."
-    " Build again with --address, and this folder's path or its web address."
-)
 
 
 def outputs(order: Order) -> Iterator[Output]:
-    order.heading = "for a virtual tabletop"
+    order.heading = order.say("for a virtual tabletop")
     rules = "booklet" if order.plan.book else "handout"
     for pdf in order.plan.draw([rules]) if order.wants(rules) else ():
         if isinstance(pdf, Pdf):
-            order.add(f"{pdf.name}.pdf", "The rules, with every chart and flowchart, to read on a screen.")
+            order.add(
+                f"{pdf.name}.pdf",
+                order.say("The rules, with every chart and flowchart, to read on a screen."),
+            )
             yield pdf
     for pdf in order.secret_files():
         order.add(f"{pdf.name}.pdf", f"{pdf.title}.")
@@ -36,10 +35,10 @@ def outputs(order: Order) -> Iterator[Output]:
     for prefix, job in order.jobs("/"):
         yield from _Table(order, prefix, job, demands).outputs()
     order.notes.append(
-        "Play aids and measuring templates are not here. Use your tabletop's counters and rulers."
+        order.say("Play aids and measuring templates are not here. Use your tabletop's counters and rulers.")
     )
     if order.plan.book and any(job.scenario.variants for job in order.plan.open_jobs):
-        order.notes.append("For a variant's pieces, build its scenario with --variant.")
+        order.notes.append(order.say("For a variant's pieces, build its scenario with --variant."))
 
 
 class _Table:
@@ -47,7 +46,7 @@ class _Table:
 
     def __init__(self, order: Order, prefix: str, job: Job, demands: TabletopDemands) -> None:
         self.order, self.prefix, self.job, self.demands = order, prefix, job, demands
-        self.names = FileNames()
+        self.names, self.say = FileNames(), order.say
         address = order.settings.address
         self.saved = SavedObject(job.caption, address, address.source.path.parent)
 
@@ -62,8 +61,14 @@ class _Table:
         # With only some of the pieces, it would replace the object that has them all.
         if self.saved.states and all(order.wants(each, self.prefix) for each in ("board", "cards", "tokens")):
             name = f"{self.prefix}tabletop-simulator.json"
-            where = "Copy it to Tabletop Simulator's folder Saves/Saved Objects."
-            order.add(name, where, "" if order.settings.address else _NO_ADDRESS)
+            where = order.say("Copy it to Tabletop Simulator's folder Saves/Saved Objects.")
+            no_address = (
+                order.say(
+                    "Tabletop Simulator needs each picture's full address, and this names only their files."
+                ),
+                order.say("Build again with --address, and this folder's path or its web address."),
+            )
+            order.add(name, where, *(() if order.settings.address else no_address))
             yield TextFile(name, self.saved.text())
 
     def _map(self, number: int, layout: Layout) -> Pngs:
@@ -74,7 +79,7 @@ class _Table:
             self.prefix + self.names.new("map", own_name),
             bare_map(job.scenario, job.theme, job.gallery, number),
         )
-        step, called, extent = _map_steps(layout)
+        step, called, extent = _map_steps(layout, self.order.words)
         steps = max(table.width, table.height) / step
         fitting = (
             each for each in self.demands.map_pixels if round(each * steps) <= self.demands.most_pixels
@@ -82,8 +87,13 @@ class _Table:
         pixels = next(fitting, 1)
         self.order.add(
             f"{name}.png",
-            f"{own_name or 'The table'}, with no words or grid, at {pixels} pixels to the {called}.",
-            f"It is {extent}, with north at the top.",
+            self.say(
+                "{name}, with no words or grid, at {count} pixels {scale}.",
+                name=own_name or self.say("The table"),
+                count=pixels,
+                scale=called,
+            ),
+            self.say("It is {size}, with north at the top.", size=extent),
         )
         self.saved.add_map(own_name or job.theme.say("The table"), name, table)
         return Pngs([(name, table)], dpi=pixels * INCH / step)
@@ -95,13 +105,20 @@ class _Table:
         sheets = {f"{stem}-sheet-{number}": sheet for number, sheet in enumerate(made, 1)}
         for name, sheet in sheets.items():
             listed = "; ".join(f"{faces[place].name} × {faces[place].copies}" for place in sheet.faces)
-            count = wording.count_of(len(sheet.faces), "face")
+            count = len(sheet.faces)
+            held = self.say("1 face") if count == 1 else self.say("{count} faces", count=count)
             self.order.add(
                 f"{name}.png",
-                f"{stack.title}: {count}, {sheet.across} across and {sheet.down} down.",
-                f"By rows: {listed}.",
+                self.say(
+                    "{name}: {faces}, {across} across and {down} down.",
+                    name=stack.title,
+                    faces=held,
+                    across=sheet.across,
+                    down=sheet.down,
+                ),
+                self.say("By rows: {names}.", names=listed),
             )
-        self.order.add(f"{back}.png", f"{stack.title}: the back of every card.")
+        self.order.add(f"{back}.png", self.say("{name}: the back of every card.", name=stack.title))
         self.saved.add_deck(
             stack.title, [DeckCard(face.name, face.copies) for face in faces], sheets, back, stack.sets
         )
@@ -115,25 +132,31 @@ class _Table:
             kind = "standee" if token.form == "standee" else "token"
             front = back = self.prefix + self.names.new(kind, token.name)
             pictures.append((front, token.front))
-            self.order.add(f"{front}.png", f"{token.name} × {token.copies}, {wording.size(token.front)}.")
+            size = wording.size(token.front, self.order.words)
+            self.order.add(f"{front}.png", f"{token.name} × {token.copies}, {size}.")
             if token.back:
                 back = self.prefix + self.names.new(kind, token.name, "back")
                 pictures.append((back, token.back))
-                self.order.add(f"{back}.png", "Its other side.")
+                self.order.add(f"{back}.png", self.say("Its other side."))
             held += [self.saved.token(token.name, front, back, token.front, token.form)] * token.copies
         if held:
             self.saved.add_bag(self.job.theme.say("Tokens"), held)
         return pictures
 
 
-def _map_steps(layout: Layout) -> tuple[float, str, str]:
+def _map_steps(layout: Layout, words: Wording) -> tuple[float, str, str]:
     """The length that a map's scale is given for, its name, and the map's size in words."""
+    say = words.say
     if grid := layout.grid:
-        cells = f"{grid.columns} by {grid.rows}"
+        cells = say("{width} by {height}", width=grid.columns, height=grid.rows)
         if not grid.hexes:
-            return grid.size, "square", f"{cells} squares"
-        top = "pointed" if grid.pointed else "flat"
-        return grid.size, "hex, across its flat sides", f"{cells} hexes, {top} on top"
-    step, called = (10 * MM, "centimetre") if layout.unit == "cm" else (INCH, "inch")
-    width, height, _ = layout.size
-    return step, called, f"{width / step:.4g} by {height / step:.4g} {layout.unit}"
+            return grid.size, say("to the square"), say("{count} squares", count=cells)
+        top = say("pointed on top") if grid.pointed else say("flat on top")
+        hexes = say("{count} hexes", count=cells)
+        return grid.size, say("to the hex, across its flat sides"), f"{hexes}, {top}"
+    step = 10 * MM if layout.unit == "cm" else INCH
+    width, height = (words.measure(f"{side / step:.4g}") for side in layout.size[:2])
+    size = say("{width} by {height}", width=width, height=height)
+    if layout.unit == "cm":
+        return step, say("to the centimetre"), f"{size} cm"
+    return step, say("to the inch"), say("{inches} in", inches=size)
