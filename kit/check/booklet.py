@@ -2,6 +2,7 @@
 
 import glob
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from kit.check import check_combination, check_file, check_scenario
@@ -12,6 +13,7 @@ from kit.model.booklet import BookletLine
 from kit.model.references import Reference, mentions
 from kit.model.secrets import REFEREE
 from kit.names import fold, nearest
+from kit.parallel import map_in_parallel
 from kit.read.prose_marks import cells
 from kit.read.tree import texts
 from kit.resolve.audiences import secrets_of
@@ -19,11 +21,14 @@ from kit.resolve.booklet_file import BookletFile, BookletPart, Chapter, broken_p
 from kit.resolve.scenario_file import ScenarioFile
 
 
-def check_booklet(file: BookletFile) -> list[Finding]:
+def check_booklet(file: BookletFile, all_cores: bool = False) -> list[Finding]:
     findings = list(file.findings)
     findings += check_prose_layout(file.booklet.node, file.root)
     for part in file.parts:
-        findings += _check_part(part, file.root)
+        findings += _check_part(part)
+    chapters = [part.content for part in file.parts if isinstance(part.content, Chapter)]
+    for own in (map_in_parallel if all_cores else map)(partial(_check_chapter, root=file.root), chapters):
+        findings += own
     if has_errors(findings):
         return findings  # with a scenario missing, every mention of it would be reported too
     leaks = _leaks(file)
@@ -35,10 +40,10 @@ def check_booklet(file: BookletFile) -> list[Finding]:
     return findings + _ambiguous(file) + _misspelt_picks(file)
 
 
-def _check_part(part: BookletPart, root: Path) -> list[Finding]:
+def _check_part(part: BookletPart) -> list[Finding]:
     line, content = part
     if isinstance(content, Chapter):
-        return [*_check_chapter(content, root), *_settings_on_a_chapter(line)]
+        return _settings_on_a_chapter(line)
     own = check_file(content)
     if has_errors(own):
         return [broken_part(line.scenario, content.tree.source.path), *own]

@@ -139,13 +139,14 @@ def plan_scenario(tree: Map, root: Path, request: Request) -> Plan:
 
 def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     from kit.check.booklet import check_booklet
-    from kit.compose.booklet.book import Book, outputs
+    from kit.compose.booklet.book import Book
+    from kit.compose.booklet.outputs import outputs
     from kit.resolve.booklet_file import open_booklet
 
     if request.players or request.variants:
         raise BadRequest("--players and --variant are for scenarios. In a booklet, each line gives its own")
     file = open_booklet(tree, root)
-    findings, booklet = _without_errors(check_booklet(file)), file.booklet
+    findings, booklet = _without_errors(check_booklet(file, request.all_cores)), file.booklet
     settings = _settings(booklet.print, request, root)
     scenarios = [file.front, *file.scenarios.values()]
     theme = _resolve_theme(settings, root, request, scenarios, findings)

@@ -1,90 +1,36 @@
-"""A booklet, for a screen, a stapler or a print shop. Its scenarios are set as their handouts are."""
+"""A booklet as pages. Its scenarios are set as their handouts are."""
 
+import math
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import chain
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from kit.compose.booklet.chapters import TEMPLATE, Chapters, FinishedChapter
 from kit.compose.booklet.covers import Covers
-from kit.compose.booklet.index import index_by_letter, indexed_entries
+from kit.compose.booklet.index import index_by_letter
+from kit.compose.booklet.names import FRONT, BookNames, part_anchor, term_anchor
 from kit.compose.booklet.pagination import Section, paginate
 from kit.compose.booklet.spread import Spread
 from kit.compose.job import Job
-from kit.compose.outputs import Output, Pdf, Pngs
 from kit.compose.pages import paper_ground
-from kit.compose.print_job import join_pieces
 from kit.drawing import Drawing, Item
-from kit.model.booklet import is_american
-from kit.model.keys.sizes import named_sizes
 from kit.model.keys.values import NamedFile
 from kit.model.printing.settings import BookSettings
-from kit.model.things import Thing
 from kit.names import fold
-from kit.press.saddle import impose, pad_to_fours
-from kit.press.sheet import BLEED, CLEAR
-from kit.read.tree import texts
+from kit.press.saddle import pad_to_fours
+from kit.press.sheet import BLEED
 from kit.resolve.booklet_file import BookletFile, Chapter
 from kit.resolve.front_matter import with_link
-from kit.resolve.pack_references import glossary
 from kit.typeset.blocks import Column
 from kit.typeset.hyphens import hyphenator
 from kit.typeset.links import Links
 from kit.typeset.markup import BadMarkup, MarkupCompiler, is_empty, number
 
-_FRONT = "front"  # the scope of the booklet's own pages; a part's is its place in the list
 _TWO_COLUMNS = 500.0
-
-
-class GlossaryTerm(NamedTuple):
-    """An entry of the glossary, and the part whose pack it is from."""
-
-    thing: Thing
-    part: int
-
-
-def _part(count: int) -> str:
-    """The booklet's own anchors have a capital letter, which no folded name of an author's has."""
-    return f"Part {count}"
-
-
-def _meaning(thing: Thing) -> tuple[str, ...]:
-    """Two packs may give one name to different things."""
-    return fold(thing.name), *texts(thing.node)
-
-
-def outputs(book: "Book", only: Collection[str]) -> Iterator[Output]:
-    say, settings = book.front.theme.say, book.settings
-    untagged, book = book, book.tagged() if "booklet" in only and not settings.shop else book
-    if "booklet" in only and settings.shop:
-        yield Pdf("booklet", "", book.on_paper(book.title_page(), None, -BLEED), in_kit=False, linked=True)
-        yield Pdf("booklet-cover", say("Cover"), book.covers(-BLEED), in_kit=False)
-    elif "booklet" in only:
-        yield Pdf("booklet", "", book.on_screen(), in_kit=False, linked=True, tagged=True)
-    if "booklet" in only and settings.png:
-        yield Pngs((f"png/page-{count:02}", page) for count, page in enumerate(book.on_screen(), 1))
-    if "print" in only and not settings.shop:
-        front, back = book.covers(CLEAR)
-        pages = list(book.on_paper(front, back, CLEAR))
-        creep = min(settings.creep, 4 * CLEAR / len(pages))
-        paper = named_sizes("paper")["letter" if is_american(settings.paper) else "a4"]
-        sheets = impose(pages, settings.flip, creep, book.fold_note, paper)
-        yield Pdf("booklet-print", say("To fold and staple"), sheets, two_sided=True, in_kit=False)
-    if "components" in only:
-        yield from _components(untagged)
-
-
-def _components(book: "Book") -> Iterator[Pdf]:
-    from kit.compose.components import components  # it loads every piece
-
-    if pieces := components(list(book.jobs.values()), book.file.booklet.title):
-        secret_files = dict(pair for job in book.jobs.values() for pair in job.facts.secret_files)
-        job = replace(book.front, given={"secret_files": list(secret_files.items())})
-        title = job.theme.say("Components")
-        yield join_pieces(job, "booklet-components", title, "booklet-components.xml", pieces)
+_LETTER_AREA = 55.0  # square points of a page for each character of running text
 
 
 class Book:
@@ -94,9 +40,10 @@ class Book:
         self.file, self.settings, self.front, self.jobs = file, settings, front, jobs
         self.size = file.booklet.page(settings.paper)
         self.spread, self.links = Spread.of(self.size, settings.shop), Links()
+        self.names = BookNames(file, self.links)
         self.columns = 2 if self.size.width > _TWO_COLUMNS else 1
-        self.compiler = self._compiler(front, _FRONT)
-        self._unlinked = front.compiler_for("book", None, _FRONT)  # for chapters that refer to nothing
+        self.compiler = self._compiler(front, FRONT)
+        self._unlinked = front.compiler_for("book", None, FRONT)  # for chapters that refer to nothing
 
     def __reduce__(self) -> tuple[object, ...]:
         return Book, (self.file, self.settings, self.front, self.jobs)
@@ -117,28 +64,23 @@ class Book:
         return str(job.scenario.language or self.file.booklet.language or "en-GB")
 
     @cached_property
-    def terms(self) -> list[GlossaryTerm]:
-        asked = [pair for rule in self.front.scenario.rules for pair in self.file.names[fold(rule.name)]]
-        found = {
-            _meaning(thing): GlossaryTerm(thing, part)
-            for part, job in reversed(self.jobs.items())
-            for thing in glossary(job.scenario, [name for owner, name in asked if owner == part])
-        }
-        return [found[key] for key in sorted(found)]
-
-    @cached_property
     def markup(self) -> Element:
         parts = [
             {
                 "title": part.title,
                 "scenario": self.file.scenarios.get(count),
                 "facts": self.jobs[count].facts if count in self.jobs else None,
-                "key": _part(count),
+                "key": part_anchor(count),
                 "players": self._booked_players(count),
             }
             for count, part in enumerate(self.file.parts)
         ]
-        known = {"booklet": self.file.booklet, "parts": parts, "terms": self.terms, "columns": self.columns}
+        known = {
+            "booklet": self.file.booklet,
+            "parts": parts,
+            "terms": self.names.terms,
+            "columns": self.columns,
+        }
         return self.front.markup("booklet.xml", **known, linked=partial(with_link, known=self.file.names))
 
     def _booked_players(self, count: int) -> int:
@@ -161,16 +103,24 @@ class Book:
         self.compiler.makers["glossary"] = lambda _, style: Column(
             [compiler.inside(root, style) for root, compiler in entries]
         )
-        self._aim(sections)
+        self.names.aim(sections, has_glossary=self.markup.find(".//glossary") is not None)
+        self.links.digits = max(2, len(str(self._likely_pages())))
         paginate(sections, self.links, self.spread, first=2)
         if booklet.index:
             self._add_index(sections)
             paginate(sections, self.links, self.spread, first=2)
         return sections
 
+    def _likely_pages(self) -> int:
+        """Lines keep room for a page number, so a good guess at its digits saves laying them again."""
+        frame = self.spread.frame(1)
+        per_page = frame.width * frame.height / _LETTER_AREA
+        chapters = (part.content for part in self.file.parts if isinstance(part.content, Chapter))
+        return sum(math.ceil(len(each.text) / per_page) for each in chapters) + 3 * len(self.jobs)
+
     def _add_index(self, sections: list[Section]) -> None:
         """It shares the last page, where that holds only a few lines of credits."""
-        letters = index_by_letter(self._indexed(sections), sections, self.links)
+        letters = index_by_letter(self.names.indexed(sections), sections, self.links)
         index = self._own_section("booklet-index.xml", letters=letters, columns=self.columns)
         last = sections[-1]
         used = sum(leaf.frame.height * leaf.scale for leaf in last.leaves)
@@ -181,29 +131,14 @@ class Book:
     def _own_section(self, template: str, **context: object) -> Section:
         return Section(self.front.markup(template, **context), self.front, self.compiler, template, template)
 
-    def _indexed(self, sections: list[Section]) -> list[tuple[str, str]]:
-        """Each name for the index, with its anchor."""
-        targets = self.links.targets
-        names = [(str(thing.name), f"{part}/Term {count}") for count, (thing, part) in enumerate(self.terms)]
-        for count, part in enumerate(self.file.parts):
-            names.append((part.title, targets.get((_FRONT, _part(count)), "")))
-        for count, job in self.jobs.items():
-            entries = indexed_entries(job.scenario)
-            names += [(entry.name, f"{count}/{fold(entry.name)}") for entry in entries]
-        for section in (each for each in sections if each.template == TEMPLATE):
-            headings = (anchor for anchor in section.root.iter("anchor") if anchor.get("level") == "1")
-            names += [(each.get("title", ""), f"{_FRONT}/{each.get('name')}") for each in headings]
-        targets.update({(_FRONT, anchor): anchor for _, anchor in names if anchor})
-        return names
-
     @cached_property
     def _chapters(self) -> Chapters:
-        return Chapters(self.front, self.spread, _FRONT, self._language(self.front), self.columns)
+        return Chapters(self.front, self.spread, FRONT, self._language(self.front), self.columns)
 
     @cached_property
     def _settled(self) -> dict[int, FinishedChapter | None]:
         tasks = {
-            count: (part, _part(count))
+            count: (part, part_anchor(count))
             for count, (_, part) in enumerate(self.file.parts)
             if isinstance(part, Chapter) and "[[" not in part.text
         }
@@ -218,38 +153,19 @@ class Book:
         if settled := self._settled.get(count):
             return Section(settled.root, self.front, self._unlinked, TEMPLATE, place, settled.leaves)
         if isinstance(part := self.file.parts[count].content, Chapter):
-            return self._chapters.section(part, _part(count), self.links)
+            return self._chapters.section(part, part_anchor(count), self.links)
         job, template = self._book_job(count), "booklet-scenario.xml"
         root = job.markup(
-            template, columns=self.columns, place=_part(count), players=self._booked_players(count)
+            template, columns=self.columns, place=part_anchor(count), players=self._booked_players(count)
         )
         return Section(root, job, self._compiler(job, str(count)), template, place)
 
     def _glossary(self) -> Iterator[tuple[Element, MarkupCompiler]]:
-        meanings = Counter(fold(term.thing.name) for term in self.terms)
-        for count, (thing, part) in enumerate(self.terms):
+        meanings = Counter(fold(term.thing.name) for term in self.names.terms)
+        for count, (thing, part) in enumerate(self.names.terms):
             job, disputed = self._book_job(part), meanings[fold(thing.name)] > 1
-            markup = job.markup("booklet-term.xml", thing=thing, place=f"Term {count}", disputed=disputed)
+            markup = job.markup("booklet-term.xml", thing=thing, place=term_anchor(count), disputed=disputed)
             yield markup, self._compiler(job, str(part))
-
-    def _aim(self, sections: list[Section]) -> None:
-        """Give every name its anchor: its own, else its glossary entry's, else its scenario's opening."""
-        targets = self.links.targets
-        for section in sections:
-            self.links.open_scope(section.compiler.scope, section.root)
-        if self.file.booklet.index:
-            targets[_FRONT, "Index"] = f"{_FRONT}/Index"
-        listed = self.markup.find(".//glossary") is not None
-        terms = {_meaning(thing): f"{part}/Term {count}" for count, (thing, part) in enumerate(self.terms)}
-        for count, job in self.jobs.items():
-            if opening := targets.get((str(count), _part(count))):
-                targets[_FRONT, _part(count)] = opening
-                for name, (entry, *_) in job.scenario.by_name.items():
-                    term = terms.get(_meaning(entry)) if listed and isinstance(entry, Thing) else None
-                    targets.setdefault((str(count), name), term or opening)
-        for name, [(count, own), *_] in self.file.names.items():
-            if target := targets.get((str(count), own) if own else (_FRONT, _part(count))):
-                targets.setdefault((_FRONT, name), target)
 
     def _pages(self, inset: float) -> Iterator[Drawing]:
         """`inset` is how far a ground stops short of the edge; less than zero, it is a bleed."""

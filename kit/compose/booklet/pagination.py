@@ -37,6 +37,11 @@ class Section:
     def pages(self) -> Iterator[tuple[int, Leaf]]:
         return enumerate(self.leaves, self.first)
 
+    def only_refers_outward(self, links: Links) -> bool:
+        """Whether each reference has its number already, and stands in text, which gets it when drawn."""
+        has_figures = self.job.file is not None or self.root.find(".//glossary") is not None
+        return not has_figures and all(id(each) in links.far for each in self.root.iter("ref"))
+
     def mentions(self) -> Iterator[tuple[int, Link]]:
         """Each reference in it, with its page."""
         # A glossary's entries are set by their own scenarios' compilers.
@@ -58,26 +63,41 @@ def _bookmark_headings(root: Element, section: str) -> None:
 def paginate(sections: Sequence[Section], links: Links, spread: Spread, first: int) -> None:
     """Lay out until every reference to another page has its number. Numbers are only added, so this ends."""
     stale = [section for section in sections if not section.leaves]
+    for section in stale:
+        _number_outward_references(section, links)
     while True:
         for section in stale:
             section.lay(spread)
-        before, page = dict(links.pages), first
+        before, digits, page = dict(links.pages), links.digits, first
         for section in sections:
             section.first = page
             for leaf in section.leaves:
                 links.pages.update(dict.fromkeys(leaf.frame.anchors(), page))
                 page += 1
-        links.digits = max(links.digits, len(str(page)))
-        if not (stale := [section for section in sections if _is_stale(section, links, before)]):
+        links.digits = max(digits, len(str(page)))
+        stale = [section for section in sections if _is_stale(section, links, before, links.digits > digits)]
+        if not stale:
             return
 
 
-def _is_stale(section: Section, links: Links, before: Mapping[str, int]) -> bool:
-    """Whether a reference now needs a number, or a figure was drawn with one that has since changed."""
+def _number_outward_references(section: Section, links: Links) -> None:
+    """A section starts a page, so what it has no anchor for is on another. Most are then laid only once."""
+    scope = section.compiler.scope
+    own = {f"{scope}/{anchor.get('name', '')}" for anchor in section.root.iter("anchor")}
+    for reference in section.root.iter("ref"):
+        target = links.targets.get((scope, reference.get("to", "")))
+        if target and target not in own:
+            links.far.add(id(reference))
+
+
+def _is_stale(section: Section, links: Links, before: Mapping[str, int], more_digits: bool) -> bool:
+    """Whether a reference now needs a number or more room, or a figure has a number that has changed."""
+    if section.only_refers_outward(links):
+        return more_digits and section.compiler.refers
     stale = False
     for page, link in section.mentions():
         if link.mention in links.far:
-            stale |= links.pages[link.target] != before.get(link.target)
+            stale |= more_digits or links.pages[link.target] != before.get(link.target)
         elif links.pages[link.target] != page:
             links.far.add(link.mention)
             stale = True
