@@ -9,6 +9,7 @@ from kit.check import check_combination, check_file, check_scenario
 from kit.check.prose_layout import check_prose_layout
 from kit.check.tables import table_findings
 from kit.findings import Code, Finding, InputError, has_errors
+from kit.kept import Same, kept
 from kit.model.booklet import BookletLine
 from kit.model.references import Reference, mentions
 from kit.model.secrets import REFEREE
@@ -44,7 +45,7 @@ def _check_part(part: BookletPart) -> list[Finding]:
     line, content = part
     if isinstance(content, Chapter):
         return _settings_on_a_chapter(line)
-    own = check_file(content)
+    own = kept(lambda: ("checked", Same(content)), lambda: check_file(content))
     if has_errors(own):
         return [broken_part(line.scenario, content.tree.source.path), *own]
     try:
@@ -54,8 +55,10 @@ def _check_part(part: BookletPart) -> list[Finding]:
 
 
 def _check_chapter(chapter: Chapter, root: Path) -> list[Finding]:
-    findings = table_findings(chapter.text.source)
-    return [*findings, *check_prose_layout(chapter.text, root, chapter=True)]
+    def check() -> list[Finding]:
+        return [*table_findings(chapter.text.source), *check_prose_layout(chapter.text, root, chapter=True)]
+
+    return kept(lambda: ("checked", Same(chapter)), check)
 
 
 def _settings_on_a_chapter(line: BookletLine) -> list[Finding]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
+from kit.compose.kept_markup import kept_by_markup
 from kit.compose.markup.descriptions import describe_figures
 from kit.compose.markup.elements import Elements, elastic
 from kit.compose.markup.facts import Facts, template_functions
@@ -163,13 +164,16 @@ class Job:
         root = self.markup(template, **context)
         paper = Paper(self.settings.paper, self.settings.shop)
         with self.templates.blaming(template):
-            return loose_pages(root, self.compiler, self.pictures, paper, self.caption)
+            make = partial(loose_pages, root, self.compiler, self.pictures, paper, self.caption)
+            return list(kept_by_markup(self, root, "pages", make))
 
     def picture(self, template: str, gap: float, **context: object) -> Drawing:
         """The same template on one sheet, as large as it needs."""
         root = self.markup(template, **context)
         with self.templates.blaming(template):
-            return one_picture(root, self.compiler, self.caption, gap)
+            return kept_by_markup(
+                self, root, gap, partial(one_picture, root, self.compiler, self.caption, gap)
+            )
 
 
 def _with_soft_pictures(job: Job, work: Callable[[T], R], task: T) -> tuple[R, list[Softness]]:

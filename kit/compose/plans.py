@@ -16,6 +16,8 @@ from kit.compose.secrets import secret_outputs
 from kit.compose.typefaces import check_fonts
 from kit.figures.art.gallery import Gallery
 from kit.findings import Finding, InputError, Location, Source, has_errors
+from kit.kept import kept
+from kit.model.content import content
 from kit.model.keys.entry import validate
 from kit.model.printing.settings import Settings
 from kit.model.scenario import Edition, Scenario
@@ -153,12 +155,10 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     gallery = Gallery(theme.low_ink, theme.font_files)
     front = _job(file.front, None, settings, theme, gallery, root, request, booklet.words)
     jobs = {}
-    for place, (line, content) in enumerate(file.parts):
-        if isinstance(content, ScenarioFile):
+    for place, (line, part) in enumerate(file.parts):
+        if isinstance(part, ScenarioFile):
             own = settings.model_copy(update={"tables": line.tables or settings.tables})
-            jobs[place] = _job(
-                file.scenarios[place], content, own, theme, gallery, root, request, booklet.words
-            )
+            jobs[place] = _job(file.scenarios[place], part, own, theme, gallery, root, request, booklet.words)
     book = Book(file, settings, front, jobs)
     only, draw = request.only, partial(outputs, book)
     author, language = ", ".join(booklet.authors), booklet.language or "en-GB"
@@ -217,7 +217,10 @@ def _resolve_theme(
     theme = load_theme(settings.theme, root)
     colours = [finding for scenario in scenarios for finding in check_colours(scenario, theme)]
     findings += _without_errors([*check_theme(theme), *check_fonts(theme), *colours])
-    return ResolvedTheme(theme, settings.ink == "low")
+    low_ink = settings.ink == "low"
+    return kept(
+        lambda: (content(settings.theme), content(theme), low_ink), partial(ResolvedTheme, theme, low_ink)
+    )
 
 
 def _job(

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from kit import limits
 from kit.assets import bundled
 from kit.findings import Code, Finding, InputError, Location, refuse
+from kit.kept import kept
 from kit.model.booklet import Booklet, BookletLine, is_american
 from kit.model.keys.entry import validate
 from kit.model.printing.settings import BookSettings
@@ -238,6 +239,10 @@ def _natural(name: str) -> str:
 
 
 def _read(path: Path, root: Path) -> ScenarioFile | Chapter:
+    return kept(lambda: ("part", path, root), lambda: _read_afresh(path, root))
+
+
+def _read_afresh(path: Path, root: Path) -> ScenarioFile | Chapter:
     source = read_source(path)
     if path.suffix.lower() not in _CHAPTERS:
         return from_tree(mapping(source), root)

@@ -11,12 +11,14 @@ from xml.etree.ElementTree import Element
 from kit.compose.booklet.chapters import TEMPLATE, Chapters, FinishedChapter
 from kit.compose.booklet.covers import Covers
 from kit.compose.booklet.index import index_by_letter
+from kit.compose.booklet.kept_sections import kept_section
 from kit.compose.booklet.names import FRONT, BookNames, part_anchor, term_anchor
 from kit.compose.booklet.pagination import Section, paginate
 from kit.compose.booklet.spread import Spread
 from kit.compose.job import Job
 from kit.compose.pages import paper_ground
 from kit.drawing import Drawing, Item
+from kit.kept import Same
 from kit.model.keys.values import NamedFile
 from kit.model.printing.settings import BookSettings
 from kit.names import fold
@@ -153,12 +155,18 @@ class Book:
         if settled := self._settled.get(count):
             return Section(settled.root, self.front, self._unlinked, TEMPLATE, place, settled.leaves)
         if isinstance(part := self.file.parts[count].content, Chapter):
-            return self._chapters.section(part, part_anchor(count), self.links)
-        job, template = self._book_job(count), "booklet-scenario.xml"
-        root = job.markup(
-            template, columns=self.columns, place=part_anchor(count), players=self._booked_players(count)
-        )
-        return Section(root, job, self._compiler(job, str(count)), template, place)
+            return self._chapters.linked(part, part_anchor(count), self.links)
+        own = self._book_job(count)
+        template, players, language = "booklet-scenario.xml", self._booked_players(count), self._language(own)
+
+        def make(job: Job, links: Links) -> Section:
+            root = job.markup(template, columns=self.columns, place=part_anchor(count), players=players)
+            return Section(
+                root, job, job.compiler_for("book", links, str(count), hyphenator(language)), template, place
+            )
+
+        details = Same(own.file), own.scenario.edition, count, place, players, language, self.spread
+        return kept_section(own, details, self.links, make)
 
     def _glossary(self) -> Iterator[tuple[Element, MarkupCompiler]]:
         meanings = Counter(fold(term.thing.name) for term in self.names.terms)

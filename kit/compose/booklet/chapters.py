@@ -1,15 +1,18 @@
 """Markdown chapters that refer to nothing. Their pages owe nothing to the rest, so any core may set them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from kit.compose.booklet.kept_sections import kept_section
 from kit.compose.booklet.pagination import Section
 from kit.compose.booklet.spread import Spread
 from kit.compose.job import Job
+from kit.compose.kept_markup import surroundings
 from kit.compose.leaves import Leaf
 from kit.drawing import Item, moved
+from kit.kept import Same, kept
 from kit.resolve.booklet_file import Chapter
 from kit.typeset.blocks import Block, drawn
 from kit.typeset.hyphens import hyphenator
@@ -41,8 +44,20 @@ class Chapters(NamedTuple):
             root, job, job.compiler_for("book", links, self.scope, hyphenator(self.language)), TEMPLATE, place
         )
 
+    def linked(self, chapter: Chapter, place: str, links: Links) -> Section:
+        def make(job: Job, own_links: Links) -> Section:
+            return self._replace(job=job).section(chapter, place, own_links)
+
+        return kept_section(self.job, self._details(chapter, place), links, make)
+
     def settled(self, task: tuple[Chapter, str]) -> FinishedChapter | None:
         """None if the chapter has a reference, whose page number may change its lines."""
+        return kept(lambda: (surroundings(self.job), self._details(*task)), lambda: self._finish(task))
+
+    def _details(self, chapter: Chapter, place: str) -> Hashable:
+        return Same(chapter), place, self.spread, self.language
+
+    def _finish(self, task: tuple[Chapter, str]) -> FinishedChapter | None:
         section = self.section(*task, None)
         if section.root.find(".//*[@to]") is not None:
             return None

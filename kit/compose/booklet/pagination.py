@@ -31,16 +31,18 @@ class Section:
             self._flow = Flow(self.root, self.compiler, self.job.pictures, self.name)
 
     def lay(self, spread: Spread) -> None:
+        names = (anchor.get("name", "") for anchor in self.root.iter("anchor"))
+        self.compiler.near_anchors = {f"{self.compiler.scope}/{name}" for name in names}
         with self.job.templates.blaming(self.template):
             self.leaves = self._flow.leaves(spread.size, spread.frame(1), in_book=True, zoom=spread.zoom)
 
     def pages(self) -> Iterator[tuple[int, Leaf]]:
         return enumerate(self.leaves, self.first)
 
-    def only_refers_outward(self, links: Links) -> bool:
-        """Whether each reference has its number already, and stands in text, which gets it when drawn."""
-        has_figures = self.job.file is not None or self.root.find(".//glossary") is not None
-        return not has_figures and all(id(each) in links.far for each in self.root.iter("ref"))
+    @property
+    def has_figures(self) -> bool:
+        """A scenario's figures are laid with their page numbers. Text gets them only when it is drawn."""
+        return self.job.file is not None or self.root.find(".//glossary") is not None
 
     def mentions(self) -> Iterator[tuple[int, Link]]:
         """Each reference in it, with its page."""
@@ -63,8 +65,6 @@ def _bookmark_headings(root: Element, section: str) -> None:
 def paginate(sections: Sequence[Section], links: Links, spread: Spread, first: int) -> None:
     """Lay out until every reference to another page has its number. Numbers are only added, so this ends."""
     stale = [section for section in sections if not section.leaves]
-    for section in stale:
-        _number_outward_references(section, links)
     while True:
         for section in stale:
             section.lay(spread)
@@ -80,24 +80,12 @@ def paginate(sections: Sequence[Section], links: Links, spread: Spread, first: i
             return
 
 
-def _number_outward_references(section: Section, links: Links) -> None:
-    """A section starts a page, so what it has no anchor for is on another. Most are then laid only once."""
-    scope = section.compiler.scope
-    own = {f"{scope}/{anchor.get('name', '')}" for anchor in section.root.iter("anchor")}
-    for reference in section.root.iter("ref"):
-        target = links.targets.get((scope, reference.get("to", "")))
-        if target and target not in own:
-            links.far.add(id(reference))
-
-
 def _is_stale(section: Section, links: Links, before: Mapping[str, int], more_digits: bool) -> bool:
     """Whether a reference now needs a number or more room, or a figure has a number that has changed."""
-    if section.only_refers_outward(links):
-        return more_digits and section.compiler.refers
-    stale = False
+    stale, has_figures = False, section.has_figures
     for page, link in section.mentions():
         if link.mention in links.far:
-            stale |= more_digits or links.pages[link.target] != before.get(link.target)
+            stale |= more_digits or (has_figures and links.pages[link.target] != before.get(link.target))
         elif links.pages[link.target] != page:
             links.far.add(link.mention)
             stale = True

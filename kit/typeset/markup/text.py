@@ -49,6 +49,8 @@ class TextCompiler:
     ) -> None:
         self.theme, self.links, self.scope, self.hyphenate = theme, links, scope, hyphenate
         self._waste = _WASTE_IN_A_BOOK if kind == "book" else _WASTE
+        # The anchors that may share a page with its text. Any other is known to need a page number.
+        self.near_anchors: set[str] | None = None
         self.refers = False  # whether it has set a reference that links somewhere
         # On a card, "table" is the theme's "card table" if it has one; likewise in a book.
         self.styles = theme.styles | {
@@ -183,6 +185,8 @@ class TextCompiler:
         if target:
             self.refers |= tag == "ref"
             link = Link(_NOWHERE, target, id(element) if tag == "ref" else 0)
+            if self.links and link.mention and self.near_anchors and target not in self.near_anchors:
+                self.links.far.add(link.mention)
         if tag in ("ref", "link") and style.colour == self.theme.colour("ink"):
             style = style.but(colour=self.theme.colour("reference"))
         if element.text or tag == "br":
