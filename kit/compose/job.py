@@ -95,7 +95,8 @@ class Job:
 
     def for_scenario(self, scenario: Scenario) -> "Job":
         """The same job for another edition or audience of its scenario, or for an excerpt."""
-        return replace(self, scenario=scenario.model_copy(update={"print": self.settings}))
+        same = {"print": self.settings, "language": self.scenario.language}
+        return replace(self, scenario=scenario.model_copy(update=same))
 
     @cached_property
     def others(self) -> OtherEditions:

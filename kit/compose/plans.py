@@ -153,12 +153,16 @@ def plan_booklet(tree: Map, root: Path, request: Request) -> Plan:
     scenarios = [file.front, *file.scenarios.values()]
     theme = _resolve_theme(settings, root, request, scenarios, findings)
     gallery = Gallery(theme.low_ink, theme.font_files)
-    front = _job(file.front, None, settings, theme, gallery, root, request, booklet.words)
+    matter = file.front.model_copy(update={"language": booklet.language})
+    front = _job(matter, None, settings, theme, gallery, root, request, booklet.words)
     jobs = {}
     for place, (line, part) in enumerate(file.parts):
         if isinstance(part, ScenarioFile):
             own = settings.model_copy(update={"tables": line.tables or settings.tables})
-            jobs[place] = _job(file.scenarios[place], part, own, theme, gallery, root, request, booklet.words)
+            scenario = file.scenarios[place]
+            if booklet.typed("language") and not scenario.language:
+                scenario = scenario.model_copy(update={"language": booklet.language})
+            jobs[place] = _job(scenario, part, own, theme, gallery, root, request, booklet.words)
     book = Book(file, settings, front, jobs)
     only, draw = request.only, partial(outputs, book)
     author, language = ", ".join(booklet.authors), booklet.language or "en-GB"
@@ -234,7 +238,7 @@ def _job(
     words: Sequence[tuple[Text, Text]],
 ) -> Job:
     scenario = scenario.model_copy(update={"print": settings})
-    theme = theme.saying([*scenario.pack.words, *scenario.words, *words])
+    theme = theme.saying([*scenario.pack.words, *scenario.words, *words], scenario.language)
     return Job(
         scenario,
         settings,

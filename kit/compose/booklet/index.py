@@ -12,6 +12,8 @@ from kit.model.scenario import Scenario
 from kit.names import fold
 from kit.typeset.links import Links
 
+_STROKED = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
+
 
 class IndexedPage(NamedTuple):
     """`anchor` is given for a page on which the thing itself stands."""
@@ -56,7 +58,7 @@ def index_by_letter(
 
 def _sorting_name(name: str) -> str:
     """Without accents or signs. "The Old Mill" stands under O."""
-    letters = unicodedata.normalize("NFD", fold(name).removeprefix("the "))
+    letters = unicodedata.normalize("NFD", fold(name).removeprefix("the ").translate(_STROKED))
     return "".join(each for each in letters if each.isalnum() or each == " ").strip()
 
 
