@@ -11,8 +11,10 @@ from kit.resolve.scenario_file import from_tree
 from kit.units import INCH
 
 
-def scenario(features="", zones="", size='48" x 48"', players=2):
-    text = f"title: Trial\nplayers: {players}\nboard:\n  size: {size}\n"
+def scenario(features="", zones="", size="", players=2, grid=""):
+    size = size or ("" if grid else '48" x 48"')
+    text = f"title: Trial\nplayers: {players}\nboard:\n"
+    text += f"  size: {size}\n" * bool(size) + f"  grid: {grid}\n" * bool(grid)
     for section, entries in (("zones", zones), ("features", features)):
         text += f"  {section}:\n{indent(dedent(entries).strip(), '    ')}\n" if entries else ""
     file = from_tree(mapping(Source(Path("trial.yaml"), text)), Path())

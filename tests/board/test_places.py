@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit.check.scenario.board import check_zones
+from kit.resolve.scenario_file import load
 from kit.units import INCH, MM
 from tests.board.tables import boxes, inches, middles, pieces, scenario
 
@@ -141,3 +142,49 @@ def test_a_long_chain_of_rings_is_worked_out_in_any_order():
     made = pieces("\n".join([*rings, "R400: {at: centre, size: 100mm}"]))
     left, _, right, _ = made["R0"].parts[0].shape.bounds
     assert (right - left) / MM == pytest.approx(900, abs=1)
+
+
+@pytest.mark.parametrize("players", range(3, 9))
+def test_zones_are_fair_on_a_table_either_way_round(players):
+    def areas(keys, size):
+        parts = pieces(zones=f"Side: {{{keys}}}", size=size, players=players)["Side"].parts
+        return {round(part.shape.area / INCH**2, 1) for part in parts}
+
+    for keys in ('edge: each player, depth: 8"', "quarter: each player"):
+        [_] = wide = areas(keys, "6' x 4'")
+        assert areas(keys, "4' x 6'") == wide
+
+
+def test_one_side_of_a_river_is_an_area():
+    river = 'River: {from: 30" x 0", to: 30" x 48", width: 4"}\n'
+    made = pieces(river + "Fen: {area: west of River}\nOx: {place: east of River}", "Blue: east of River")
+    assert boxes(made["Blue"]) == [inches(*made["Ox"].allowed.area.bounds)] == [(32, 0, 48, 48)]
+    assert boxes(made["Fen"]) == [(0, 0, 28, 48)]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "expected"),
+    [
+        ("north edge or south edge", [(24, 1), (24, 47)]),
+        ('2" east or west of Tower', [(31, 24), (17, 24)]),
+        ('2" north of Tower or Oak', [(24, 19), (6, 2.5)]),
+    ],
+)
+def test_a_choice_of_places(phrase, expected):
+    well = pieces(f'Well: {{size: 2", at: {phrase}}}\nOak: 6" x 6"\n{TOWER}')["Well"]
+    assert (middles(well), well.where.is_choice) == (expected, True)
+
+
+def test_distances_may_run_to_a_centre():
+    made = pieces("""
+        A: {at: 12" from north edge and 6" from west edge, size: 2", measure: centre}
+        B: {at: 6" south of A, size: 4"}
+        Hold: {around: A, within: 3"}
+    """)
+    assert (middles(made["A"]), middles(made["B"])) == ([(6, 12)], [(6, 20)])
+    assert boxes(made["Hold"]) == [(3, 9, 9, 15)]
+
+
+def test_no_zones_may_be_needed(write):
+    path = write("title: T\nboard:\n  size: 4'\n  zones: none\n")
+    assert not list(check_zones(load(path)))

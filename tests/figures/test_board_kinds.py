@@ -1,0 +1,168 @@
+"""Grids, layouts and the author's own map, read back from the printed files."""
+
+import re
+from io import BytesIO
+
+import pdfplumber
+import pytest
+from PIL import Image
+
+from kit.check import check_file
+from kit.resolve.scenario_file import open_scenario
+from kit.units import INCH
+from tests.press.printed import built, pages, texts
+
+LAYOUTS = """
+title: T
+charts:
+  Deployment: {when: First, dice: D2, rows: {1: "Use [[Long]].", 2: "Use [[Short]]."}}
+board:
+  size: 60" x 44"
+  text: Allnote.
+  features:
+    Relay: centre
+  layouts:
+    Long:
+      text: Longnote.
+      zones: {Attacker: {edge: north, depth: 10"}}
+    Short:
+      size: 30" x 22"
+      features: {Relay: remove, Crater: centre}
+"""
+
+
+def words(pdf):
+    return [" ".join(text.split()) for text in texts(pdf)]
+
+
+def board(lines, head=""):
+    return f"title: T\n{head}board:\n" + "".join(f"  {line}\n" for line in lines.strip().split("\n"))
+
+
+def legend(lines, head=""):
+    return " ".join(words(built(board('size: 48" x 48"\n' + lines, head), "board")["board.pdf"]))
+
+
+def test_each_layout_has_a_page_a_picture_and_a_card():
+    files = built(LAYOUTS, "board")
+    long, short = words(files["board.pdf"])
+    assert {"board-long.svg", "board-short.svg"} <= set(files)
+    assert all(word in long for word in ("Relay", "Attacker", "Allnote", "Longnote"))
+    assert [word in short for word in ("Relay", "Crater", "Allnote", "Longnote")] == [
+        False,
+        True,
+        True,
+        False,
+    ]
+    assert " ".join(words(built(LAYOUTS, "cards")["cards.pdf"])).count("LAYOUT") == 2
+
+
+def test_layouts_stand_side_by_side_at_one_scale():
+    [page] = pages(built(LAYOUTS, "handout")["handout.pdf"])
+    edges = [each for each in page.rects + page.curves if each["stroke"] and each["width"] > 60]
+    long, short = (
+        each for each in edges if each["width"] / each["height"] == pytest.approx(60 / 44, abs=1e-3)
+    )
+    assert long["width"] == pytest.approx(2 * short["width"])
+    assert long["x1"] < short["x0"]
+
+
+def test_a_fault_names_its_layout(write):
+    [finding] = check_file(open_scenario(write(LAYOUTS.replace("Crater: centre", 'Crater: 40" x 5"'))))
+    assert (finding.code, finding.message.endswith('in "Short"')) == ("off-board", True)
+
+
+def test_a_grid_has_names_and_no_arrows():
+    [text] = words(
+        built(board("grid: 8 x 6 hexes\nzones: {A: {edge: north, depth: 2 hexes}}"), "board")["board.pdf"]
+    )
+    assert all(name in text for name in ("C4", "H6", "2 hexes deep"))
+    assert text.count("″") == 1  # the width of a hex
+
+
+def test_a_mat_of_squares_is_cut_between_them():
+    for page in pages(built(board("grid: 12 x 13 squares\nmat: yes"), "mats")["mat-board.pdf"])[1:]:
+        cuts = [each for each in page.lines if each["dash"] and each["dash"][0]]
+        rules = [
+            each for each in page.lines if each not in cuts and max(each["width"], each["height"]) > 11 * INCH
+        ]
+        assert cuts
+        for cut in cuts:
+            axis = "x0" if cut["height"] else "top"
+            assert (
+                min(
+                    abs(cut[axis] - rule[axis])
+                    for rule in rules
+                    if bool(rule["height"]) == bool(cut["height"])
+                )
+                < 0.01
+            )
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        'size: 10" x 5"\nmap: plan.png\nmat: yes',
+        """size: 2'\nfeatures: {Board: {at: centre, size: 10" x 5", map: plan.png, mat: yes}}""",
+    ],
+)
+def test_an_own_map_fills_its_mat_at_full_resolution(keys, write, tmp_path):
+    Image.new("RGB", (3000, 1500), "olive").save(tmp_path / "plan.png")
+    with pdfplumber.open(BytesIO(built(write(board(keys)), "mats")["mat-board.pdf"])) as pdf:
+        [image] = pdf.pages[0].images
+    assert image["srcsize"] == (3000, 1500)
+    assert (image["width"], image["height"]) == pytest.approx((10 * INCH, 5 * INCH), abs=0.1)
+
+
+def test_arrows_give_the_measure_that_was_typed():
+    text = legend(
+        'features:\n  A: {at: 14" x 10", size: 40mm}\n  B: 10cm south of centre\n  C: 2 1/8" from east edge'
+    )
+    assert set(re.findall(r"[\d.]+(?:″| cm)", text)) == {"48″", "12″", "14″", "10″", "10 cm", "2.125″", "8″"}
+
+
+def test_no_arrow_repeats_another_and_arrows_can_be_left_out():
+    zones = 'zones: {Side: {edge: each player, depth: 7"%s}}'
+    assert [
+        legend(zones % more).count("7″") for more in ("", ", arrows: no", ", arrows: no, legend: no")
+    ] == [2, 1, 0]
+
+
+def test_the_legend_leaves_many_places_to_the_map():
+    places = ", ".join(f'{n * 5}" x 9"' for n in range(1, 9))
+    text = legend(f"features: {{Rock: [{places}]}}")
+    assert "Rock. 8 in all." in text
+    assert "35″" in text
+
+
+def test_a_wide_board_turns_the_page():
+    [page] = pages(built(board("size: 6' x 4'"), "board")["board.pdf"])
+    assert page.width > page.height
+
+
+def test_ground_shows_through_a_zone():
+    def colour_at(zones, features):
+        [page] = pages(
+            built(board(f"size: 4'\nzones: {{{zones}}}\nfeatures: {{{features}}}"), "board")["board.pdf"]
+        )
+        return (
+            page.to_image(20).original.convert("RGB").crop((40, 50, 60, 60)).resize((1, 1)).getpixel((0, 0))
+        )
+
+    for zone_depth, ground_depth in ((12, 24), (24, 12)):
+        zone, ground = (
+            f'A: {{edge: north, depth: {zone_depth}"}}',
+            f'B: {{edge: north, depth: {ground_depth}", ground: lava}}',
+        )
+        both = colour_at(zone, ground)
+        for alone in (colour_at(zone, ""), colour_at("", ground)):
+            assert sum(abs(one - other) for one, other in zip(both, alone, strict=True)) > 25
+
+
+def test_another_language_says_places_afresh_but_for_the_authors_words():
+    head = 'language: eo\nwords:\n  "north of {place}": "norde de {place}"\n  dead centre: meze\n  "outside {place}": "ekster {place}"\n'
+    text = legend(
+        "features:\n  Mill: dead centre\n  Well: 4 inches above the Mill\n  Ox: {place: clear of Mill}", head
+    )
+    assert all(words in text for words in ("Meze", "4″ norde de Mill", "ekster Mill"))
+    assert not re.search("dead|inches|above|clear", text)
