@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit.figures.board import BoardMap
+from kit.figures.board.map import BoardMap
 from kit.figures.board.wording import describe
 from kit.model.scenario import Scenario
 from kit.names import fold
@@ -30,7 +30,8 @@ def _sentences(chart: BoardMap) -> Iterator[str]:
         if board.cells:
             size = f"{board.cells.columns} × {board.cells.rows}"
         else:
-            size = " × ".join(show_distance(side, board.unit) for side in board.size[:2])
+            sides = " × ".join(show_distance(side, board.unit) for side in board.size[:2])
+            size = chart.compiler.theme.words.measure(sides)
         name = say("The table") if board is chart.scenario.board else board.name
         yield from (say("Map: {name}, {size}", name=name, size=size), board.text)
     for feature in chart.features:

@@ -19,6 +19,7 @@ class PlaceWords:
             scene.layout.board.grid,
             own,
         )
+        self._join = scene.theme.words.join
 
     def listed(self, words: Iterable[str], either: bool) -> str:
         def join(first: str, second: str) -> str:
@@ -27,7 +28,7 @@ class PlaceWords:
             return self.say("{first} and {second}", first=first, second=second)
 
         *most, last = words
-        return reduce(join, [", ".join(most), last]) if most else last
+        return reduce(join, [self._join(", ", most), last]) if most else last
 
     def point(self, bearing: int) -> str:
         say = self.say
@@ -59,9 +60,9 @@ class PlaceWords:
                     v.Landmark.PLAYERS: say("each player"),
                 }[target]
             case v.Named(name, entry):
-                return say("another {name}", name=name) if entry == self.own else name
+                return say("another {name}", name=name) if entry == self.own else say("{name}", name=name)
             case v.Numbered(markers, number):
-                return f"{markers.name} {number}"
+                return say("{name}", name=f"{markers.name} {number}")
             case v.Region(_, _, v.Landmark.TABLE):
                 return self.region(target, either)
             case v.Region():
@@ -144,12 +145,16 @@ class PlaceWords:
             case v.Away(0, target, None):
                 return say("at {place}", place=self.target(target))
             case v.Away(gap, target, aim):
-                far = say("{length} from {place}", length=self.length(gap), place=self.target(target, either))
-                return far if aim is None else f"{far} {say('towards {place}', place=self.place(aim))}"
+                length, start = self.length(gap), self.target(target, either)
+                if aim is None:
+                    return say("{length} from {place}", length=length, place=start)
+                return say(
+                    "{length} from {place} towards {aim}", length=length, place=start, aim=self.place(aim)
+                )
         return self.target(place, either)
 
     def _after(self, gap: float, words: str) -> str:
-        return f"{self.length(gap)} {words}" if gap else words
+        return self.say("{length} {side}", length=self.length(gap), side=words) if gap else words
 
     def rule(self, conditions: v.Conditions) -> str:
         said = [self.listed(map(self._limit, condition), True) for condition in conditions]

@@ -191,10 +191,6 @@ class Scene:
         return sum(len(feature.parts) for feature in self.layout.features) > _BUSY
 
     @cached_property
-    def is_english(self) -> bool:
-        return fold(self.scenario.language).replace("_", "-").split("-")[0] in ("", "en", "english")
-
-    @cached_property
     def numbers(self) -> dict[BoardItem, int]:
         return {feature: number for number, feature in enumerate(self.layout.features)}
 
@@ -206,7 +202,7 @@ class Scene:
         """As the players measure it: with a tape, or in cells."""
         grid, say = self.layout.board.cells, self.theme.say
         if not grid:
-            return show_distance(points, self.layout.board.unit)
+            return self.theme.words.measure(show_distance(points, self.layout.board.unit))
         count = math.ceil(points / grid.size - 0.01)
         if grid.hexes:
             return say("1 hex") if count == 1 else say("{count} hexes", count=count)

@@ -36,7 +36,7 @@ def describe(feature: BoardItem, scene: Scene) -> str:
     """Its measures and its place, as Markdown."""
     entry = _Entry(feature, scene)
     facts = ", ".join(filter(None, [*entry.numbers(), *entry.measures(), *entry.whereabouts()]))
-    sentence = f"{facts[:1].upper()}{facts[1:]}." if facts else ""
+    sentence = scene.theme.words.with_capital(facts.removesuffix(".")) + "." if facts else ""
     return " ".join(filter(None, [sentence, *feature.entry.text.split()]))
 
 
@@ -49,8 +49,8 @@ class _Entry:
 
     def phrase(self, typed: str, afresh: str) -> str:
         """The author's own `words` come first; then what was typed, if the kit is in English."""
-        own = self.say(typed)
-        return own if own != typed or self.scene.is_english else afresh
+        wording = self.scene.theme.words
+        return wording.own(typed) or (typed if wording.is_english else afresh)
 
     def place(self, phrase: Parsed[Place | int]) -> str:
         place = phrase.meaning
@@ -63,9 +63,9 @@ class _Entry:
 
     def places(self, phrases: Sequence[Parsed[Place | int]], between: str = ", ") -> str:
         said = map(self.place, phrases)
-        return (
-            self.words.listed(said, True) if self.is_choice else (", " if self.grid else between).join(said)
-        )
+        if self.is_choice:
+            return self.words.listed(said, True)
+        return self.scene.theme.words.join(", " if self.grid else between, said)
 
     def numbers(self) -> Iterator[str]:
         feature, entry, say = self.feature, self.entry, self.say
@@ -105,7 +105,7 @@ class _Entry:
     def _side(self, length: float) -> str:
         if self.grid or not isinstance(length, units.TypedLength):
             return self.length(length)
-        return units.show_distance(length, length.unit)
+        return self.scene.theme.words.measure(units.show_distance(length, length.unit))
 
     def whereabouts(self) -> Iterator[str]:
         where, say, scene = self.feature.where, self.say, self.scene
@@ -176,7 +176,7 @@ class _Entry:
         said = [self.words.target(each.meaning, self.is_choice) for each in regions]
         if (
             first.kind in ("half", "quarter")
-            and (which := self.say(regions[0])) != regions[0]
+            and (which := self.scene.theme.words.own(regions[0]))
             and self._is_one(regions)
         ):
             return (
