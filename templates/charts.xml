@@ -30,7 +30,7 @@
 <table style="table" grow="{{ 2 if in_column else 1 }}" below="5">
   {% for group in groups %}
     {% for option in group.options %}
-    {% set amount %}{% if not loop.first %}<i>{{ say("or") }}</i>&#160;{% endif %}{% if option.amount %}<b>{{ option.amount }}</b>{% endif %}{% endset %}
+    {% set amount %}{% if not loop.first %}<i>{{ say("or") }}</i>&#160;{% endif %}{% if option.amount %}<b>{{ option.amount_said(say) }}</b>{% endif %}{% endset %}
     <tr>
       {% if in_column %}<td align="right">{{ amount }}</td>{% endif %}
       <td>{% if not in_column %}{{ amount }}{{ " " if option.amount }}{% endif %}{{ option.worded(say)|inline }}{% if option.cap %}, {{ say("up to {most}", most=option.cap) }}{% endif %}</td>
@@ -105,8 +105,11 @@
   </group>
 {% endif %}
 {% for names, dice, chances in tests %}
+  {% set title = names|join(", ") ~ " (" ~ dice ~ ")" %}
+  {% set above = short and title|length > 18 %}
+  {% if above %}<p style="table head" keep="next" above="4" below="0">{{ title }}</p>{% endif %}
   <table style="table" gap="2" down="0.7" even="yes" keep="{{ odds_keep }}" above="2" below="2">
-    <tr head="yes" align="centre"><td align="left">{{ names|join(", ") }} ({{ dice }})</td>{% for value, _ in chances %}<td>{{ value }}</td>{% endfor %}</tr>
+    <tr head="yes" align="centre"><td align="left">{{ title if not above }}</td>{% for value, _ in chances %}<td>{{ value }}</td>{% endfor %}</tr>
     <tr align="centre"><td align="left">{{ say("% to pass") }}</td>{% for _, chance in chances %}<td>{{ chance }}</td>{% endfor %}</tr>
   </table>
 {% endfor %}

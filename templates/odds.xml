@@ -14,7 +14,7 @@
   {% if each.title %}<p style="table head" keep="next" below="2">{{ each.title }}</p>{% endif %}
   {% if each.lines and not each.lines[0][0] %}
     <bars style="table" tone="{{ tone }}">
-      {% for name, value, share in each.lines[0][1] %}<bar name="{{ name }}" value="{{ value }}" share="{{ share }}"/>{% endfor %}
+      {% for name, value, share in each.lines[0][1] %}<bar name="{{ name }}" value="{{ facts.with_decimal_sign(value) }}" share="{{ share }}"/>{% endfor %}
     </bars>
   {% elif each.lines %}
     <table style="table" gap="3" down="0.7" even="yes">

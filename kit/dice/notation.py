@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kit.dice import languages
+from kit.dice.afresh import has_own_words, with_die_letter
 from kit.dice.arithmetic import Name, names_in, with_names
 from kit.dice.expression import Dice, Die, Say, Sum
 from kit.dice.grammar import Grammar, NotDice
@@ -24,6 +25,7 @@ _PLAIN = re.compile(r"(?:[-+() 0-9]|[x*](?=.)|d(?:[0-9]++|[%f])(?! ?d))+", re.IG
 _ENGLISH = re.compile(
     r"\b(?:keep|take|pick|choose|use|drop|discard|of|count|re-?roll|explod|round|hal[fv]|vs)"
 )
+_WORD = re.compile(r"\b[^\W\d]{2,}\b")  # by itself, and so no shorthand such as 4d6kh3
 _FORMS = "Write dice such as D6, 2D6+1, D66, 3D6 keep highest 2, 5D6 count 4+, D6! or 2D6 vs D12."
 _LONGEST = 200
 _MOST_BRACKETS = 20
@@ -77,13 +79,16 @@ class DicePhrase(NamedTuple):
         typed = _ROLLER.sub("", normalise(self.text))
         if not isinstance(dice := self.notation, Dice):
             return typed
-        if _ENGLISH.search(fold(typed)) and (afresh := dice.said(say)) != str(dice):
-            return _with_authors_words(afresh, typed).replace("-", "−")
+        afresh = dice.said(say)
+        is_reworded = afresh != str(dice) and _ENGLISH.search(fold(typed))
+        has_words = _WORD.search(typed) and not (isinstance(dice, Name) and not dice.pool)
+        if is_reworded or (has_words and has_own_words(say)):
+            return with_die_letter(_with_authors_words(afresh, typed), say).replace("-", "−")
         if _PLAIN.fullmatch(typed):
             typed = str(dice) if self.second else re.sub("[xX*]", "×", typed).upper()
         elif _ENGLISH.search(fold(typed)):
             typed = re.sub(r"(?<![^\W\d])d(?=[0-9%])", "D", typed)
-        return re.sub(r"(?<![a-z])-(?![a-zA-Z]\b)", "−", typed)
+        return re.sub(r"(?<![a-z])-(?![a-zA-Z]\b)", "−", with_die_letter(typed, say))
 
     def _unknown(self, name: str, named: NamedDice) -> Unreadable:
         names = [die.name for die in named]

@@ -4,6 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from kit.dice.afresh import printed_roll
+from kit.dice.expression import Say
 from kit.dice.rolls import OPEN, RollPhrase, shown, written
 from kit.dice.table import RollTable, chances
 from kit.model.behaviour import Step
@@ -49,12 +51,12 @@ def target_chances(table: RollTable) -> list[Fraction | None]:
     return [None] * len(table.cells) if table.always_modified else list(chances(table))
 
 
-def branches(line: Step, creature: Creature, scenario: Scenario) -> list[RollBranch]:
+def branches(line: Step, creature: Creature, scenario: Scenario, say: Say = str.format) -> list[RollBranch]:
     """A target that depends on the situation has two answers, with neither a roll nor a chance."""
     table, chart = branch_table(line, creature, scenario), scenario.chart(line.roll) if line.roll else None
     if not table or not table.cells or (chart and chart.each and not line.rows):
-        return [RollBranch(shown(str(row.name)), None, row) for row in line.rows]
-    odds, rolls = target_chances(table), list(map(_label, table.cells))
+        return [RollBranch(printed_roll(str(row.name), say), None, row) for row in line.rows]
+    odds, rolls = target_chances(table), [_label(cell, table, say) for cell in table.cells]
     if line.rows:
         return list(map(RollBranch, rolls, _as_in_chart(table, chart, scenario) or odds, line.rows))
     if chart and not chart.need:
@@ -64,7 +66,7 @@ def branches(line: Step, creature: Creature, scenario: Scenario) -> list[RollBra
     return [
         RollBranch(rolls[0], met, line.pass_, chart.pass_ if chart else None),
         RollBranch(
-            _missed(table), None if met is None else 1 - met, line.fail, chart.fail if chart else None
+            _missed(table, say), None if met is None else 1 - met, line.fail, chart.fail if chart else None
         ),
     ]
 
@@ -81,11 +83,11 @@ def _as_in_chart(table: RollTable, chart: Chart | None, scenario: Scenario) -> l
     return chart_odds(chart, scenario).figures if chart and own and own.rolls == table.rolls else []
 
 
-def _label(cell: RollPhrase) -> str:
-    return "" if cell.roll.kind == "otherwise" else shown(cell.text)
+def _label(cell: RollPhrase, table: RollTable, say: Say) -> str:
+    return "" if cell.roll.kind == "otherwise" else printed_roll(cell.text, say, table.dice.opposed)
 
 
-def _missed(table: RollTable) -> str:
+def _missed(table: RollTable, say: Say) -> str:
     """The totals that miss a target, where they are one range."""
     [target, *others], numbers = table.rolls, table.totals.numbers
     if others or target.kind != "totals" or len(target.spans) != 1 or table.totals.words:
@@ -93,5 +95,5 @@ def _missed(table: RollTable) -> str:
     [(low, high)] = target.spans
     if high == OPEN:
         is_open = table.is_modified or table.is_endless(-1) or low <= numbers[0]
-        return shown(f"<={low - 1}" if is_open else written(numbers[0], low - 1))
+        return printed_roll(f"<={low - 1}" if is_open else written(numbers[0], low - 1), say)
     return shown(written(high + 1, OPEN)) if low == -OPEN else ""

@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from kit.dice.afresh import has_own_words, printed_roll
+from kit.dice.expression import Say
 from kit.dice.modifiers import signed
 from kit.dice.plain import Unreadable
 from kit.dice.reach import reachable_totals
@@ -64,7 +66,7 @@ class ChartOdds(NamedTuple):
         return [each.chance for each in self.rows]
 
 
-def chart_odds(chart: Chart, scenario: Scenario) -> ChartOdds:
+def chart_odds(chart: Chart, scenario: Scenario, say: Say = str.format) -> ChartOdds:
     table, groups = table_of(chart, scenario), groups_of(chart, scenario) or ()
     odds = ChartOdds(
         chart.dice.meaning.said(), (), groups, before_modifiers=bool(table and table.is_modified)
@@ -73,12 +75,14 @@ def chart_odds(chart: Chart, scenario: Scenario) -> ChartOdds:
     if table and not table.always_modified:
         own = list(chances(table))
     if chart.need:
-        return _with_targets(odds, chart, table, own)
+        return _with_targets(odds, chart, table, own, say)
     rows = chart.rows or chart.each
     if not table:
         return odds._replace(rows=tuple(RowOdds(row, str(row.name), None) for row in rows))
     last = None if table.always_modified else resolved(chart, scenario)
     rolls, pips = _printed(table)
+    if has_own_words(say):
+        rolls = [printed_roll(cell.text, say, table.dice.opposed) for cell in table.cells]
     return odds._replace(
         rows=tuple(map(RowOdds, rows, rolls, own, pips, last or (None,) * len(rows))),
         after_rerolls=bool(last) and _has_only_plain_rerolls(chart, scenario),
@@ -92,10 +96,10 @@ def _has_only_plain_rerolls(chart: Chart, scenario: Scenario) -> bool:
 
 
 def _with_targets(
-    odds: ChartOdds, chart: Chart, table: RollTable | None, own: list[Fraction | None]
+    odds: ChartOdds, chart: Chart, table: RollTable | None, own: list[Fraction | None], say: Say
 ) -> ChartOdds:
     targets = tuple(
-        Target(situation, shown(str(need)), chance)
+        Target(situation, printed_roll(str(need), say, bool(table and table.dice.opposed)), chance)
         for (situation, need), chance in zip(chart.need.meaning, own, strict=True)
     )
     if targets[0].situation:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from kit.dice.afresh import with_die_letter
 from kit.dice.expression import Say
 from kit.dice.modifiers import Effect, signed
 from kit.dice.plain import normalise
@@ -23,6 +24,9 @@ class Option(NamedTuple):
     cap: str
     effect: Effect
     modifier: Modifier
+
+    def amount_said(self, say: Say) -> str:
+        return with_die_letter(self.amount, say)
 
     def worded(self, say: Say) -> str:
         """The condition, with the words that join its keys in the kit's language."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from kit.dice.afresh import printed_roll
 from kit.dice.expression import Say
 from kit.dice.plain import Unreadable, normalise
 from kit.dice.rolls import OPEN, Roll, RollPhrase, roll_phrase
@@ -99,7 +100,8 @@ def test_odds(name: str, scenario: Scenario, say: Say = str.format) -> TestOdds 
     except Unreadable:
         return None
     dice = test.dice.meaning.said(say)
-    dice = f"{dice}, {say('need {target}', target=test.need)}" if test.need else dice
+    if test.need:
+        dice += ", " + say("need {target}", target=printed_roll(str(test.need), say))
     return TestOdds(str(test.name), stat_of(test, pack), dice, by_value)
 
 

@@ -59,7 +59,7 @@ def _link(name: str, words: str) -> str:
 
 
 def _results(chart: Chart, scenario: Scenario, say: Say, short: bool, shows_odds: bool) -> list[str]:
-    odds = chart_odds(chart, scenario)
+    odds = chart_odds(chart, scenario, say)
     results: list[tuple[str, Row | None, Fraction | None]] = [
         (each.roll, each.row, each.chance) for each in odds.rows
     ]
@@ -76,7 +76,7 @@ def _results(chart: Chart, scenario: Scenario, say: Say, short: bool, shows_odds
 
 
 def modifier_line(option: Option, say: Say) -> str:
-    words = f"**{option.amount}** {option.worded(say)}" if option.amount else option.worded(say)
+    words = f"**{option.amount_said(say)}** {option.worded(say)}" if option.amount else option.worded(say)
     return words + (say(", up to {most}", most=option.cap) if option.cap else "")
 
 

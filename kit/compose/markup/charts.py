@@ -75,7 +75,7 @@ def _shows_odds(chart: Chart, scenario: Scenario) -> bool:
 
 
 def printed_chart(scenario: Scenario, say: Say, chart: Chart, short: bool = False) -> PrintedChart:
-    odds = chart_odds(chart, scenario)._replace(dice=dice_said(chart, scenario, say))
+    odds = chart_odds(chart, scenario, say)._replace(dice=dice_said(chart, scenario, say))
     shown, figures = _shows_odds(chart, scenario), odds.figures
     pips = all(each.face for each in odds.rows)
     even = len(figures) > 2 and figures.count(figures[0]) == len(figures)
@@ -160,7 +160,7 @@ def _pass_chances(chart: Chart, scenario: Scenario, say: Say, short: bool) -> li
 def more_odds(scenario: Scenario, say: Say, chart: Chart, short: bool = False) -> MoreOdds:
     if not (chart.modifiers or chart.tries or chart.need or scenario.loops or scenario.pack.ordinary):
         return MoreOdds("", [], [])
-    odds, shown = chart_odds(chart, scenario), _shows_odds(chart, scenario)
+    odds, shown = chart_odds(chart, scenario, say), _shows_odds(chart, scenario)
     situations = [
         (each.situation, each.need, _figure(each.chance) if shown else "") for each in odds.situations
     ]

@@ -9,6 +9,7 @@ from kit.compose.markup.decks import printed_deck
 from kit.compose.markup.head_counts import HeadCountChanges, head_count_changes
 from kit.compose.markup.turn_summary import Moment, brief, moments
 from kit.compose.other_editions import OtherEditions, VariantChanges
+from kit.dice.afresh import printed_roll
 from kit.dice.expression import Say
 from kit.figures.appearance import colour_of, icon_of, kind_of
 from kit.model.behaviour import Step, every_line
@@ -21,7 +22,7 @@ from kit.model.sections import SECTIONS
 from kit.model.things import Note
 from kit.model.tokens import Token
 from kit.names import fold
-from kit.odds import needs
+from kit.odds import chart_odds, needs
 from kit.odds.profiles import short_stat
 from kit.resolve.audiences import PlaceKey, place_key, secret_files, secrets_of
 from kit.resolve.pack_references import pack_things_used
@@ -48,6 +49,7 @@ class Facts:
 
     def __init__(self, scenario: Scenario, theme: ResolvedTheme, others: OtherEditions) -> None:
         self._others = others
+        self.with_decimal_sign = theme.words.measure
         self._scenario, self._say = scenario, theme.say
 
     @cached_property
@@ -85,7 +87,8 @@ class Facts:
         """The table's size."""
         if not (board := self._scenario.board):
             return ""
-        return " × ".join(units.show(side, board.unit) for side in board.size[: 1 if board.size.round else 2])
+        sides = board.size[: 1 if board.size.round else 2]
+        return self.with_decimal_sign(" × ".join(units.show(side, board.unit) for side in sides))
 
     @cached_property
     def dice(self) -> list[str]:
@@ -233,6 +236,8 @@ def template_functions(scenario: Scenario, say: Say) -> dict[str, object]:
         "own_kind": own_kind,
         "brief": brief,
         "dice_of": partial(dice_of, say),
+        "need_of": lambda chart: chart_odds(chart, scenario, say).need,
+        "printed_roll": lambda roll: printed_roll(str(roll), say),
         "printed": partial(printed_chart, scenario, say),
         "printed_cells": partial(printed_cells, scenario, say),
         "more_odds": partial(more_odds, scenario, say),

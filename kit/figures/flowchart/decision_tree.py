@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kit.dice.afresh import has_own_words, printed_roll
 from kit.dice.percent import percent
-from kit.dice.rolls import shown
 from kit.figures.flowchart.routes import Act, Answer, Ask, Question, RollChoice, Route
 from kit.model.behaviour import END, Step, stages
 from kit.model.charts import Chart, Row
@@ -13,8 +13,8 @@ from kit.model.scenario import Scenario
 from kit.names import fold
 from kit.odds import chart_odds
 from kit.odds.branches import branch_table, branches, follows_chart, target_chances
-from kit.odds.decks import cards_of
-from kit.odds.draws import FULL_DECK, Hands, draw_branches, is_for_the_rest
+from kit.odds.decks import Stacked, cards_of
+from kit.odds.draws import FULL_DECK, Hands, card_names, draw_branches, is_for_the_rest
 from kit.odds.reading import bare_table
 from kit.odds.wording import card_text, dice_said, modifier_lines, odds_note, row_text, whole_row
 from kit.read.prose_marks import cells
@@ -97,7 +97,7 @@ class Router(NamedTuple):
         odds = scenario.print.odds and (chart is None or chart.odds)
         situations = self._situations(line, chart, odds)
         answers = []
-        for number, (label, chance, step, row) in enumerate(branches(line, self.creature, scenario)):
+        for number, (label, chance, step, row) in enumerate(branches(line, self.creature, scenario, say)):
             own = after
             if row and chart and not (step and step.do):
                 own = after._replace(do=(*self._row(row, chart, odds), *after.do))
@@ -128,7 +128,8 @@ class Router(NamedTuple):
         if line.rows or not (table and targets and targets[0][0]):
             return []
         return [
-            f"{situation}: **{shown(str(need))}**" + (f" ({percent(chance)})" if odds and chance else "")
+            f"{situation}: **{printed_roll(str(need), self.theme.say, table.dice.opposed)}**"
+            + (f" ({percent(chance)})" if odds and chance else "")
             for (situation, need), chance in zip(targets, target_chances(table), strict=True)
         ]
 
@@ -152,6 +153,14 @@ class Router(NamedTuple):
         text = whole_row(text, row, self.scenario, self.theme.say, short=True, odds=odds)
         return [text] if text else []
 
+    def _cards_named(self, row: Step, cards: list[Stacked]) -> str:
+        say, (*most, last) = self.theme.say, card_names(row, cards)
+        if is_for_the_rest(row):
+            return say("Else")
+        if most and " or " in row.name and has_own_words(say):
+            return say("{first} or {second}", first=", ".join(most), second=last)
+        return row.name
+
     def _draw(self, line: Step, after: Act, way: _Way) -> RollChoice:
         scenario, say = self.scenario, self.theme.say
         deck, title = scenario.deck(line.draw), say("Draw from {deck}", deck=f"[[{line.draw}]]")
@@ -168,9 +177,7 @@ class Router(NamedTuple):
                     card_text(cards[held[0]], scenario, say) if len(held) == 1 else say("Do as the card says")
                 )
                 own = after._replace(do=(*filter(None, [words]), *after.do))
-            label = (
-                cards[held[0]].card.name if not step else say("Else") if is_for_the_rest(step) else step.name
-            )
+            label = cards[held[0]].card.name if not step else self._cards_named(step, cards)
             route = (
                 self._stages(step.lines, own, way._replace(drawn=way.drawn | {deck.name: left}))
                 if step
