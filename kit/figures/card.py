@@ -3,7 +3,7 @@
 import colorsys
 
 from kit.assets import icons
-from kit.drawing import Box, Group, Item, Path, circle, fit_symbol, rectangle
+from kit.drawing import Box, Group, Item, Path, Symbol, circle, fit_symbol, rectangle
 from kit.figures.art.gallery import Gallery
 from kit.figures.emblems import medallion, outlined, plate, rays
 from kit.model.keys.values import NamedFile
@@ -106,10 +106,10 @@ def coloured_back(
     return items + (medallion(emblem, icon, colour, theme) if icon else [])
 
 
-def closing_ornament(spare: Box, theme: ResolvedTheme) -> list[Item]:
-    """An ornament, for room that is too small for a window."""
-    rule = Box(spare.x + spare.width / 5, spare.y + spare.height / 2 - 3, spare.width * 0.6, 7)
-    return [*paint.rule(theme.colour("ornament"), theme.ornament)(rule)] if spare.height > 17 else []
+def closing_ornament(width: float, theme: ResolvedTheme) -> Symbol:
+    """What ends a text that leaves room, and has no window."""
+    rule = paint.rule(theme.colour("ornament"), theme.ornament)
+    return Symbol(width, 7, rule(Box(width / 5, 0, width * 0.6, 7)), 2)
 
 
 def _lit(colour: str) -> str:

@@ -19,6 +19,7 @@ from kit.typeset.prose import typographic
 _POKER_WIDTH = 180.0
 _PADDING = 11.0  # a little more than card printers' safe zone
 _LEAST_WINDOW = 34.0
+_LEAST_FOR_ORNAMENT = 17.0
 _LEAST_TEXT = 0.2  # the share of the body that a window leaves, however few the words
 _STEP = 0.5  # text sizes go by half points, so that cards look alike
 _SMALLEST = 6.0  # points, on a card that cannot go on to a second
@@ -102,6 +103,7 @@ class CardFitter:
         self.floor = self.theme.card_floor / self.body_style.size / self.zoom
         self.ceiling = max(self.floor, self.theme.card_ceiling / self.body_style.size)
         self.frames, self.windows = Memo(self._frame), Memo(self._window)
+        self.ornament = art.closing_ornament(self.room, self.theme)
         self.captions = Memo(self._caption)
 
     def faces(self, card: Element, own: CardArt, single: bool = False) -> list[CardFace]:
@@ -254,7 +256,8 @@ class CardFitter:
         top = body.y + (max(0, body.height - used - _LEAST_WINDOW) * 0.45 if card.get("middle") else 0)
         if head.framed and used:
             spare = Box(body.x, top + used, body.width, min(self.bottom - top - used, _LEAST_WINDOW + 6))
-            items += art.closing_ornament(spare, self.theme)
+            if spare.height > _LEAST_FOR_ORNAMENT:
+                items.append(Use(self.ornament, spare.x, spare.y + spare.height / 2 - 3))
         return items + _set(part, scale, body.x, top)
 
     def _on_plate(self, head: _Head, part: Block, scale: float, picture: NamedFile | None) -> list[Item]:
