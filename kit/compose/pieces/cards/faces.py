@@ -1,10 +1,12 @@
 """Fitting one card's markup on its face: text shrinks to the theme's floor, then goes on to more cards."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from kit.compose.job import Job
+from kit.compose.kept_markup import kept_by_markup
 from kit.drawing import Box, Drawing, Group, Item, Symbol, Use, moved
 from kit.figures import card as art
 from kit.figures import emblems
@@ -108,6 +110,10 @@ class CardFitter:
 
     def faces(self, card: Element, own: CardArt, single: bool = False) -> list[CardFace]:
         """A `single` card shrinks its text past the floor, or raises `TooMuchText`."""
+        details = "faces", self.bleed, own, single
+        return kept_by_markup(self.job, card, details, partial(self._faces, card, own, single))
+
+    def _faces(self, card: Element, own: CardArt, single: bool) -> list[CardFace]:
         picture = own.picture if card.get("picture") else None
         face = own.face if card.get("face") else None
         head, content = self._contents(card, picture)
@@ -136,6 +142,9 @@ class CardFitter:
 
     def text_height(self, card: Element) -> float:
         """How tall its body is, in type a little above the floor."""
+        return kept_by_markup(self.job, card, "text height", partial(self._text_height, card))
+
+    def _text_height(self, card: Element) -> float:
         scale = self.floor * self.zoom + _STEP / self.body_style.size
         return self._inside(card.find("body")).lay(self.room / scale).height * scale
 

@@ -1,7 +1,7 @@
 """Stacks of cards that have one size and one back: a scenario's reference cards, and each of its decks."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kit import limits
 from kit.compose.job import Job
+from kit.compose.kept_markup import surroundings
 from kit.compose.markup.decks import card_functions, deck_colour, deck_icon
 from kit.compose.pieces.cards.backs import card_back
 from kit.compose.pieces.cards.dealing import (
@@ -24,6 +25,8 @@ from kit.compose.pieces.marks import table_marks
 from kit.drawing import Drawing
 from kit.figures.aids.headings import owners
 from kit.findings import Code, Location, refuse
+from kit.kept import roughly_kept
+from kit.model.content import content
 from kit.model.decks import CardBack, Deck
 from kit.model.things import Thing
 from kit.names import FileNames
@@ -66,6 +69,10 @@ class CardStack:
         """The faces of each of a few cards."""
         raise NotImplementedError
 
+    def _things(self, first: int) -> Sequence[Thing | None]:
+        """What each of those cards is for."""
+        raise NotImplementedError
+
     def _numbers(self) -> Iterator[Sequence[int]]:
         """What each copy of each card is numbered."""
         return ([number] * copies for number, copies in enumerate(self.copies, 1))
@@ -99,10 +106,13 @@ class CardStack:
             yield own, numbers[-1][-1], faces
 
     def _portable_batch(self, bleed: float, first: int) -> list[list[CardFace]]:
-        return [
-            [face._replace(items=self.job.portable(face.items)) for face in faces]
-            for faces in self._batch(bleed, first)
-        ]
+        def key() -> Hashable:
+            things = self._things(first)
+            # A card with no thing of its own sums up others, so any edit may change it.
+            return surroundings(self.job), self.name, bleed, content(things) if all(things) else object()
+
+        batch = roughly_kept(key, partial(self._batch, bleed, first))
+        return [[face._replace(items=self.job.portable(face.items)) for face in faces] for faces in batch]
 
     def _fitter(self, bleed: float) -> CardFitter:
         if bleed not in self._fitters:
@@ -141,6 +151,10 @@ class ReferenceCards(CardStack):
                 for card in cards
             ]
 
+    def _things(self, first: int) -> Sequence[Thing | None]:
+        cards = self.cards[first : first + _BATCH]
+        return [card.thing if isinstance(card, DealtCard) else None for card in cards]
+
     def _art(self, thing: Thing | None) -> CardArt:
         if not thing or isinstance(thing, Deck):
             return CardArt()
@@ -173,6 +187,9 @@ class DeckCards(CardStack):
     def _context(self) -> dict[str, object]:
         scenario, deck = self.job.scenario, self.deck
         return {"deck": deck, "colour": deck_colour(scenario, deck), "icon": deck_icon(scenario, deck)}
+
+    def _things(self, first: int) -> Sequence[Thing | None]:
+        return [each.card for each in self.cards[first : first + _BATCH]]
 
     def _numbers(self) -> Iterator[Sequence[int]]:
         first = 1
