@@ -8,9 +8,9 @@ from functools import cached_property
 from io import BytesIO
 from itertools import islice
 
-from kit import limits
+from kit import build, limits
 from kit.compose.faults import tracing_faults
-from kit.compose.outputs import Pdf
+from kit.compose.outputs import Output, Pdf, Pngs
 from kit.compose.plans import Plan
 from kit.drawing import Anchor, Drawing, Pen, marks
 from kit.kept import Keeper
@@ -18,13 +18,30 @@ from kit.preview.tracing.page_words import PageWords, letters_on, read_page
 from kit.render.svg import to_svg
 
 # Pieces that hold the others' pages again.
-BOUND = ("kit", "print")
+_BOUND = ("kit", "print")
+_ORDER = "order"  # an outlet's files are drawn together, as one piece
 
 PageNumber = tuple[str, int]  # the name of a PDF, and a page of it, from 0
 
 
 def is_secret(name: str) -> bool:
     return name.startswith("secret/")
+
+
+def draw_piece(plan: Plan, piece: str) -> Iterator[tuple[Pdf, Output]]:
+    """Each file that has pages to show, and the output that writes it. An outlet's pictures count as pages."""
+    is_for_home = plan.job.settings.for_ == "home"
+    for output in plan.draw([piece]) if is_for_home else build.outputs(plan):
+        if isinstance(output, Pdf):
+            yield output, output
+        elif isinstance(output, Pngs) and not is_for_home and (pictures := dict(output.pictures)):
+            first, *others = pictures
+            if "png/" not in first:  # those of --png repeat the pages
+                title = f"{first}.png and {len(others)} more" if others else f"{first}.png"
+                yield (
+                    Pdf(f"{first}.png", title, pictures.values()),
+                    output._replace(pictures=pictures.items()),
+                )
 
 
 class Page:
@@ -79,7 +96,11 @@ class Build:
 
     def __init__(self, plan: Plan, earlier: list[Proof]) -> None:
         self.plan = plan
-        self._pieces = [piece for piece in plan.pieces if piece not in BOUND]
+        self._pieces = (
+            [piece for piece in plan.pieces if piece not in _BOUND]
+            if plan.job.settings.for_ == "home"
+            else [_ORDER]
+        )
         self._drawn: dict[str, dict[str, Proof]] = {piece: {} for piece in self._pieces}
         for proof in earlier:
             if proof.piece in self._drawn:
@@ -114,7 +135,7 @@ class Build:
 
     def _draw(self, piece: str) -> Iterator[PageNumber]:
         shown, fresh = self._drawn[piece], {}
-        for pdf in (output for output in self.plan.draw([piece]) if isinstance(output, Pdf)):
+        for pdf, _ in draw_piece(self.plan, piece):
             proof = fresh[pdf.name] = shown.setdefault(pdf.name, Proof(piece, pdf.name, ""))
             proof.title, count = pdf.title or self.plan.title, 0
             for count, drawing in enumerate(islice(pdf.pages, limits.PAGES), 1):

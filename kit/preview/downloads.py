@@ -1,6 +1,6 @@
 """The files of a kit, made from the text that the page has now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from pathlib import PurePosixPath
 from zipfile import ZipFile
@@ -9,33 +9,33 @@ from kit import build
 from kit.compose.faults import tracing_faults
 from kit.compose.outputs import Pdf
 from kit.compose.plans import Plan
-from kit.preview.builds import is_secret
+from kit.preview.builds import draw_piece, is_secret
 from kit.preview.refusals import Refusal
 
+File = tuple[str, bytes]
 
-def one_pdf(plan: Plan, pieces: Sequence[str], name: str, secrets: bool) -> tuple[str, bytes]:
-    """With no `name`, the first PDF of the first of the pieces that has one."""
+
+def one_output(plan: Plan, pieces: Sequence[str], name: str, secrets: bool) -> File:
+    """With no `name`, the first open PDF of the pieces."""
     with tracing_faults(plan):
-        for output in (output for piece in pieces for output in plan.draw([piece])):
-            if (
-                isinstance(output, Pdf)
-                and name in ("", output.name)
-                and (secrets or not is_secret(output.name))
-            ):
-                file_name, data = next(build.files(plan, output))
-                return f"{plan.folder}-{PurePosixPath(file_name).name}", data
-    raise Refusal("The kit has no such PDF now. Choose Download, then Every file.")
+        for shown, output in (each for piece in pieces for each in draw_piece(plan, piece)):
+            is_wanted = shown.name == name if name else isinstance(output, Pdf) and not is_secret(shown.name)
+            if is_wanted and (secrets or not is_secret(shown.name)):
+                (file_name, data), *others = files = list(build.files(plan, output))
+                own_name = PurePosixPath(f"{plan.folder}-{file_name.replace('/', '-')}")
+                return (f"{own_name.stem}.zip", _pack(files)) if others else (own_name.name, data)
+    raise Refusal("The kit has no such file now. To get what it has, choose Download, then Every file.")
 
 
-def every_file(plan: Plan, secrets: bool) -> tuple[str, bytes]:
+def every_file(plan: Plan, secrets: bool) -> File:
+    files = (file for output in build.outputs(plan) for file in build.files(plan, output))
+    wanted = ((f"{plan.folder}/{name}", data) for name, data in files if secrets or not is_secret(name))
+    return f"{plan.folder}.zip", _pack(wanted)
+
+
+def _pack(files: Iterable[File]) -> bytes:
     with ZipFile(packed := BytesIO(), "w") as archive:
-        for name, data in _files(plan):
-            if secrets or not is_secret(name):
-                with archive.open(f"{plan.folder}/{name}", "w") as file:
-                    file.write(data)
-    return f"{plan.folder}.zip", packed.getvalue()
-
-
-def _files(plan: Plan) -> Iterator[tuple[str, bytes]]:
-    for output in build.outputs(plan):
-        yield from build.files(plan, output)
+        for name, data in files:
+            with archive.open(name, "w") as file:  # with no date, so the bytes are the same each time
+                file.write(data)
+    return packed.getvalue()

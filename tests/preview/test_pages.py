@@ -4,7 +4,10 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pypdfium2
+import pytest
 
+from kit import build
+from kit.compose.plans import Request
 from kit.preview.folder import address_of
 from tests.preview.asking import MILL, edited, pdf_text
 
@@ -130,9 +133,16 @@ def test_a_booklet_shows_its_components_and_leads_to_each_scenarios_file(open_ki
     assert "no-room" in [finding["code"] for finding in preview.build()["findings"]]
 
 
-def test_a_booklet_for_a_print_shop_gives_its_files(open_kit, write):
-    for name in ("one", "two"):
-        write(f"title: {name}\nstory: Told.\n", f"{name}.yaml")
-    preview = open_kit(write(BOOKLET), settings={"for": "print-shop"})
-    assert names(preview.build())[:2] == ["booklet", "booklet-cover"]
-    assert "Told." in pdf_text(preview.download(pieces=["print", "booklet"]).data)
+@pytest.mark.parametrize("outlet", ["print-shop", "lulu", "tabletop"])
+def test_an_outlet_shows_and_gives_its_own_files(open_kit, write, outlet):
+    write("title: One\nstory: Told.\ntokens:\n  Coin: 2\n", "one.yaml")
+    write(SECRET, "two.yaml")
+    preview, choices = open_kit(path := write(BOOKLET)), {"for": outlet}
+    kit = build.plan(path, Request(settings=choices))
+    files = dict(file for output in build.outputs(kit) for file in build.files(kit, output))
+    shown = names(preview.build(choices=choices))
+    assert {f"{name}.pdf" for name in shown} >= {n for n in files if n.endswith(".pdf") and "secret" not in n}
+    assert not [name for name in shown if "secret" in name]
+    assert preview.download(choices=choices, pieces=["print", "booklet"]).data == files["booklet.pdf"]
+    last = preview.download(choices=choices, pieces=["order"], name=shown[-1]).data
+    assert last in files.values()

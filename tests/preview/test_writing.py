@@ -179,6 +179,34 @@ def test_a_drag_writes_what_a_person_would(east, south, phrase):
     assert barn.centre == pytest.approx(wanted, abs=INCH / 2)
 
 
+@pytest.mark.parametrize(
+    ("board", "move", "old", "new"),
+    [
+        (
+            "grid: 9 x 9 squares\n  features:\n    Gun: {at: [C4, E5]}",
+            Move("", "Gun", 1, (72, -144)),
+            "E5",
+            "F3",
+        ),
+        (
+            'size: 36" x 36"\n  features:\n    Road: {from: west edge, to: east edge, width: 2"}',
+            Move("", "Road", 1, (-18 * 72, 30 * 72)),
+            "east edge",
+            "south edge",
+        ),
+        (
+            'size: 36" x 36"\n  layouts:\n    A: {features: {Gun: east edge}}\n    B: {features: {Gun: north edge}}',
+            Move("B", "Gun", 0, (0, 17.5 * 72)),
+            "north edge",
+            "centre",
+        ),
+    ],
+)
+def test_cells_the_ends_of_paths_and_layouts_can_be_dragged(board, move, old, new):
+    text = source(f"title: Mill\nboard:\n  {board}\n")
+    assert apply_edits(text, [drag(text, move, Edition(2), HERE)[0]]).text == text.text.replace(old, new)
+
+
 def test_a_feature_is_never_placed_by_one_that_is_placed_by_it():
     text = source(MILL + '    Well: {at: 8" south of Barn, size: 2"}\n')
     _, phrase = drag(text, Move("", "Barn", 0, (0, 7 * INCH)), Edition(2), HERE)

@@ -73,10 +73,10 @@ def download() -> flask.Response:
     asked = sent(_Downloading)
     with site().builder.planning(asked.draft()) as plan:
         if asked.pieces:
-            name, data = downloads.one_pdf(plan, asked.pieces, asked.name, asked.secrets)
+            name, data = downloads.one_output(plan, asked.pieces, asked.name, asked.secrets)
         else:
             name, data = downloads.every_file(plan, asked.secrets)
-    kind = "application/pdf" if asked.pieces else "application/zip"
+    kind = "application/pdf" if name.endswith(".pdf") else "application/octet-stream"
     return flask.Response(data, mimetype=kind, headers={"X-File-Name": quote(as_typed(name))})
 
 

@@ -7,7 +7,9 @@ import { rebuild } from "./building.js";
 
 let offers = [];
 
-const spoken = (value) => value[0].toUpperCase() + value.slice(1).replace(/(?<=[a-z])-(?=[a-z]+$)/, " ");
+const OWN_SPELLING = { drivethru: "DriveThru", scifi: "Sci-fi", tabletop: "Virtual tabletop" };
+const spoken = (value) =>
+  OWN_SPELLING[value] ?? value[0].toUpperCase() + value.slice(1).replace(/(?<=[a-z])-(?=[a-z]+$)/, " ");
 
 function choose(choices) {
   remember(`choices:${kit}`, (session.choices = choices));

@@ -84,7 +84,7 @@ function newSection(name) {
     {},
     make("h2", {}),
     make("span", {}),
-    button("Print", () => announce("print", name), "quiet"),
+    !name.endsWith(".png") && button("Print", () => announce("print", name), "quiet"),
     button("Download", () => announce("download", name), "quiet"),
   );
   return make("section", { id: `piece-${name}` }, header, make("div", { className: "sheets" }));

@@ -49,14 +49,14 @@ function item(label, note, what) {
 }
 
 function showMenu({ proofs, is_booklet: isBooklet, offers = [] }) {
-  const isForHome = offers.some(({ key, current }) => key === "for" && current === "home");
-  const pieces = proofs.filter(({ name }) => name !== "booklet").map(({ name, title }) => [name, title]);
+  const isForHome = !offers.some(({ key, current }) => key === "for" && current !== "home");
+  const pieces = proofs.filter(({ name }) => !isForHome || name !== "booklet").map(({ name, title }) => [name, title]);
   redraw(byId("download-menu"), [pieces, isBooklet, isForHome], () => [
-    item(isBooklet ? "The booklet" : "The whole kit", "PDF", wholeKit),
+    isForHome && item(isBooklet ? "The booklet" : "The whole kit", "PDF", wholeKit),
     isBooklet && isForHome && item("To fold and staple", "PDF", onPaper),
     item("Every file", "ZIP", () => EVERY_FILE),
     pieces.length && make("hr", {}),
-    ...pieces.map(([name, title]) => item(title, "PDF", () => onePiece(name))),
+    ...pieces.map(([name, title]) => item(title, name.endsWith(".png") ? "PNG" : "PDF", () => onePiece(name))),
   ]);
 }
 
