@@ -29,7 +29,7 @@ def is_secret(name: str) -> bool:
 
 
 def draw_piece(plan: Plan, piece: str) -> Iterator[tuple[Pdf, Output]]:
-    """Each file that has pages to show, and the output that writes it. An outlet's pictures count as pages."""
+    """Each file with pages to show, and the output that writes it. An outlet's pictures are pages too."""
     is_for_home = plan.job.settings.for_ == "home"
     for output in plan.draw([piece]) if is_for_home else build.outputs(plan):
         if isinstance(output, Pdf):

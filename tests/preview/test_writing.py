@@ -195,7 +195,8 @@ def test_a_drag_writes_what_a_person_would(east, south, phrase):
             "south edge",
         ),
         (
-            'size: 36" x 36"\n  layouts:\n    A: {features: {Gun: east edge}}\n    B: {features: {Gun: north edge}}',
+            'size: 36" x 36"\n  layouts:\n'
+            "    A: {features: {Gun: east edge}}\n    B: {features: {Gun: north edge}}",
             Move("B", "Gun", 0, (0, 17.5 * 72)),
             "north edge",
             "centre",

@@ -6,6 +6,7 @@ places; the longest run of them wins, and then the place whose names and neighbo
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from shapely import LineString, Polygon
@@ -13,11 +14,14 @@ from shapely import Point as ShapelyPoint
 
 from kit.drawing import Box, Point
 from kit.findings import Location
-from kit.names import fold
+from kit.model.keys.entry import Entry
+from kit.names import fold, keyword
 from kit.preview.tracing.page_words import PageWords, Region
 from kit.preview.tracing.source_words import Scalar, SourceWords, words_in
 
 _LONG_RUN = 8  # words; a longer run proves no more
+_SURE_RUN = 3  # kit's own words may match a shorter run by chance
+_ENTRY_WORDS = 80  # how far below the name of its entry a short run is believed
 _NEIGHBOURS = 40  # words on each side
 _REACH = 3.0  # points from a word or a line at which a click still hits it
 _MOST_TRIED = 30  # words round a click that hit nothing typed
@@ -60,10 +64,11 @@ def typed_word(page: PageWords, word: int, files: Sequence[SourceWords]) -> Matc
     ]
     strengths = [_strength(page, word, candidate) for candidate in candidates]
     labels = {fold(region.label) for region in page.regions if word in region.words}
+    just_read = " ".join(["", *(each.text for each in page.words[max(0, word - _ENTRY_WORDS) : word]), ""])
     ranked = [
-        ((_is_under(candidate, labels), strength), candidate)
+        ((min(strength, _SURE_RUN), _is_under(candidate, labels), strength), candidate)
         for candidate, strength in zip(candidates, strengths, strict=True)
-        if strength
+        if strength >= _SURE_RUN or (strength and _is_likely(candidate, just_read))
     ]
     best = max((rank for rank, _ in ranked), default=None)
     return _best_placed(page, word, [candidate for rank, candidate in ranked if rank == best])
@@ -127,6 +132,27 @@ def _strength(page: PageWords, word: int, typed: Match) -> float:
         is_stray_number = length == 1 and typed_words[typed.word].isdecimal() and "%" in page.words[word].line
         return 0 if is_stray_number else min(length + 0.5, _LONG_RUN)
     return min(length, _LONG_RUN) if length > 1 else 0
+
+
+def _is_likely(typed: Match, just_read: str) -> bool:
+    """Whether a short run is a name, or a section's heading, or stands below the name of its entry."""
+    scalar = typed.scalar
+    names = [key for key in scalar.under if _is_name(key)]
+    if scalar.is_key and _is_name(scalar.text):
+        return True
+    return len(scalar.under) < 2 or any(f" {' '.join(words_in(name))} " in just_read for name in names)
+
+
+def _is_name(key: str) -> bool:
+    return (key[:1].isupper() or keyword(key) not in _every_keyword()) and sum(map(str.isalpha, key)) > 2
+
+
+@cache
+def _every_keyword() -> set[str]:
+    models = [Entry]
+    for model in models:
+        models += model.__subclasses__()
+    return {word for model in models for word in model.keywords()}
 
 
 def _is_under(typed: Match, labels: set[str]) -> bool:
