@@ -18,13 +18,16 @@ from kit.read.yaml.line_fixes import retyped
 
 _SHEETS = (".csv", ".tsv", ".txt")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
-# Headings that spreadsheets of cards often have, under the key that they give. The earlier wins.
+# Headings that spreadsheets of cards often have, in each bundled language, under the key that they give.
+# The earlier wins: "nombre" is a name in Spanish, and beside a French "nom" it is a number.
 _HEADINGS = {
-    "name": ("name", "title", "card name", "card title", "card"),
-    "copies": ("copies", "qty", "quantity", "count"),
-    "text": ("text", "card text", "rules text", "effect", "description", "rules", "rule", "body"),
-    "story": ("story", "flavour", "flavor", "flavour text", "flavor text", "fluff"),
-    "image": ("image", "picture", "art"),
+    "name": "name, title, card name, card title, titel, nom, titre, nombre, título, nome, titolo, nazwa, card",
+    "copies": "copies, qty, quantity, count, anzahl, menge, exemplaires, quantité, nombre, copias, cantidad, "
+    "copie, quantità, kopie, ilość, liczba",
+    "text": "text, card text, rules text, effect, description, rules, rule, body, effekt, beschreibung, "
+    "texte, effet, texto, efecto, descripción, testo, effetto, descrizione, tekst, efekt, opis",
+    "story": "story, flavour, flavor, flavour text, flavor text, fluff",
+    "image": "image, picture, art, bild, imagen, immagine, obraz",
 }
 _MOST_ROWS_ABOVE = 20  # of titles and notes, above the headings
 _SHORTEST_MISSPELT = 5  # shorter headings are alike by chance: Cost, Type, Role
@@ -124,7 +127,7 @@ def _keys(headings: list[Text]) -> dict[str, int]:
         places.setdefault(keyword(heading[:100]), place)
     keys = {}
     for key, words in _HEADINGS.items():
-        if word := next((word for word in words if word in places), None):
+        if word := next((word for word in words.split(", ") if word in places), None):
             keys[key] = places.pop(word)
     return keys | {
         word: place for word, place in places.items() if word in Card.keywords() and word != "profile"

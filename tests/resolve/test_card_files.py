@@ -30,6 +30,7 @@ def cards(scenario):
         (PLAIN.replace("\n", "\r\n"), "cp1252"),
         ('sep=;\nName;Copies;Text\nCafé;2,0;"Move 6"", then stop."\nGrudge;1;Fight.\n', "utf-8"),
         ('Title\tQty\tEffect\nCafé\t2\tMove 6", then stop.\nGrudge\t\tFight.\n', "utf-16"),
+        ('Nom;Nombre;Texte\nCafé;2;Move 6", then stop.\nGrudge;1;Fight.\n', "utf-8"),
         (f"My jobs,,\n,,\n{PLAIN},,\nTotal,3,\n", "utf-8"),
         ('TEXT, name\n"Move 6"", then stop.", Café\nFight., Grudge\n"Move 6"", then stop.", Café\n', "utf-8"),
     ],

@@ -15,7 +15,7 @@ from kit.typeset.table import Table, TableRow
 from kit.typeset.theme import ResolvedTheme
 from kit.units import MM
 
-_BOX, _LEAST_BOX = 7 * MM, 4.6 * MM
+_BOX, _LEAST_BOX = 7 * MM, 4.2 * MM
 PENCIL = 8 * MM  # the height of a line of handwriting
 
 
@@ -34,7 +34,7 @@ class Ticks(Content):
 
     def lay(self, width: float, height: float = TALL) -> Block:
         fitting = _BOX * min(1, width / self.most)
-        side = fitting if self.shrinks and fitting >= _LEAST_BOX and not self.captions else _BOX
+        side = fitting if self.shrinks and fitting >= _LEAST_BOX else _BOX
         across = max(1, sum(side * (_offset(place) + 1) <= width + 0.01 for place in range(self.count)))
         across -= across % 5 if 5 < across < self.count else 0
         rows: list[Block] = []
@@ -55,7 +55,8 @@ class Ticks(Content):
         ]
         items += style.runs(str(number), x + side / 2, (side + style.cap_height) / 2, "centre")
         if caption := self.captions.get(number):
-            items += style.runs(caption, x + side / 2, side + 9, "centre")
+            small = style.but(size=min(style.size, round(side * 0.55)))
+            items += small.runs(caption, x + side / 2, side + 9, "centre")
         return items
 
 
