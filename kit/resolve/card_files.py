@@ -21,7 +21,8 @@ _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 # Headings that spreadsheets of cards often have, in each bundled language, under the key that they give.
 # The earlier wins: "nombre" is a name in Spanish, and beside a French "nom" it is a number.
 _HEADINGS = {
-    "name": "name, title, card name, card title, titel, nom, titre, nombre, título, nome, titolo, nazwa, card",
+    "name": "name, title, card name, card title, titel, nom, titre, nombre, título, nome, titolo, "
+    "nazwa, card",
     "copies": "copies, qty, quantity, count, anzahl, menge, exemplaires, quantité, nombre, copias, cantidad, "
     "copie, quantità, kopie, ilość, liczba",
     "text": "text, card text, rules text, effect, description, rules, rule, body, effekt, beschreibung, "
