@@ -233,7 +233,7 @@ def fill(queue: Queue, room: float, forced: bool = True) -> tuple[Stack, Queue]:
         alone = forced and headings == len(placed)
         parts = None if block.floats and floated else block.split(room - top, False)
         if not parts and alone:
-            parts = block.split(room - top, True)
+            parts = _split_below_headings(block, room, top) if used else block.split(room, True)
         # A figure that waits must fit in the next frame, after the rest of what was split.
         if parts and floated and Stack([parts[1], *floated]).height > room:
             parts = None
@@ -253,6 +253,14 @@ def fill(queue: Queue, room: float, forced: bool = True) -> tuple[Stack, Queue]:
         kept = Stack(placed)
         used, gap = kept.height, kept.below
     return Stack(placed), queue.after(taken, floated)
+
+
+def _split_below_headings(block: Block, room: float, top: float) -> tuple[Block, Block] | None:
+    """None where what leads the block, such as a large picture, has left it too little room."""
+    try:
+        return block.split(room - top, True) if top < 0.8 * room else None
+    except NoRoom:
+        return None
 
 
 class NoRoom(Exception):

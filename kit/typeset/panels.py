@@ -207,7 +207,7 @@ class _Columned(Block):
     def split(self, room: float, forced: bool) -> tuple[Block, Block] | None:
         # With a whole frame to itself, a column may split whatever comes, so that none is left empty.
         head, rest = self._fill(room, forced or room > 0.99 * self.frame)
-        if not head.height:
+        if not head.height and not forced:  # forced, it has taken something, if only a break
             return None
         head.hollow = head.height - sum(column.height for column in head.cells) / len(head.cells)
         return head, _Columned(rest, self.grid, self.frame) if rest else NOTHING

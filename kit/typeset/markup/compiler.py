@@ -1,21 +1,17 @@
 """The elements of page markup that are blocks: lists, tables, panels and columns."""
 
+from functools import cached_property
 from xml.etree.ElementTree import Element, SubElement
 
 from kit.assets import icons
 from kit.typeset import paint
 from kit.typeset.blocks import BARRIER, BREAK, NOTHING, Column, Content, Gap, Mark, Stamp
-from kit.typeset.links import Links
 from kit.typeset.markup.attributes import is_empty, number
-from kit.typeset.markup.text import TextCompiler
-from kit.typeset.panels import Adjusted, Columns, Panel
-from kit.typeset.paragraph import (
-    Hyphenator,
-)
+from kit.typeset.markup.text import Maker, TextCompiler
+from kit.typeset.panels import Adjusted, Columns, Painter, Panel
 from kit.typeset.placing import Placed, SpannedColumns
 from kit.typeset.styles import Style
 from kit.typeset.table import Table, TableRow
-from kit.typeset.theme import ResolvedTheme
 from kit.units import MM
 
 SHARES = {"centre": 0.5, "right": 1.0}  # how much of any spare width goes on the left
@@ -25,22 +21,15 @@ _PENCIL = 8 * MM  # the height of a row to write in
 class MarkupCompiler(TextCompiler):
     """It knows the elements that hold text, and has `makers` added for those that draw figures."""
 
-    def __init__(
-        self,
-        theme: ResolvedTheme,
-        kind: str = "",
-        links: Links | None = None,
-        scope: str = "",
-        hyphenate: Hyphenator | None = None,
-    ) -> None:
-        super().__init__(theme, kind, links, scope, hyphenate)
-        self._stripe = (
-            paint.underline(theme.colour("hairline"), 0.3)
-            if theme.low_ink
-            else paint.ground(theme.colour("panel"))
-        )
-        self.makers = {
-            **dict.fromkeys(["p", "h", "td", "item", "group"], self.inside),
+    @cached_property
+    def _stripe(self) -> Painter:
+        theme = self.theme
+        if theme.low_ink:
+            return paint.underline(theme.colour("hairline"), 0.3)
+        return paint.ground(theme.colour("panel"))
+
+    def _own_makers(self) -> dict[str, Maker]:
+        return super()._own_makers() | {
             "list": self._list,
             "table": self._table,
             "beside": self._beside,

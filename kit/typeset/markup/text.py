@@ -63,7 +63,10 @@ class TextCompiler:
         self._short: Memo[tuple[str, Style], Content] = Memo(lambda key: text_content(*key, None))
         self.inline_picture: Callable[[Element, float], InlineArt] | None = None  # for a height
         self._lifted: list[Element] = []  # the pictures that stood within the line being set
-        self.makers: dict[str, Maker] = {}
+        self.makers = self._own_makers()
+
+    def _own_makers(self) -> dict[str, Maker]:
+        return dict.fromkeys(["p", "h", "td", "item", "group"], self.inside)
 
     def prose(self, text: str, style: Style) -> Content:
         """An author's Markdown, references and all."""

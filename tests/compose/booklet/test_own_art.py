@@ -202,3 +202,14 @@ def test_a_comment_is_not_checked_and_does_not_hide_the_title(write, booklet):
     assert finding.at[1:3] == (4, 31)
     write("<!-- draft -->\n# Tale\n\nOnce.", "one.md")
     assert book(booklet("one.md")).pages[3] == "Tale Once. 3"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "![](square.jpg){width=100% height=100%}\n\n::: tip\n- One\n- Two\n:::\n\nEnd.",
+        "![](wide.jpg){.wide}\n\n\\column\n\n![](wide.jpg){.wide}\n\nEnd.",
+    ],
+)
+def test_what_leaves_no_room_below_it_goes_on_overleaf(chapter, text):
+    assert "End." in chapter(text, "a4")[-1].extract_text()
