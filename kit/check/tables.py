@@ -25,6 +25,8 @@ from kit.tables.cells import spans_of
 from kit.tables.evidence import DiceTable
 from kit.tables.suspects import Fit, Named, phrases_of
 
+_MOST_OVERLAPS = 5  # more than this in one table are said as one
+
 
 class TableOdds(NamedTuple):
     at: Location
@@ -113,6 +115,7 @@ def _prove(found: DiceTable, table: RollTable) -> list[Finding]:
         proof = Proof(RollTable(table.dice, cells, table.bonuses), False, proof.dice_known)
         faults = [*garbled.values(), *proof.faults()]
 
+    faults = _without_repetition(proof, faults)
     beyond = [fault for fault in faults if fault.code == Code.UNREACHABLE]
     if beyond and (severity := _severity_beyond(found, table, faults)):
         hint = proof.advice or "If a modifier reaches it, add that to the header: D6+mod."
@@ -124,6 +127,18 @@ def _prove(found: DiceTable, table: RollTable) -> list[Finding]:
         elif fault.code != Code.UNREACHABLE:
             findings.append(_finding(fault, found, "error"))
     return findings
+
+
+def _without_repetition(proof: Proof, faults: list[Fault]) -> list[Fault]:
+    """One slip, such as 51-552 for 51-52, can clash with every row below it."""
+    overlaps = [fault for fault in faults if fault.code == Code.OVERLAP]
+    if len(overlaps) <= _MOST_OVERLAPS:
+        return faults
+    others = [fault for fault in faults if fault.code != Code.OVERLAP]
+    return [
+        *others,
+        proof.as_one(overlaps, "Look for one range that is too wide, or rows that share an end."),
+    ]
 
 
 def _garbled_rows(table: RollTable, faults: list[Fault]) -> dict[int, Fault]:

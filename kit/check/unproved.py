@@ -1,5 +1,6 @@
 """Why a table that may be a dice table was not proved."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from kit.dice.faults import Fault
@@ -10,7 +11,7 @@ from kit.findings import Code, Finding
 from kit.read.tree import Text
 from kit.tables.candidates.grids import Form
 from kit.tables.candidates.runs import Column, Numbering
-from kit.tables.cells import has_ranges, spans_of
+from kit.tables.cells import has_ranges, is_open_both_ways, spans_of
 from kit.tables.evidence import DiceTable, Doubt
 from kit.tables.suspects import Fit, Named
 
@@ -55,7 +56,7 @@ def obstacle_to_proof(found: DiceTable, table: RollTable, faults: list[Fault]) -
     if table.targets or table.unread:
         return None
     faults = [fault for fault in faults if fault.code != Code.UNREACHABLE]
-    if not found.suspect and not faults and not _is_open_both_ways(column):
+    if not found.suspect and not faults and not is_open_both_ways(column.cells):
         return doubt_about(found._replace(doubt=Doubt.NO_DICE))
     if not faults:
         return None
@@ -65,6 +66,7 @@ def obstacle_to_proof(found: DiceTable, table: RollTable, faults: list[Fault]) -
         or _thresholds(column)
         or _tangle(found, faults)
         or _critical_row(column, table, faults)
+        or _only_the_ends(table)
         or _part_of_a_table(column, table)
     )
 
@@ -73,12 +75,6 @@ def _name_the_dice(column: Column) -> str:
     if column.form is Form.TABLE:
         return "If it is a dice table, put the rolls first and head them with the dice alone, such as 2D6."
     return "If it is a dice table, name the dice in a title just above it, and give every total a row."
-
-
-def _is_open_both_ways(column: Column) -> bool:
-    """Then it holds every total of any dice."""
-    spans = spans_of(column.cells)
-    return any(low == -OPEN for low, _ in spans) and any(high == OPEN for _, high in spans)
 
 
 def _roll_in_words(column: Column) -> Unproved | None:
@@ -105,7 +101,10 @@ def _choice_of_dice(found: DiceTable) -> Unproved | None:
 def _thresholds(column: Column) -> Unproved | None:
     """Such as 10, 25, 60 and 100, of which each may be the top of a range, or its bottom."""
     totals = sorted(low for low, _ in spans_of(column.cells))
-    if len(totals) < 3 or has_ranges(column.cells) or len(totals) > (totals[-1] - totals[0]) / 3:
+    if len(totals) < 3 or has_ranges(column.cells):
+        return None
+    neighbours = sum(after - before < 2 for before, after in pairwise(totals))
+    if neighbours > len(totals) // 4:
         return None
     return Unproved(
         "its rolls are single numbers, far apart", "If each stands for a range, write that: 1-10."
@@ -139,6 +138,16 @@ def _critical_row(column: Column, table: RollTable, faults: list[Fault]) -> Unpr
     total = faults[0].totals[0]
     reason = f"its row for {total} lies within an open row, which it may be meant to overrule"
     return Unproved(reason, f"If so, write `natural {total}`.", column.cells[faults[0].row].text)
+
+
+def _only_the_ends(table: RollTable) -> Unproved | None:
+    """Such as a row for fumbles and one for critical hits."""
+    totals = table.totals.numbers
+    held = {total for row in table.holds(totals) for total in row}
+    if not {totals[0], totals[-1]} <= held or len(held) > len(totals) / 5:
+        return None
+    reason = "it has rows only for the lowest and highest totals, so the others may need none"
+    return Unproved(reason, "If so, add a row `anything else`.")
 
 
 def _part_of_a_table(column: Column, table: RollTable) -> Unproved | None:

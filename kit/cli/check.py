@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,7 @@ from kit.findings import Code, Finding, in_order
 
 if TYPE_CHECKING:
     from kit.check.any_file import Checked, Listing
+    from kit.odds.charts import Modified
     from kit.resolve.input_files import Inputs
 
 root_option = click.option(
@@ -100,15 +102,32 @@ def _chart(listing: "Listing") -> dict[str, Any]:
 
     odds = listing.odds
     rows = [
-        {"roll": normalise(roll), "chance": None if each.chance is None else str(each.chance)}
+        {"roll": normalise(roll), "chance": _fraction(each.chance)}
         | ({} if each.resolved is None else {"resolved": str(each.resolved)})
         for roll, each in zip(listing.rolls, odds.rows, strict=True)
     ]
-    chart = {"file": str(listing.at.source.path), "line": listing.at.line, "name": listing.name}
-    chart |= {"dice": odds.dice.replace("−", "-").replace("×", "x")}
-    if odds.chance is None:
-        return chart | {"rows": rows}
-    return chart | {
-        "rows": [{"roll": normalise(odds.need), "chance": str(odds.chance)}],
-        "by_modifier": [{"modifier": each.modifier, "chance": str(each.chance)} for each in odds.by_modifier],
+    chart: dict[str, Any] = {
+        "file": str(listing.at.source.path),
+        "line": listing.at.line,
+        "name": listing.name,
     }
+    chart |= {"dice": odds.dice.replace("−", "-").replace("×", "x")}
+    if odds.situations:
+        rows = [
+            {"situation": each.situation, "roll": normalise(each.need), "chance": _fraction(each.chance)}
+            for each in odds.situations
+        ]
+    elif odds.need:
+        rows = [{"roll": normalise(odds.need), "chance": _fraction(odds.chance)}]
+        chart["by_modifier"] = _modified(odds.by_modifier)
+    if odds.by_dice:
+        chart["by_dice"] = _modified(odds.by_dice)
+    return chart | {"rows": rows}
+
+
+def _modified(chances: "Sequence[Modified]") -> list[dict[str, object]]:
+    return [{"modifier": each.modifier, "chance": str(each.chance)} for each in chances]
+
+
+def _fraction(chance: Fraction | None) -> str | None:
+    return None if chance is None else str(chance)

@@ -73,18 +73,19 @@ def _is_foreign(text: str) -> bool:
     keys = _keys(text)
     if not keys:
         return bool(_LIST_OR_NOTHING.match(text))
-    known = {"scenarios", *Booklet.keywords(), *Scenario.keywords()}
-    misspelt = {key for key in keys - known if _is_slip_for(key, known - keys)}
-    strange = keys - known - misspelt
-    telling = keys - strange - _COMMON_KEYS
-    if "title" in keys:
-        return len(strange) > len(telling) or (not telling and "theme" in keys)
-    return not telling or len(strange) >= len(telling) / 2
+    known = {*Booklet.keywords(), *Scenario.keywords()}
+    ours = {key if key in known else _key_meant(key, known - keys) for key in keys}
+    strange = len(keys) - len(ours - {None})
+    telling = len(ours - {None} - _COMMON_KEYS)
+    if "title" in ours:
+        return strange > telling or (not telling and "theme" in keys)
+    return telling < 2 or strange >= telling / 2
 
 
-def _is_slip_for(key: str, known: set[str]) -> bool:
+def _key_meant(key: str, known: set[str]) -> str | None:
+    """Only a slip of the fingers counts, such as two letters swapped."""
     close = nearest(key, known)
-    return close is not None and close[0] == key[0] and abs(len(close) - len(key)) < 2
+    return close if close and close[0] == key[0] and abs(len(close) - len(key)) < 2 else None
 
 
 def _keys(text: str) -> set[str]:

@@ -65,6 +65,7 @@ def _contents(typed: str) -> tuple[Holds, RollPhrase, bool]:
     text = normalise(_LINK_ADDRESS.sub("", typed))
     if whole := _SPREADSHEET_WHOLE.fullmatch(text):
         text = whole[1]
+    text = re.sub(r"^([1-9][0-9]-0)$", r"\g<1>0", text)  # 96-00, whose end was stored as a number
     text = NUMBER_WORDS.get(text.lower(), text)
     phrase = roll_phrase(text)
     if re.fullmatch("[0-9]{5}", text) and int(text) in _SERIAL_DATES:
@@ -87,6 +88,16 @@ def spans_of(cells: Sequence[Cell]) -> list[tuple[int, int]]:
 
 def has_ranges(cells: Sequence[Cell]) -> bool:
     return any(low < high for low, high in spans_of(cells))
+
+
+def is_open(cells: Sequence[Cell]) -> bool:
+    return any(low == -OPEN or high == OPEN for low, high in spans_of(cells))
+
+
+def is_open_both_ways(cells: Sequence[Cell]) -> bool:
+    """Then, if it has no gap, it holds every total of any dice."""
+    spans = spans_of(cells)
+    return any(low == -OPEN for low, _ in spans) and any(high == OPEN for _, high in spans)
 
 
 def in_order(cells: Sequence[Cell]) -> bool:

@@ -10,7 +10,7 @@ from kit.dice.rolls import OPEN
 from kit.tables import vocabulary
 from kit.tables.candidates.grids import Form
 from kit.tables.candidates.runs import Column, Numbering
-from kit.tables.cells import Holds, has_ranges, in_order, spans_of
+from kit.tables.cells import Holds, has_ranges, in_order, is_open, is_open_both_ways, spans_of
 from kit.tables.headings import Says
 from kit.tables.mentions import plain_words
 from kit.tables.suspects import Fit, Named, Suspect, goes_beyond, starts_with, suspects
@@ -66,12 +66,15 @@ def weigh(column: Column) -> DiceTable | None:
 def _choose(column: Column, provable: list[Suspect]) -> DiceTable:
     """Rows for a D8 that have lost their last two suit a D6, so dice named close by are not just outvoted."""
     best = provable[0]
+    if best.named is Named.NOWHERE and is_open_both_ways(column.cells):
+        return DiceTable(column, None)  # any dice would fit, so there are no odds to give
     closest = max(provable, key=lambda suspect: suspect.named)
     if closest.named < Named.IN_LEAD or closest.fit >= Fit.ENDS or closest is best:
         return DiceTable(column, closest if closest.named >= Named.IN_LEAD else best)
-    if closest.named >= Named.IN_LABEL and not goes_beyond(closest.dice, column):
-        return DiceTable(column, closest)
-    return DiceTable(column, closest, Doubt.POOR_FIT)
+    has_lost_rows = not goes_beyond(closest.dice, column)
+    if closest.named is Named.IN_LEAD:
+        return DiceTable(column, closest, Doubt.POOR_FIT) if has_lost_rows else DiceTable(column, best)
+    return DiceTable(column, closest, None if has_lost_rows else Doubt.POOR_FIT)
 
 
 def _may_be_rolled(column: Column) -> bool:
@@ -170,7 +173,10 @@ def _claim_of_other_heading(column: Column, suspect: Suspect) -> Claim:
         return Claim.NONE
     if says is Says.NOTHING or str(suspect.dice) in ("D66", "D666") or (is_ranged and _ends_at_100(column)):
         return Claim.FAINT
-    if suspect.named is Named.IN_SECTION and (is_neutral or is_ranged):
+    if not is_neutral and is_open(column.cells):  # such rows fit almost any dice
+        return Claim.NONE
+    is_named_here = suspect.phrase in column.context.section.own_dice
+    if suspect.named is Named.IN_SECTION and (is_neutral or is_ranged or is_named_here):
         return Claim.FAINT
     if is_neutral and column.context.section.speaks_of_rolling:
         return Claim.FAINT
@@ -207,9 +213,8 @@ def _doubted(column: Column, claims: list[tuple[Suspect, Claim]]) -> DiceTable |
     heading = column.heading
     is_headed_roll = heading.says is Says.ROLL or (heading.speaks_of_dice and has_ranges(column.cells))
     if is_headed_roll and not heading.dice and not heading.amounts and _runs_like_rolls(column):
-        return DiceTable(
-            column, None, None if _is_plainly_rolled(column) and _is_dense(column) else Doubt.NO_DICE
-        )
+        is_provable = _is_dense(column) and (_is_plainly_rolled(column) or is_open_both_ways(column.cells))
+        return DiceTable(column, None, None if is_provable else Doubt.NO_DICE)
     for suspect, claim in claims:
         if suspect.fit + 1 >= _FIT_TO_PROVE[claim] or _is_suggestive(column, suspect):
             return DiceTable(column, suspect, Doubt.POOR_FIT if suspect.named else Doubt.NOT_SAID)

@@ -58,7 +58,7 @@ def read_heading(text: str) -> Heading:
         dice=dice,
         alone=not _other_words(rest) and not may_be_no_die,
         amounts=bool(vocabulary.AMOUNT.search(rest)),
-        targets=bool(vocabulary.NEEDED.search(words)),
+        targets=bool(vocabulary.NEEDED.search(words)) or words.endswith((">=", "<=")),
         added=added,
         modified=not added and bool(vocabulary.MODIFIED.search(words) or "+" in rest),
     )

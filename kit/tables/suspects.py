@@ -14,7 +14,7 @@ from kit.dice.rolls import OPEN, RollPhrase
 from kit.dice.table import RollTable
 from kit.dice.totals import totals_of
 from kit.tables.candidates.runs import Column
-from kit.tables.cells import has_ranges, spans_of
+from kit.tables.cells import has_ranges, is_open, spans_of
 from kit.tables.mentions import Mention, mentions, plain_words
 
 _AS_DIGITS = {"2D4": "D44", "2D6": "D66", "3D6": "D666", "2D8": "D88", "2D10": "D100"}
@@ -140,6 +140,8 @@ def _fit(dice: Dice, column: Column) -> Fit:
     held = table.holds(totals)
     covered = len({total for row in held for total in row})
     is_within = not goes_beyond(dice, column)
+    if any(high == OPEN and totals[-1] > 3 * low > 6 for low, high in spans):
+        return Fit.POOR  # its last row, such as 10+ on a D100, would be nearly the whole table
     if covered == len(totals) == sum(map(len, held)) and all(held) and is_within:
         return Fit.EXACT
     # A missing row is a bigger share of a table whose rows are ranges.
@@ -147,7 +149,6 @@ def _fit(dice: Dice, column: Column) -> Fit:
     if covered < enough * len(totals) or sum(map(bool, held)) < 0.6 * len(held):
         return Fit.POOR
     low, high = min(spans)[0], max(high for _, high in spans)
-    is_open = low == -OPEN or high == OPEN
-    if low <= totals[0] and high >= totals[-1] and (is_open or is_within):
+    if low <= totals[0] and high >= totals[-1] and (is_within or is_open(column.cells)):
         return Fit.ENDS
     return Fit.NEAR

@@ -11,11 +11,11 @@ def _any_of(words: str, unspaced: str = "") -> re.Pattern[str]:
 
 ROLL = _any_of(
     r"""
-    (?:re-?)?roll(?:s|ed|ing)? throws? random_number dr \d*[dw][x?] 🎲
+    (?:re-?)?roll(?:s|ed|ing)? throws? checks? random_number dr \d*[dw][x?] 🎲
     \w*wurf \w*würfe\w* tiradas? tira tirar tiro lanza\w* lancio jet lancer lancez rolagem rolar role
     lançamento rzut\w* hod worp gooi slag kast heit[tä]\w+ dobás брос\w+ кид\w+
     """,
-    "[掷擲][骰点]? 出目 骰[值点點] 굴림 ロール",
+    "[掷擲][骰点]? [檢检判]定 出目 骰[值点點] 굴림 ロール",
 )
 # These may also head how many dice to throw.
 DICE = _any_of(
@@ -25,7 +25,7 @@ DICE = _any_of(
 RESULT = _any_of(
     r"results? ergebnis resultados? r[eé]sultat risultato wynik tulos результат", "[结結]果 결과"
 )
-NUMBER = _any_of(r"scores? totals? values? range number no nr num n[o°] check")
+NUMBER = _any_of(r"scores? totals? values? range number no nr num n[o°]")
 FILLER = _any_of(r"of on an? the your one modified adjusted de du del di")
 MODIFIED = _any_of(r"modified adjusted")
 NEEDED = _any_of(r"needed needs? required to_find target")
@@ -33,7 +33,7 @@ OF_ROLLS = (ROLL, DICE, NEEDED, RESULT, NUMBER, FILLER)  # a heading of these al
 AMOUNT = _any_of(
     r"""
     hit_di\w+ hd hp damage dmg qty quantity amount appearing bonus modifiers? average mean max\w* min chances?
-    cost price levels? lvl tier rank rounds? turns? days? weeks? years? age steps? pages? version xp cr
+    cost price levels? lvl tier rank rounds? turns? days? weeks? years? age steps? pages? version xp cr dc
     stufe runde schaden anzahl nivel niveau livello nível poziom уровень daño dégâts
     """,
     "等级 等級 レベル",

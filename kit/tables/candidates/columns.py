@@ -101,10 +101,12 @@ def _stretches(rows: list[_Row], index: int, form: Form) -> list[_Stretch]:
     """A grid may hold several tables, one below another."""
     stretches: list[_Stretch] = []
     between: list[_Row] = []  # the rows of words since the last roll
+    numbered = [cell for row in rows if (cell := row.cell(index)).is_numbered]
+    has_labels = sum(cell.labelled for cell in numbered) > len(numbered) / 2
     for row in rows:
         cell = row.cell(index)
         current = stretches[-1] if stretches else None
-        if not _holds_roll(row, index, current, is_top=row is rows[0] and form is Form.TABLE):
+        if not _holds_roll(row, index, has_labels, is_top=row is rows[0] and form is Form.TABLE):
             if cell.holds is not Holds.NOTHING or (row.is_lone and row.filled[0] < index):
                 between.append(row)
             continue
@@ -128,13 +130,12 @@ def _may_be_more_rolls(stretch: _Stretch, index: int) -> bool:
     return first.phrase.text.startswith("01") or stretch.heading in stretch.headings_before
 
 
-def _holds_roll(row: _Row, index: int, current: _Stretch | None, is_top: bool) -> bool:
+def _holds_roll(row: _Row, index: int, has_labels: bool, is_top: bool) -> bool:
     cell = row.cell(index)
     if not cell.is_numbered:
         return cell.holds is Holds.ROLL and not is_top  # "Any" may be a roll, or a heading
-    if cell.labelled and current:
-        is_footnote = row.is_lone and not current.rows[0].cell(index).labelled and current.has_passed(cell)
-        return not is_footnote
+    if cell.labelled and row.is_lone and not has_labels:
+        return False  # a footnote, or a subheading such as "100 gold"
     return not (cell.labelled and is_top and read_heading(str(cell.text)).speaks_of_dice)
 
 
@@ -188,6 +189,8 @@ def _column(stretch: _Stretch, index: int, grid: Grid) -> Column | None:
     cells = [row.cell(index) for row in stretch.rows]
     if len(stretch.remarks) > len(cells):
         return None
+    if len(cells) > 1 and cells[-1].span == (0, 0) and cells[-2].phrase.text.endswith("9"):
+        cells[-1] = cells[-1]._replace(span=(10, 10))  # as a D10 shows it
     second_die = _has_second_die(stretch, index)
     if second_die or _are_all_repeated(cells):
         cells = [

@@ -25,10 +25,14 @@ class Section:
         return plain_words(" ; ".join([self.title, *self.prose]))
 
     @cached_property
+    def own_dice(self) -> list[DicePhrase]:
+        return bare_dice(self.words)[:_MOST_DICE]
+
+    @cached_property
     def dice(self) -> list[DicePhrase]:
         """Those named here, and then those named in the sections that it lies in."""
         outer = self.parent.dice if self.parent else []
-        return list(dict.fromkeys([*bare_dice(self.words), *outer]))[:_MOST_DICE]
+        return list(dict.fromkeys([*self.own_dice, *outer]))[:_MOST_DICE]
 
     @cached_property
     def speaks_of_rolling(self) -> bool:

@@ -15,7 +15,7 @@ _CAPTION = re.compile(r"(?:Table)?: +(.+)")  # Pandoc's
 _LABEL = re.compile(r"[*_]{2,3}[^*_]{1,60}[*_]{2,3}:?|[*_]*[0-9]*[^\W\d][0-9]+\b[^.]{0,50}")
 _MARKS = r"(?:[*_`(\[ ]|<[a-z]+>)*"
 _OPENING_ROLL = re.compile(
-    rf"{_MARKS}(?P<roll>(?:[<>≤≥]=? ?)?\d{{1,4}}(?: ?(?:[-–—−~,]|--|to) ?\d{{1,4}})*(?:\+|[-–−](?!\w))?"
+    rf"{_MARKS}(?P<roll>(?:[<>≤≥]=? ?)?\d{{1,4}}(?: ?(?:[-–—−~,/]|--|to) ?\d{{1,4}})*(?:\+|[-–−](?!\w))?"
     r"(?: (?:or|and) (?:more|less|higher|lower|above|below|under|over))?)"
     r"(?:(?P<stop> ?[*_`.:：、)\]=→<]| [-–—] )(?![0-9])| )"
 )

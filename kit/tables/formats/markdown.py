@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from mdit_py_plugins.front_matter import front_matter_plugin
 
@@ -113,7 +114,9 @@ def _table_rows(tokens: Sequence[Token], start: int, source: Source) -> Iterator
         elif token.type == "inline":
             cells.append(token.content)
         elif token.type == "tr_close" and "|" in source.lines[line - 1]:
-            yield placed_on_line(cells, source, line)
+            # markdown-it drops the cells that have no heading, as those of a table set side by side may not.
+            typed = escapedSplit(source.lines[line - 1].strip("> \t").removeprefix("|"))
+            yield placed_on_line([*cells, *typed[len(cells) :]], source, line)
         elif token.type == "table_close":
             return
 
