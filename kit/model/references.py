@@ -55,10 +55,11 @@ class Reference(NamedTuple):
 
 def references(entry: Entry) -> list[Reference]:
     """All that stand in it, at any depth."""
-    found = [mention for text in all_words(entry.node) for mention in mentions(text)]
+    found = [mention for text in all_words(entry.node) if "[[" in text for mention in mentions(text)]
     found += _in_keys(entry, entry)
     for owner in inner_entries(entry):
-        found += (reference for each in all_entries(owner) for reference in _in_keys(each, owner))
+        for each in all_entries(owner):
+            found += _in_keys(each, owner)
     return found
 
 
@@ -95,7 +96,8 @@ def all_entries(entry: Entry) -> list[Entry]:
     """Itself, and those in it at any depth."""
     found = [entry]
     for each in found:
-        found += inner_entries(each)
+        if _entry_fields(type(each)):
+            found += inner_entries(each)
     return found
 
 

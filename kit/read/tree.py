@@ -159,11 +159,13 @@ Node = Text | Seq | Map
 
 def texts(node: Node) -> Iterator[Text]:
     """Every key and scalar, in order."""
-    if isinstance(node, Text):
-        yield node
-    else:
-        for item in node.items:
-            yield from texts(item)
+    waiting = [node]
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, Text):
+            yield each
+        else:
+            waiting += reversed(each.items)
 
 
 def inherited(node: Node) -> Node:
