@@ -41,12 +41,12 @@ def _off_board(layout: BoardLayout) -> Iterator[Finding]:
 def _unprintable(layout: BoardLayout) -> Iterator[Finding]:
     """A mat or a close-up needs an area to show. What the players place can be a mat if it has a size."""
     for feature in () if layout.findings else layout.features:
-        entry = feature.entry
+        entry, is_tile = feature.entry, feature.kind == "placed" and feature.entry.size
         if not (feature.parts and feature.parts[0].shape.area):
             for word, asked in (
-                ("map", bool(entry.map)),
+                ("map", entry.map and not (is_tile and entry.mat)),
                 ("walls", entry.walls and feature.kind != "path"),
-                ("mat", entry.mat and not (feature.kind == "placed" and entry.size)),
+                ("mat", entry.mat and not is_tile),
                 ("close up", entry.close_up),
             ):
                 if asked:

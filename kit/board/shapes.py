@@ -162,7 +162,7 @@ def to_edges(centre: Point, table: BaseGeometry) -> list[Dimension]:
 
 def side_of_shape(shape: BaseGeometry, way: Point, table: BaseGeometry) -> BaseGeometry:
     """The table beyond a shape that cuts it in two; or else beyond the shape's farthest point that way."""
-    pieces = shapely.get_parts(table.difference(shape.buffer(SLACK / 10)))
+    pieces = [each for each in shapely.get_parts(table.difference(shape.buffer(SLACK / 10))) if each.area]
     middle = reach(shape.centroid, way)
     beyond = [
         each for each in pieces if reach(each.centroid, way) > middle and each.intersects(table.boundary)

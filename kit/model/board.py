@@ -111,10 +111,12 @@ class Layout(Entry):
         return read_whereabouts(self.entries, self.grid)
 
     @model_validator(mode="after")
-    def _has_a_size(self) -> Self:
-        if not (self.typed("layouts") or self.grid or self.size_):
+    def _can_be_measured(self) -> Self:
+        if not (getattr(self, "layouts", ()) or self.grid or self.size_):
             hint = "Add a line such as `size: 4' x 4'`, or `grid: 15 x 17 hexes`."
             raise Mistake(self.at, '"size" is missing', hint)
+        if self.measure == "centre" and not self.typed("layouts") and self.cells:
+            raise Mistake(self.place("measure"), "`measure` means nothing on a board of cells", "Delete it.")
         return self
 
 

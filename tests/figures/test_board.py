@@ -181,7 +181,7 @@ def test_the_names_of_roads_stand_clear_of_their_crossing():
 def test_the_legend_measures_a_corner_from_the_corner():
     zones = 'A: {corner: NW, size: 9"}, B: {corner: SE, size: 12", shape: triangle}'
     [text] = texts(_printed("", zones))
-    assert "Within 9″ of the corner" in text
+    assert "Within 9″ of north-west corner" in text
     assert "12″ along each edge" in text
 
 

@@ -160,9 +160,14 @@ def test_ground_shows_through_a_zone():
 
 
 def test_another_language_says_places_afresh_but_for_the_authors_words():
-    head = 'language: eo\nwords:\n  "north of {place}": "norde de {place}"\n  dead centre: meze\n  "outside {place}": "ekster {place}"\n'
+    head = """language: eo
+words:
+  "north of {place}": "norde de {place}"
+  "outside {place}": "ekster {place}"
+  dead centre: meze
+"""
     text = legend(
         "features:\n  Mill: dead centre\n  Well: 4 inches above the Mill\n  Ox: {place: clear of Mill}", head
     )
-    assert all(words in text for words in ("Meze", "4″ norde de Mill", "ekster Mill"))
+    assert all(words in text for words in ("meze", "4″ norde de Mill", "ekster Mill"))
     assert not re.search("dead|inches|above|clear", text)

@@ -77,7 +77,9 @@ def _scale_notes(scene: Scene) -> list[str]:
     board, say = scene.layout.board, scene.theme.say
     if not board.grid:
         return [] if board.map else [say("Each square is {length}.", length=scene.length(grid_step(scene)))]
-    length = scene.theme.words.measure(show_distance(board.grid.size, board.unit))
+    length = scene.theme.words.measure(
+        show_distance(board.grid.size, getattr(board.grid.size, "unit", board.unit))
+    )
     if board.grid.hexes:
         return [say("Each hex is {length} across.", length=length)]
     diagonals = {

@@ -190,6 +190,8 @@ def _border(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
         yield Path(border.outline, None, look.tone.line, 7.5)
         yield Path(border.outline, None, scene.theme.colour("white"), 6.5 if scene.theme.low_ink else 5)
     elif not is_line:
+        if scene.layout.board.map:
+            yield Path(border.outline, None, scene.theme.colour("white"), 2.4 * weight)
         yield from hatching(shown.shape, look, view.weight)
     yield Group([border], label=feature.entry.name)
 

@@ -204,13 +204,13 @@ class _Entry:
 
     def _corner(self, form: forms.InCorner) -> Iterator[str]:
         say, width = self.say, self.length(form.width)
+        which = "" if self.feature.per_player and not self.entry.of else self._regions(form.corners)
         if form.shape == "round":
-            yield say("within {length} of {place}", length=width, place=say("the corner"))
+            yield say("within {length} of {place}", length=width, place=which or say("the corner"))
         elif form.width == form.depth:
-            yield say("{length} along each edge", length=width)
+            yield from (say("{length} along each edge", length=width), which)
         else:
-            yield f"{width}\u00a0×\u00a0{self.length(form.depth)}"
-        yield "" if self.feature.per_player and not self.entry.of else self._regions(form.corners)
+            yield from (f"{width}\u00a0×\u00a0{self.length(form.depth)}", which)
 
     def _course(self, form: forms.Course) -> Iterator[str]:
         say, start = self.say, self.place(form.start)
@@ -226,7 +226,8 @@ class _Entry:
         if not 0 < len(places) <= MANY:
             return ""
         say, words, first = self.say, self.places(places, "; "), places[0].meaning
-        if isinstance(first, On | Against) and words != places[0]:
+        wording = self.scene.theme.words
+        if isinstance(first, On | Against) and not (wording.is_english or wording.own(places[0])):
             first = first[0]
         if isinstance(first, Coordinates):
             return say("with its middle {place}", place=words)

@@ -113,6 +113,10 @@ def _choices(
             spots.append((off, middle))
         spots += [(off + 2, step(middle, side, sign * (across / 2 + 2.2))) for sign in (-1, 1)]
     spots += [(8, step(end, way, along / 2 + 3)), (8, step(start, way, -along / 2 - 3))]
+    # A short arrow between a marker and an edge may have room for its figure only off to one side.
+    for tip, ahead in ((end, 1), (start, -1)):
+        past = step(tip, way, ahead * (along / 2 - long / 2))
+        spots += [(10, step(past, side, sign * (across / 2 + far))) for far in (2.2, 8) for sign in (-1, 1)]
     for price, centre in spots:
         box = about(centre, *size)
         if room.holds(box):

@@ -25,8 +25,8 @@ def draw_examples(labels: Labels, feature: BoardItem) -> list[Box]:
     assert feature.allowed
     [look], boxes = scene.looks[feature], []
     spots = [scene.view.point(each) for each in feature.allowed.examples]
-    side = _icon_size(scene, spots) * (1 if look.icon or look.image else 0.6)
-    colour, fill = mix(look.tone.line, scene.table_colour, 0.3), wash(look.tone, scene.theme, 0.25)
+    side = _icon_size(scene, spots) * (1 if look.icon or look.image else 0.75)
+    colour, fill = mix(look.tone.line, scene.table_colour, 0.3), wash(look.tone, scene.theme, 0.4)
     for true, spot in zip(feature.allowed.examples, spots, strict=True):
         shape, box = _true_shape(scene, feature, true), about(spot, side, side)
         items: list[Item] = []
