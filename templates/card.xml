@@ -48,7 +48,7 @@
   {% elif kind == "rule" or (kind == "creature" and not (thing.profile or thing.behaviour or thing.icon)) %}
     <shared with="rules" or="summary" colour="rule" icon="scroll-unfurled" window="no">
       {{ head(say("Do not forget"), say("Special Rules"), "rule") }}
-      <body>{{ subheading(thing.name, colour, emblem) }}{{ body }}</body>
+      <body>{{ subheading(thing.name, colour) }}{{ body }}</body>
     </shared>
   {% elif kind in ("creature", "behaviour") and thing.behaviour and facts.sharers(thing)|length == 1 %}
     <shared with="creature {{ thing.name|key }}" colour="{{ colour }}" icon="{{ icon }}" window="no">

@@ -19,10 +19,10 @@ HAIRLINE = 0.3
 _BAR = 50 * MM
 
 
-def usable(paper: Size, foot_height: float = FOOT) -> Box:
+def usable(paper: Size) -> Box:
     """Where art may go on a home sheet: inside the margin, and above the foot."""
     x, y, width, height = Box(0, 0, paper.width, paper.height).inset(CLEAR)
-    return Box(x, y, width, height - foot_height - MM)
+    return Box(x, y, width, height - FOOT - MM)
 
 
 def sheet_foot(paper: Size, theme: ResolvedTheme, caption: str) -> list[Item]:
