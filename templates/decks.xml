@@ -101,6 +101,7 @@
     <p style="name" colour="{{ printed.colour }}.line">{{ deck.name }} <span style="when">&#160;{{ say("1 card") if printed.total == 1 else say("{count} cards", count=printed.total) }}</span></p>
   </beside>
   {% if facts.mark(deck) %}<p style="table head" colour="accent" keep="next" below="2">{{ facts.mark(deck) }}</p>{% endif %}
+  {% if deck.image %}<image of="{{ deck.name|key }}" height="100" below="4"/>{% endif %}
   {% if deck.story %}<group style="aside">{{ deck.story|prose }}</group>{% endif %}
   {% if deck.when %}<p style="when" keep="next"><b>{{ say("When") }}:</b> {{ deck.when|inline }}</p>{% endif %}
   {{ (deck.text or deck.card)|prose }}
