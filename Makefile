@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 PEERS := .venv/peers
+RELEASED := .venv/released
+LAST_RELEASE := 960f3f3
 # As pip does for an ordinary install, so that the first run is as quick as the rest.
 COMPILE := $(BIN)/python -m compileall -q kit
 
@@ -22,9 +24,9 @@ lint: $(READY)
 pictures: $(READY)
 	$(BIN)/python tools/pictures.py
 
-bench: $(READY) $(PEERS)/.installed
+bench: $(READY) $(PEERS)/.installed $(RELEASED)/.installed
 	$(COMPILE)
-	$(BIN)/python -m bench --peers $(PEERS)/bin/python
+	$(BIN)/python -m bench --peers $(PEERS)/bin/python --released $(RELEASED)/bin/kit
 
 clean:
 	rm -rf .venv output/*
@@ -38,4 +40,9 @@ $(READY): pyproject.toml
 $(PEERS)/.installed: bench/peers/requirements.txt
 	$(PYTHON) -m venv $(PEERS)
 	$(PEERS)/bin/python -m pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@
+
+$(RELEASED)/.installed:
+	$(PYTHON) -m venv $(RELEASED)
+	$(RELEASED)/bin/python -m pip install --quiet --disable-pip-version-check "git+file://$(CURDIR)@$(LAST_RELEASE)"
 	touch $@

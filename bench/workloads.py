@@ -1,5 +1,6 @@
 """Seeded jobs. Each writes its input to a folder, with the same content as data.json for the peers."""
 
+import csv
 import json
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from bench.words import Writer, markdown
 from kit.assets import icons
 
 
-def _save(path: Path, document: object) -> None:
+def save(path: Path, document: object) -> None:
     path.write_text(yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False, width=100), "utf-8")
 
 
@@ -31,8 +32,31 @@ def cards(folder: Path, count: int, writer: Writer) -> list[str]:
         }
         for card in deck
     }
-    _save(folder / "job.yaml", {"title": "Benchmark", "charts": charts})
+    save(folder / "job.yaml", {"title": "Benchmark", "charts": charts})
     (folder / "data.json").write_text(json.dumps(deck), "utf-8")
+    return ["build", "job.yaml", "--only", "cards"]
+
+
+def _plain_cards(count: int, writer: Writer) -> dict[str, str]:
+    return {f"{writer.phrase(2, 20).title()} {number}": markdown(writer.runs(45)) for number in range(count)}
+
+
+def rules(folder: Path, count: int, writer: Writer) -> list[str]:
+    """Rules with a card each."""
+    listed = {name: {"icon": "anvil", "text": text} for name, text in _plain_cards(count, writer).items()}
+    save(folder / "job.yaml", {"title": "Benchmark", "rules": listed})
+    return ["build", "job.yaml", "--only", "cards"]
+
+
+def sheet(folder: Path, count: int, writer: Writer) -> list[str]:
+    """The same cards as a deck, from a spreadsheet."""
+    rows = [(name, "anvil", text) for name, text in _plain_cards(count, writer).items()]
+    with (folder / "deck.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("Name", "Icon", "Text"), *rows])
+    save(
+        folder / "job.yaml",
+        {"title": "Benchmark", "decks": {"Events": {"when": "Each turn", "cards": "deck.csv"}}},
+    )
     return ["build", "job.yaml", "--only", "cards"]
 
 
@@ -50,7 +74,7 @@ def tokens(folder: Path, count: int, writer: Writer) -> list[str]:
     ]
     keys = ("icon", "colour", "count")
     listed = {kind["label"]: {"numbered": "yes"} | {key: kind[key] for key in keys} for kind in kinds}
-    _save(folder / "job.yaml", {"title": "Benchmark", "tokens": listed})
+    save(folder / "job.yaml", {"title": "Benchmark", "tokens": listed})
     (folder / "data.json").write_text(json.dumps(kinds), "utf-8")
     return ["build", "job.yaml", "--only", "tokens"]
 
@@ -83,9 +107,9 @@ def book(folder: Path, count: int, writer: Writer) -> list[str]:
             blocks += [f"## {each['title']}", *map(markdown, each["paragraphs"])]
             blocks += [_table(["Roll", "Result", "Effect"], each["rows"])] if each["rows"] else []
         (folder / f"chapter-{number}.md").write_text("\n\n".join(blocks) + "\n", "utf-8")
-    _save(folder / "job.yaml", {"title": "Benchmark", "scenarios": ["chapter-*.md"]})
+    save(folder / "job.yaml", {"title": "Benchmark", "scenarios": ["chapter-*.md"]})
     (folder / "data.json").write_text(json.dumps(chapters), "utf-8")
-    return ["build", "job.yaml", "--only", "booklet"]
+    return ["build", "job.yaml"]
 
 
 def _table(head: list[str], rows: list[list[str]]) -> str:
@@ -103,27 +127,6 @@ def tables(folder: Path, count: int, writer: Writer) -> list[str]:
     return ["check", "tables.md"]
 
 
-def board(folder: Path, count: int, writer: Writer) -> list[str]:
-    place = writer.random.randint
-    features = {
-        f"{writer.phrase(1)} {number}": {
-            "at": f'{place(2, 66)}" from west edge, {place(2, 42)}" from north edge',
-            "size": f'{place(1, 3)}"',
-        }
-        for number in range(count)
-    }
-    _save(folder / "job.yaml", {"title": "Benchmark", "board": {"size": "6' x 4'", "features": features}})
-    return ["build", "job.yaml", "--only", "board"]
-
-
-def mat(folder: Path, count: int, writer: Writer) -> list[str]:
-    """A whole table of `count` square feet."""
-    features = {"Ruin": {"at": "centre", "size": '6" x 4"'}, "Moat": {"around": "Ruin", "within": '2"'}}
-    table = {"size": f'{count * 6}" x 24"' if count < 12 else f'{count * 3}" x 48"', "mat": "yes"}
-    _save(folder / "job.yaml", {"title": writer.phrase(2), "board": table | {"features": features}})
-    return ["build", "job.yaml", "--only", "mats"]
-
-
 def behaviour(folder: Path, count: int, writer: Writer) -> list[str]:
     def phase() -> list[dict]:
         return [
@@ -132,7 +135,7 @@ def behaviour(folder: Path, count: int, writer: Writer) -> list[str]:
         ]
 
     phases = {f"{writer.phrase(1)} {number}": phase() for number in range(count // 5)}
-    _save(folder / "job.yaml", {"title": "Benchmark", "creatures": {"Beast": {"behaviour": phases}}})
+    save(folder / "job.yaml", {"title": "Benchmark", "creatures": {"Beast": {"behaviour": phases}}})
     return ["build", "job.yaml", "--only", "flow"]
 
 
@@ -146,7 +149,7 @@ def photographs(folder: Path, count: int, writer: Writer) -> list[str]:
     items = {
         f"Item {number}": {"image": f"{number}.jpg", "text": writer.phrase(12)} for number in range(count)
     }
-    _save(folder / "job.yaml", {"title": "Benchmark", "items": items})
+    save(folder / "job.yaml", {"title": "Benchmark", "items": items})
     return ["build", "job.yaml", "--only", "cards"]
 
 
@@ -170,5 +173,5 @@ def scenarios(folder: Path, count: int, writer: Writer) -> list[str]:
                 "features": {"Lair": {"at": "centre", "size": '6"'}},
             },
         }
-        _save(folder / "club" / f"{number}.yaml", scenario)
+        save(folder / "club" / f"{number}.yaml", scenario)
     return ["build", "club"]
