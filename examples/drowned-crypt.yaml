@@ -48,6 +48,10 @@ creatures:
     profile: {Move: 4, Attack: 4, Defend: 4, Body: 3}
     text: He carries the key.
 
+tokens:
+  Searched: {icon: magnifying-glass, size: 20mm, count: 6}
+  Wound: {icon: broken-heart, size: 20mm, count: 4 per player}
+
 board:
   grid: {columns: 22, rows: 15, diagonals: no}
   mat: yes

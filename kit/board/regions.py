@@ -53,7 +53,9 @@ def _seats(frame: BaseGeometry, players: int) -> list[int]:
     seats: list[int] = []
     for _ in range(players):
         free = [edge for edge in lengths if edge not in seats] or list(lengths)
-        seats.append(max(free, key=lambda edge: round(lengths[edge] / (seats.count(edge) + 1), 3)))
+        seats.append(
+            max(free, key=lambda edge: (round(lengths[edge] / (seats.count(edge) + 1), 3), lengths[edge]))
+        )
     return sorted(seats)
 
 

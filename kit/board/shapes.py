@@ -56,7 +56,12 @@ def area(shape: BaseGeometry) -> Part:
 def grow(shape: BaseGeometry, by: float) -> BaseGeometry:
     larger = shape.buffer(by, quad_segs=_ARC) if by else shape
     # Each ring round a ring would otherwise have twice the corners of the last.
-    return larger.simplify(SLACK / 5) if shapely.get_num_coordinates(larger) > 16 * _ARC else larger
+    # Keeping the topology would take time that grows with the square of the number of holes.
+    return (
+        larger.simplify(SLACK / 5, preserve_topology=False)
+        if shapely.get_num_coordinates(larger) > 16 * _ARC
+        else larger
+    )
 
 
 def grow_all(parts: Sequence[Part], by: float) -> BaseGeometry:
@@ -65,7 +70,7 @@ def grow_all(parts: Sequence[Part], by: float) -> BaseGeometry:
         return shapely.union_all([grow(part.shape, by) for part in parts])
     sides = min(_ARC, math.ceil(math.sqrt(by / SLACK) / 2) + 1)
     shapes = shapely.simplify([part.shape for part in parts], SLACK)
-    return shapely.union_all(shapely.buffer(shapes, by, quad_segs=sides).tolist()).simplify(SLACK)
+    return shapely.union_all(shapely.buffer(shapes, by, quad_segs=sides).tolist())
 
 
 def merge(parts: Iterable[Part]) -> BaseGeometry:

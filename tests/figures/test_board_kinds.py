@@ -169,5 +169,5 @@ words:
     text = legend(
         "features:\n  Mill: dead centre\n  Well: 4 inches above the Mill\n  Ox: {place: clear of Mill}", head
     )
-    assert all(words in text for words in ("meze", "4″ norde de Mill", "ekster Mill"))
+    assert all(words in text for words in ("Meze", "4″ norde de Mill", "ekster Mill"))
     assert not re.search("dead|inches|above|clear", text)

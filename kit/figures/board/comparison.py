@@ -27,7 +27,8 @@ class Comparison(Content):
     def lay(self, width: float, height: float = TALL) -> Block:
         most = max(1, min(len(self.maps), int((width + _GAP) / (_NARROWEST + _GAP))))
         columns = max(
-            range(1, most + 1), key=lambda count: self._scale(count, width, min(height, self.tallest))
+            range(min(2, most), most + 1),
+            key=lambda count: self._scale(count, width, min(height, self.tallest)),
         )
         scale, cell = self._scale(columns, width, min(height, self.tallest)), (width + _GAP) / columns - _GAP
         first, common = self.maps[0], self._common()

@@ -45,12 +45,15 @@ def legend_rows(
         name = escape(
             prose.typographic((f"{keys[feature]} · " if feature in keys else "") + feature.entry.name)
         )
-        facts = "" if brief or not feature.entry.legend else prose.inline(describe(feature, scene))
+        if feature not in scene.legend_entries:
+            scene.legend_entries[feature] = _swatch(scene, feature), prose.inline(describe(feature, scene))
+        symbol, facts = scene.legend_entries[feature]
+        facts = "" if brief or not feature.entry.legend else facts
         stop = "." * (bool(facts) and name[-1:].isalnum())
         words = compiler.inside(
             fromstring(f'<p><b>{name}{stop}</b> <span colour="muted">{facts}</span></p>'), style
         )
-        swatch = Stamp(_swatch(scene, feature), style.size * (1.2 if brief else 1.7))
+        swatch = Stamp(symbol, style.size * (1.2 if brief else 1.7))
         row = Table([TableRow([swatch, words])], [1], 0, style.size * 0.6, 0, bands=False)
         rows.append(Adjusted(row, 1.0, below=style.size * (0.2 if brief else 0.35)))
     count = max(1, min(len(rows), int(width / (style.size * (9 if brief else 14.5 if width < 400 else 17)))))

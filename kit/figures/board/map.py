@@ -180,7 +180,7 @@ class BoardMap:
     ) -> tuple[Drawing, dict[BoardItem, str]]:
         """The map alone, and its letters for names. Scales that are nearly the same share a drawing."""
         longest = max(self.window[2:])
-        step = _BUSY_STEP if self.unscaled.is_busy else 2
+        step = _BUSY_STEP if self.unscaled.is_busy else max(2, len(self.features) // 2)
         scale = scale if exactly else max(20, int(scale * longest / step) * step) / longest
         if (scale, has_legend) not in self._drawn:
             self._drawn[scale, has_legend] = self._kept_drawing(scale, has_legend)

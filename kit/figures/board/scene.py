@@ -145,6 +145,7 @@ class Scene:
     view: View
     gallery: Gallery
     swatches: dict[object, Symbol] = field(default_factory=dict)
+    legend_entries: dict[BoardItem, tuple[Symbol, str]] = field(default_factory=dict)
 
     @cached_property
     def looks(self) -> dict[BoardItem, list[FeatureStyle]]:

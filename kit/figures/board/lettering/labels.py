@@ -67,13 +67,9 @@ class Labels:
         feature, tone = parts[0].feature, parts[0].look.tone
         key = self.keys.get(feature) or letters(len(self.keys))
         tags = [Tag((key,), self.style.but(size=7, bold=True, colour=tone.line), parts[0].look)]
-        if self.scene.is_busy:
-            is_set = self._first_free(tags[0], parts[0])
-        else:
-            is_set = self.inside(tags, parts[0].shape, self._middle(parts[0]), parts[0]) or self._beside(
-                tags, parts[:2], 3
-            )
-        if is_set:
+        if self._first_free(tags[0], parts[0]) or (
+            not self.scene.is_busy and self._beside(tags, parts[:1], 3)
+        ):
             self.keys[feature] = key
 
     def _first_free(self, tag: Tag, shown: DrawnPart) -> bool:
