@@ -8,7 +8,7 @@ from kit.cli import examples
 from kit.cli.report import say
 from kit.names import did_you_mean, slug
 
-_KINDS = ("*.xml", "themes/*.yaml", "words.yaml")
+_KINDS = ("*.xml", "themes/*.yaml", "words.yaml", "languages/*.yaml")
 
 
 @click.command(
@@ -18,6 +18,7 @@ _KINDS = ("*.xml", "themes/*.yaml", "words.yaml")
         "kit build crypt.yaml --templates templates  # use your copy",
         "kit template scifi .  # a theme to change, for --theme scifi.yaml",
         "kit template words .  # the fixed words, to translate",
+        "kit template de .  # the German ones, to change",
     )
 )
 @click.argument("name", required=False)
@@ -47,8 +48,10 @@ def template(name: str | None, folder: Path) -> None:
         f"--templates {_as_argument(folder)}" if copy.suffix == ".xml" else f"--theme {_as_argument(copy)}"
     )
     use = f"add {option} to kit build or kit preview"
-    if copy.stem == "words":
+    if copy.stem == "words" or original.parent.name == "languages":
         use = f"name it in your scenario, as `system: {copy.as_posix()}`"
+    if original.parent.name == "languages":
+        use += f", beside `language: {copy.stem}`"
     say(f"wrote {copy}\nTo use it, {use}.")
 
 
