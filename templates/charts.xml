@@ -71,6 +71,7 @@
   {# A card has no room for a column of names beside long effects, so each name leads its effect. #}
   {% set run_in = short and named and settings.cards.width < 220 %}
   {% set columns = [columns|join(" · ")] if run_in else columns %}
+  {% set is_plain = chart.columns|length < 2 and not (has_tests or wording) %}
   {% set many = columns|length > 1 %}
   <table style="table" across="{{ 1 if narrow else 3 }}" gap="{{ 3.2 if narrow else 4 if short else 6 }}" down="{{ 1.1 if short else 1.6 }}" below="{{ 1 if chance or more.note else 4 }}" grow="{{ 1 + has_icons + has_tests * many + columns|length }}" keys="{{ 1 + has_icons + many }}">
     <tr head="yes">
@@ -83,10 +84,14 @@
     <tr>
       {% if face %}<die face="{{ face }}"/>{% else %}<td style="roll">{{ roll }}</td>{% endif %}
       {% if has_icons %}<td>{% if icon %}<icon name="{{ icon }}" size="{{ 10 if short else 14 }}" colour="{{ colour_of(chart) }}.line"/>{% endif %}</td>{% endif %}
+      {% if is_plain and not then %}
+        <td>{{ cells[0]|cell }}</td>
+      {% else %}
       {% for cell in (cells[1:] if run_in else cells) %}
         <td{% if many and loop.first and cell|length < 30 %} style="result"{% endif %}>{% if run_in %}<b>{{ cells[0]|inline }}{{ "." if cells[0][-1] not in ".?!:" }}</b> {% endif %}{{ (wording(cell) if wording else cell)|cell }}{% if then and loop.last %} {{ roll_on(then) }}{% endif %}</td>
         {% if has_tests and loop.first %}<td>{{ test }}</td>{% endif %}
       {% endfor %}
+      {% endif %}
       {% if has_chances %}<td style="chance">{{ chance }}</td>{% endif %}
     </tr>
     {% endfor %}

@@ -74,6 +74,7 @@ class DicePhrase(NamedTuple):
             dict.fromkeys(each.name for each in names if each.pool or not _find_die(each.name, named))
         )
 
+    @lru_cache(maxsize=1024)  # noqa: B019
     def said(self, say: Say = str.format) -> str:
         """As typed, tidied for print. Words such as "keep highest" are put into the kit's language."""
         typed = _ROLLER.sub("", normalise(self.text))

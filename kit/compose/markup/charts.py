@@ -79,12 +79,13 @@ def printed_chart(scenario: Scenario, say: Say, chart: Chart, short: bool = Fals
     shown, figures = _shows_odds(chart, scenario), odds.figures
     pips = all(each.face for each in odds.rows)
     even = len(figures) > 2 and figures.count(figures[0]) == len(figures)
+    columns = max(1, len(chart.columns))
     lines = [
         PrintedRow(
             each.roll,
             each.face if pips else None,
             each.row.icon,
-            printed_cells(scenario, say, chart, each.row, short, max(1, len(chart.columns))),
+            printed_cells(scenario, say, chart, each.row, short, columns),
             _test(each.row, scenario, short) if each.row.test else "",
             each.row.roll,
             _figure(figure) if shown else "",
@@ -109,6 +110,8 @@ def printed_chart(scenario: Scenario, say: Say, chart: Chart, short: bool = Fals
 def printed_cells(
     scenario: Scenario, say: Say, chart: Chart, row: Row, short: bool, count: int = 1
 ) -> list[str]:
+    if not (row.test or row.draw or row.own_chart):
+        return cells(row_text(row, short), count)
     *first, last = cells(row_text(row, short), count)
     if row.test and "test" in map(fold, chart.columns) and count > 1:
         column = list(map(fold, chart.columns)).index("test")
