@@ -2,8 +2,10 @@
 {% import "scenario.xml" as whole with context %}
 {% import "parts.xml" as shared with context %}
 {% set games = parts|selectattr("scenario")|map(attribute="scenario")|unique(attribute="node.source.path")|list %}
-{% set icon = scenario.icon or "crossed-swords" %}
+{% set icon = emblem_of(scenario) %}
 {% set authors = (booklet.authors|map("replace", " ", "\u00a0") if booklet.authors|length > 2 else booklet.authors)|join(", ") %}
+{# With nobody to credit, the small print needs no page of its own. #}
+{% set has_credits = terms or booklet.authors or booklet.version or scenario.credits or games|selectattr("credits")|list or games|selectattr("pack.notice")|list %}
 {% macro line(icon, tone, title, place, aside="") %}
 <tr>
   <td><badge icon="{{ icon }}" tone="{{ tone }}" size="{{ 20 if parts|length < 12 else 15 }}"/></td>
@@ -52,13 +54,13 @@
       {% for part in parts %}
         {% if part.scenario %}
           {% set edition = [whole.players(part.players or part.facts.head_counts)|striptags] + (part.scenario.edition.variants|list if part.players else []) %}
-          {{ line(part.scenario.icon or "crossed-swords", "accent", part.title, part.key, edition|join(" · ")) }}
+          {{ line(emblem_of(part.scenario), "accent", part.title, part.key, edition|join(" · ")) }}
         {% else %}
           {{ line("quill-ink", "banner", part.title, part.key) }}
         {% endif %}
       {% endfor %}
       {% if terms %}{{ line("open-book", "banner", say("Glossary"), "Glossary") }}{% endif %}
-      {{ line("laurels", "banner", say("Credits"), "Credits") }}
+      {% if has_credits %}{{ line("laurels", "banner", say("Credits"), "Credits") }}{% endif %}
       {% if booklet.index %}{{ line("magnifying-glass", "banner", say("Index"), "Index") }}{% endif %}
     </table>
     {% for chart in scenario.charts %}
@@ -67,10 +69,12 @@
         {{ shared.thing(chart, "chart", wording=linked) }}
       </group>
     {% endfor %}
+    {% if not has_credits %}<group style="small" align="centre" above="18" keep="previous">{{ shared.made_with() }}</group>{% endif %}
   </section>
 
   {% for part in parts %}<part number="{{ loop.index0 }}"/>{% endfor %}
 
+  {% if has_credits %}
   <section head="{{ say('Glossary') if terms else say('Credits') }}">
     {% if terms %}
       <anchor name="Glossary" title="{{ say('Glossary') }}"/>
@@ -100,6 +104,7 @@
       </group>
     </group>
   </section>
+  {% endif %}
 
   <back icon="{{ icon }}" emblem="0.45" top="0.62">
     <top>

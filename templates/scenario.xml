@@ -17,7 +17,7 @@
 {% macro players(count) %}{{ say("1 player") if count|string == "1" else say("{count} players", count=count) }}{% endmacro %}
 
 {% macro banner(kicker="") %}
-<banner icon="{{ scenario.icon or 'crossed-swords' }}" below="8">
+<banner icon="{{ emblem_of(scenario) }}" below="8">
   <p style="kicker" colour="banner.on">{{ kicker or opening.billing() }}</p>
   <p style="{{ 'title' if scenario.title|length < 32 else 'monster' }}" colour="banner.on">{{ scenario.title }}</p>
 </banner>

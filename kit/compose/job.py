@@ -17,6 +17,7 @@ from kit.compose.other_editions import OtherEditions
 from kit.compose.pages import Paper, loose_pages, one_picture
 from kit.drawing import Drawing, Group, Item, marks
 from kit.figures.art.gallery import Gallery, Softness
+from kit.figures.emblems import emblem_of
 from kit.findings import Source
 from kit.model.printing.settings import Settings
 from kit.model.scenario import Scenario
@@ -149,6 +150,7 @@ class Job:
             "settings": self.settings,
             "caption": self.caption,
             "facts": self.facts,
+            "emblem_of": partial(emblem_of),
         }
         return {
             **known,

@@ -18,7 +18,15 @@ from kit.drawing import (
     polygon,
     rectangle,
 )
+from kit.figures.appearance import fitting_icon
+from kit.model.scenario import Scenario
 from kit.typeset.theme import ResolvedTheme, mix
+
+
+def emblem_of(scenario: Scenario) -> str:
+    """Its own icon, or else one that fits its title."""
+    titled = scenario.model_copy(update={"name": scenario.title})
+    return scenario.icon or fitting_icon(scenario, titled) or "crossed-swords"
 
 
 def plate(box: Box, theme: ResolvedTheme) -> Outline:

@@ -126,7 +126,10 @@ class Book:
         index = self._own_section("booklet-index.xml", letters=letters, columns=self.columns)
         last = sections[-1]
         used = sum(leaf.frame.height * leaf.scale for leaf in last.leaves)
-        if last.template == "booklet.xml" and used < self.spread.frame(1).height / 3:
+        if (
+            last.root.find("group/anchor[@name='Credits']") is not None
+            and used < self.spread.frame(1).height / 3
+        ):
             index.root[:0] = [*sections.pop().root, Element("space", height="24")]
         sections.append(index)
 

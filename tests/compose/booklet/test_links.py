@@ -114,7 +114,7 @@ def test_numbers_stay_right_past_a_hundred_pages(write, booklet):
         write(f"# Tale {number}x\n\nOn to [[Tale {111 - number}x]].", f"tale-{number}.md")
     screen = book(booklet("tale-*.md"))
     assert_numbers_are_right(screen)
-    assert len(screen.links) == 2 * 110 + 1
+    assert len(screen.links) == 2 * 110
     assert all(link.name in link.landing for link in screen.links)
 
 
@@ -146,7 +146,7 @@ def test_a_scenario_may_stand_twice_or_name_a_thing_as_the_booklet_does(write, b
     starts, ends = (
         [n for n, text in screen.pages.items() if words in text] for words in ("See", "last thing")
     )
-    assert [link.target for link in screen.links if link.page == 2] == [*starts, len(screen.pages) - 1]
+    assert [link.target for link in screen.links if link.page == 2] == starts
     assert [link.target for link in screen.links if link.page in starts] == ends
 
 

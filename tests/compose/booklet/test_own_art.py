@@ -33,7 +33,7 @@ def chapter(write, booklet, photograph):
 
     def chapter(text, size="a5"):
         write(f"# Tale\n\n{text}", "tale.md")
-        return pages(book(booklet("tale.md", more=f"size: {size}")).data)[2:-2]
+        return pages(book(booklet("tale.md", more=f"size: {size}")).data)[2:-1]
 
     return chapter
 

@@ -11,7 +11,9 @@ from tests.press.printed import pages
 
 
 def titles(screen):
-    return [title for level, title, *_ in screen.bookmarks if level == 0][1:-1]
+    return [
+        title for level, title, *_ in screen.bookmarks if level == 0 and title not in ("Glossary", "Credits")
+    ][1:]
 
 
 def test_a_pattern_takes_scenarios_in_number_order_and_passes_over_the_rest(write, booklet):
@@ -33,7 +35,7 @@ def test_chapters_and_bundled_scenarios_stand_in_the_order_given(write, booklet)
     write("Farewell\n===\n\nGoodbye.", "y.md")
     write("No heading.", "03-house_rules.md")
     screen = book(booklet("z.md", "multiply", "03-house_rules.md", "y.md"))
-    assert titles(screen) == ["Welcome", "Multiply", "House Rules", "Farewell", "Glossary"]
+    assert titles(screen) == ["Welcome", "Multiply", "House Rules", "Farewell"]
 
 
 @pytest.mark.parametrize("heading", ["", "# The Fens\n"])
@@ -96,7 +98,7 @@ def test_pictures_are_found_from_their_own_file_and_keep_their_shape(write, book
     shapes = [
         [round(each["width"] / each["height"], 2) for each in page.images] for page in pages(screen.data)
     ]
-    assert shapes == [[0.67], [], [3], [2], [], []]
+    assert shapes == [[0.67], [], [3], [2], []]
     assert (screen.page_of("The fens"), screen.page_of("At dusk")) == (3, 4)
 
 
@@ -137,7 +139,7 @@ def test_a_booklet_speaks_as_its_scenarios_do(write, booklet):
     write("words:\n  Contents: Inhalt\n  Credits: Dank", "packs/de.yaml")
     write("title: Eins\nlanguage: de\nsystem: packs/de.yaml", "1.yaml")
     write("title: Zwei\nlanguage: de\nsystem: packs/de.yaml", "2.yaml")
-    screen = book(booklet("*.yaml", more="words:\n  Credits: Impressum"))
+    screen = book(booklet("*.yaml", more="authors: Ann\nwords:\n  Credits: Impressum"))
     assert [title for _, title, *_ in screen.bookmarks] == ["Inhalt", "Eins", "Zwei", "Impressum"]
     assert screen.pdf.Root.Lang == "de"
 
@@ -158,3 +160,9 @@ def test_the_covers_and_credits_say_whose_it_is(write, booklet):
     assert all(
         words in credits for words in ("Maps: Dan", "Version 3", "Written by: Carol", "game-icons.net")
     )
+
+
+def test_with_nobody_to_credit_the_small_print_stands_below_the_contents(write, booklet):
+    write("title: Mill")
+    screen = book(booklet("scenario.yaml"))
+    assert (len(screen.pages), screen.page_of("Made with Scenario Kit")) == (4, 2)
