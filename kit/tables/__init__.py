@@ -3,7 +3,7 @@
 1. `formats` reads a file as blocks: titles, paragraphs and tables.
 2. `candidates` finds the columns of rolls among them.
 3. `suspects` finds the dice that each column may have been written for.
-4. `evidence` weighs those, and says whether to prove the column, note it or leave it alone.
+4. `evidence` weighs their fit against the file's `claims`: prove the column, note it or leave it alone.
 """
 
 from typing import NamedTuple

@@ -21,6 +21,7 @@ from tests.tables.samples import column, pipe
         (column("d6", "1-2 3-4 1-2 3 1 2-3 6"), "several tables"),
         (column("D66", "51-53 54-56 61-63 64-66"), "only a part"),
         (column("d6 or d8", "1-3 4-5"), "D6 and D8"),
+        (pipe("Beast|d6;Ant|5-6;Bat|1-2;Cat|4"), "may be rolled with D6"),
         (column("d100", "1-5 96-100"), "only for the lowest and highest"),
         (column("d20", "1-10 11+ 20"), "meant to overrule"),
         ("## d6 Omens\n\n" + "- A crow\n" * 5, "5 rows have no rolls"),
