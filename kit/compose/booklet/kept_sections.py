@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from kit.compose.booklet.pagination import Section
@@ -24,7 +25,10 @@ def kept_section(job: Job, details: Hashable, links: Links, make: MakeSection) -
 
 
 class _Layout(NamedTuple):
-    leaves: list[Leaf]
+    """A section just after it was laid."""
+
+    section: Section
+    far: set[int]  # its mentions that then had a page number
     mentions: list[tuple[int, Link]]  # each after the number of its leaf
 
 
@@ -34,27 +38,31 @@ class _Setting:
     def __init__(self, job: Job, make: MakeSection, targets: Targets) -> None:
         self.links, self.gallery = Links(dict(targets)), copy(job.gallery)
         self.gallery.soft = []
-        self.section = make(replace(job, gallery=self.gallery), self.links)
+        self.unlaid = _Layout(make(replace(job, gallery=self.gallery), self.links), set(), [])
         self._mentions: set[int] = set()
         # Text gets its page numbers when it is drawn, but a figure has them when it is laid.
         self._numbered_in_figures: dict[str, None] = {}
 
-    def layout(self, links: Links, spread: Spread) -> _Layout:
+    def layout_after(self, last: _Layout, links: Links, spread: Spread) -> _Layout:
+        """A section keeps its fit from one laying to the next, so the last one is part of the key."""
+
         def key() -> Hashable:
             numbers = ((anchor, links.pages.get(anchor)) for anchor in self._numbered_in_figures)
-            return "layout", Same(self), links.digits, frozenset(links.far & self._mentions), *numbers
+            return "layout", Same(last), links.digits, frozenset(links.far & self._mentions), *numbers
 
-        layout = kept(key, lambda: self._lay(links, spread))
+        layout = kept(key, lambda: self._lay(last.section, links, spread))
         return kept(key, lambda: layout)  # laying it may have added to the key
 
-    def _lay(self, links: Links, spread: Spread) -> _Layout:
-        self.links.far, self.links.digits = links.far, links.digits
+    def _lay(self, last: Section, links: Links, spread: Spread) -> _Layout:
+        section = copy(last)
+        section._flow = copy(last._flow)
+        self.links.far, self.links.digits = links.far & self._mentions, links.digits
         self.links.pages = _NotingPages(links.pages, self._numbered_in_figures)
-        self.section.lay(spread)
+        section.lay(spread)
         self.links.pages = links.pages
-        mentions = list(self.section.mentions())
-        self._mentions.update(link.mention for _, link in mentions)
-        return _Layout(list(self.section.leaves), mentions)
+        mentions = list(section.mentions())
+        self._mentions.update(self.links.far, (link.mention for _, link in mentions))
+        return _Layout(section, self.links.far, mentions)
 
 
 class _NotingPages(dict[str, int]):
@@ -73,18 +81,20 @@ class _KeptSection(Section):
     def __init__(self, job: Job, details: Hashable, links: Links, make: MakeSection) -> None:
         self._key, self._links, self._make = (surroundings(job), details), links, make
         # Where its names lead is known only once the markup of every section is.
-        written = kept(lambda: ("section", self._key), lambda: _Setting(job, make, {})).section
+        written = kept(lambda: ("section", self._key), lambda: _Setting(job, make, {})).unlaid.section
         self.root, self.compiler = written.root, written.compiler
         self.job, self.template, self.name = job, written.template, written.name
         self.leaves, self.first = [], 0
 
     def lay(self, spread: Spread) -> None:
-        targets = _targets_by_scope(self._links).get(self.compiler.scope, {})
-        self._setting = kept(
-            lambda: ("setting", self._key, *targets.items()), lambda: _Setting(self.job, self._make, targets)
-        )
-        self._layout = self._setting.layout(self._links, spread)
-        self.leaves = self._layout.leaves
+        if not self.leaves:
+            targets = _targets_by_scope(self._links).get(self.compiler.scope, {})
+            make = partial(_Setting, self.job, self._make, targets)
+            self._setting = kept(lambda: ("setting", self._key, *targets.items()), make)
+            self._layout = self._setting.unlaid
+        self._layout = self._setting.layout_after(self._layout, self._links, spread)
+        self.leaves = self._layout.section.leaves
+        self._links.far |= self._layout.far
         self.job.gallery.soft += self._setting.gallery.soft
 
     def pages(self) -> Iterator[tuple[int, Leaf]]:
