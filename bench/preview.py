@@ -72,7 +72,9 @@ def edits(kit: str, job: EditedJob, folder: Path, count: int) -> Iterator[float]
     """Seconds from each word that is typed until its page shows it."""
     command = [kit, "preview", *job.arguments, "--no-browser"]
     with (
-        subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
+        subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as server,
         sync_playwright() as driver,
     ):
         try:

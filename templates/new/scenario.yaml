@@ -1,20 +1,21 @@
-# A scenario for Scenario Kit. A # and a space start a comment, which is not printed.
-# Indent with spaces, never tabs. Only the title is needed: delete whatever you do not want.
+# A line that starts with # is a comment. It is not printed.
+# Only the title is needed: change or delete all the rest.
 title: My Scenario
 version: 1
 players: 2
-icon: windmill              # `kit icons WORD` finds others
+icon: windmill
 
-# After a |, write what you like on the indented lines below. *Stars* make italics.
+# After a |, write what you like on the indented lines.
 story: |
-  The miller fled in the night and left his savings behind. Two bands have
-  heard of it, but *something* has made its den among the sacks.
+  The miller fled in the night and left his savings behind.
+  Two bands have heard of it, but *something* has made its
+  den among the sacks.
 
 setup:
   Table: Put the [[Mill]] at the centre, then take turns to place other terrain.
   Sides: Each player rolls a D6. The higher picks a zone, sets up in it and goes first.
 
-# [[Double brackets]] name something else in this file, and kit checks that it is there.
+# [[Double brackets]] name something else in this file.
 rules:
   Searching:
     icon: magnifying-glass
@@ -22,7 +23,7 @@ rules:
     text: Each model may search once a game.
     roll: Among the Sacks
 
-# kit proves that every roll has one row, and prints the odds.
+# kit proves that every roll has a row, and prints the odds.
 charts:
   Among the Sacks:
     icon: flour
@@ -37,7 +38,8 @@ creatures:
     icon: rat
     profile: {Move: 6", Fight: 3, Armour: 0, Wounds: 1}
     when: After the last player's turn
-    behaviour:              # printed as a flowchart; the first line that applies wins
+    # A flowchart: the first line that applies wins.
+    behaviour:
       Hunt:
         - if: Is it touching a model?
           do: Bite that model

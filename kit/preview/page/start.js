@@ -30,7 +30,8 @@ async function showFolder() {
 
 byId("new").onsubmit = reporting(async (event) => {
   event.preventDefault();
-  const { file } = await ask("new", { title: byId("new-title").value, model: event.target.model.value });
+  const model = new FormData(event.target).get("model") ?? "";
+  const { file } = await ask("new", { title: byId("new-title").value, model });
   location.href = writingPage(file);
 });
 

@@ -1,17 +1,20 @@
 // Print and Download. Each file is made anew from the text as it is now.
 import { button, byId, make, redraw, reporting, toast } from "../common/dom.js";
 import { post } from "../common/server.js";
-import { on, session, tab } from "../common/session.js";
+import { kit, on, session, tab } from "../common/session.js";
+import { loadFile } from "../text/files.js";
 import { draft } from "./building.js";
 
-const wholeKit = () => ({ pieces: session.build.is_booklet ? ["booklet"] : ["kit"] });
-const onPaper = () => ({ pieces: session.build.is_booklet ? ["print", "booklet"] : ["kit"] });
+// The first of these pieces that the kit has.
+const wholeKit = () => ({ pieces: ["kit", "booklet"] });
+const onPaper = () => ({ pieces: ["kit", "print", "booklet"] });
 const onePiece = (name) => ({ pieces: [session.build.proofs.find((proof) => proof.name === name).piece], name });
 const EVERY_FILE = {};
 const ADVICE = "Making the PDF… Print it at 100% or Actual size, so that cards and tokens keep their size.";
 
 async function fetchFile(what) {
   toast("Making the file…", "waiting");
+  await loadFile(kit); // it may have unsaved text from before a reload
   const response = await post("download", JSON.stringify({ ...draft(), ...what }));
   const address = URL.createObjectURL(await response.blob());
   setTimeout(() => URL.revokeObjectURL(address), 3_600_000);

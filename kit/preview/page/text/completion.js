@@ -23,17 +23,15 @@ function option({ label, kind, detail, after }, number) {
 
 async function suggest(file, { state, pos, explicit }) {
   const before = state.doc.sliceString(state.doc.lineAt(pos).from, pos);
-  if (!explicit && !/\w|\[\[$/.test(before)) return null;
+  // Straight after a colon or a dash, Enter must still make a new line.
+  if (/:$/.test(before) || (!explicit && /(^|[:,-]) *$/.test(before) && !/\w-$/.test(before))) return null;
   const { typed, options } = await ask("complete", question(file, state.doc, pos)).catch(() => ({}));
   if (!options) return null;
   const isIcons = options[0]?.kind === "icon";
-  // Other words of prose will have no suggestions either, but a distance may yet become a place.
-  const isProse = !options.length && /^\D/.test(typed || "a") && !/(icon|cover): *[\w -]*$/.test(before);
   return {
     from: pos - typed.length,
     options: options.map(option),
     filter: !isIcons,
-    validFor: isProse && typed.length === 0 ? /^[a-z]*$/i : undefined,
   };
 }
 

@@ -9,6 +9,7 @@ import { difference } from "./positions.js";
 
 export const files = new Map();
 export let current = null;
+const putOff = new Set();
 
 const draftKey = (address) => `draft:${address}`;
 export const stateOf = (file) => (file === current ? view.state : file.state);
@@ -124,9 +125,18 @@ export async function openFile(address) {
 export async function refreshFiles() {
   if (!current) return openFile(kit);
   // A booklet's parts are served only once it has been built, so after a restart they are read later.
-  const unlessPart = (file) => (error) => (file.address === kit ? Promise.reject(error) : null);
-  return inTurn(() => Promise.all([...files.values()].map((file) => refresh(file).catch(unlessPart(file)))));
+  const refreshOrPutOff = (file) =>
+    refresh(file).catch((error) => {
+      if (file.address === kit) throw error;
+      putOff.add(file);
+    });
+  return inTurn(() => Promise.all([...files.values()].map(refreshOrPutOff)));
 }
+
+on("built", () => {
+  for (const file of putOff) inTurn(() => refresh(file)).catch(() => {});
+  putOff.clear();
+});
 
 export function saveFile(file, asUtf8 = false) {
   return inTurn(async () => {
