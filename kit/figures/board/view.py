@@ -57,10 +57,10 @@ def outline_of(shape: BaseGeometry) -> Outline:
             part = orient(part)
             outlines += [
                 _ring(part.exterior),
-                *(polygon(*corners(hole.simplify(0.01))) for hole in part.interiors),
+                *(polygon(*corners(hole.simplify(0.03))) for hole in part.interiors),
             ]
         elif part.length:
-            outlines.append(_ring(part) if part.is_closed else line(*corners(part.simplify(0.01))))
+            outlines.append(_ring(part) if part.is_closed else line(*corners(part.simplify(0.03))))
     return joined(outlines)
 
 
@@ -71,4 +71,4 @@ def _ring(ring: BaseGeometry) -> Outline:
         middle = x + width / 2, y + height / 2
         if np.abs(np.hypot(*(points - middle).T) * 2 - width).max() < width / 2000:
             return circle(*middle, max(width, height) / 2)
-    return polygon(*corners(ring.simplify(0.01) if len(points) > 12 else ring)[:-1])
+    return polygon(*corners(ring.simplify(0.03) if len(points) > 12 else ring)[:-1])
