@@ -42,7 +42,8 @@ def turn_track(scenario: Scenario, compiler: MarkupCompiler, mark: str = "") -> 
     texts: list[str] = [turns.text]
     ends = last_turns(turns, scenario)
     if len(ends) > 1:
-        texts.append(say("Roll **{dice}** for the limit, and ring that space.", dice=turns.limit))
+        dice = turns.limit.meaning.said(say)
+        texts.append(say("Roll **{dice}** for the limit, and ring that space.", dice=dice))
     if not turns.events:
         return _turn_line(called, ends, texts, mark, scenario, compiler)
     for event in filter(is_last, turns.events) if len(ends) != 1 else ():

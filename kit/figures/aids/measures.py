@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from kit import units
 from kit.assets import icons
+from kit.dice.afresh import printed_roll
 from kit.drawing import (
     Box,
     Drawing,
@@ -125,9 +126,7 @@ class _Maker:
                 Path(line(*_arc((x, self.height), reach, -90, 90)), None, self.tone.line, 0.4, (2, 2))
             )
             if reach * self.width / self.height > 24:
-                items += self.figures.runs(
-                    units.show(reach, self.unit), x, self.height - reach + 10, "centre"
-                )
+                items += self.figures.runs(self._length(reach), x, self.height - reach + 10, "centre")
         items += self._emblem(x, radius * 0.8, radius * 1.05)
         items += self._name(x, radius * 1.62, radius * 1.5, min(20, round(radius / 4.5)))
         return outline, items
@@ -153,9 +152,7 @@ class _Maker:
             items += self._emblem(radius, radius * 0.53, radius * 0.56)
             items += self._name(radius, radius * 1.42, radius * 1.4, min(22, round(radius / 4.8)))
             size = self.figures.but(size=min(13, max(8, round(radius / 9))))
-            items += size.runs(
-                units.show(self.width, self.unit), radius, radius * 1.44 + size.size * 1.35, "centre"
-            )
+            items += size.runs(self._length(self.width), radius, radius * 1.44 + size.size * 1.35, "centre")
         return outline, items
 
     def ruler(self) -> tuple[Outline, list[Item]]:
@@ -225,6 +222,9 @@ class _Maker:
                 n % 6 + 1 if paired else n + 1, _at(centre, turn, radius * (0.8 if paired else 0.64)), size
             )
 
+    def _length(self, points: float) -> str:
+        return self.theme.words.measure(units.show(points, self.unit))
+
     def _number(self, number: int, at: Point, size: float) -> list[Item]:
         style = self.figures.but(size=max(7, round(size)))
         return list(style.runs(str(number), at[0], at[1] + style.cap_height / 2, "centre"))
@@ -234,12 +234,12 @@ class _Maker:
         dice = (
             [say("D6: inner number"), say("D6: outer number")]
             if paired
-            else [say("Roll a {die}", die=self.measure.dice.upper())]
+            else [say("Roll a {die}", die=say("D{sides}", sides=self.measure.dice[1:]))]
         )
         style = self.figures.but(
             size=max(7, min(11, round(radius / 6.2))), bold=False, colour=self.theme.colour("ink")
         )
-        lines = [say("D6: {roll} is a Hit", roll=hit.replace("-", "–"))] * bool(hit) + dice
+        lines = [say("D6: {roll} is a Hit", roll=printed_roll(hit, say))] * bool(hit) + dice
         yield Path(
             polygon(
                 (x, y - radius * 0.94),
