@@ -13,6 +13,7 @@ from kit.dice.afresh import printed_roll
 from kit.dice.expression import Say
 from kit.figures.appearance import colour_of, icon_of, kind_of
 from kit.model.behaviour import Step, every_line
+from kit.model.board import Layout
 from kit.model.charts import Chart
 from kit.model.creatures import Creature, Item
 from kit.model.keys.entry import Entry
@@ -87,8 +88,15 @@ class Facts:
         """The table's size."""
         if not (board := self._scenario.board):
             return ""
-        sides = board.size[: 1 if board.size.round else 2]
-        return self.with_decimal_sign(" × ".join(units.show(side, board.unit) for side in sides))
+        return " / ".join(dict.fromkeys(map(self._size_of, board.every_layout)))
+
+    def _size_of(self, layout: Layout) -> str:
+        if grid := layout.cells:
+            if grid.hexes:
+                return self._say("{columns} × {rows} hexes", columns=grid.columns, rows=grid.rows)
+            return self._say("{columns} × {rows} squares", columns=grid.columns, rows=grid.rows)
+        sides = layout.size[: 1 if layout.size.round else 2]
+        return self.with_decimal_sign(" × ".join(units.show(side, layout.unit) for side in sides))
 
     @cached_property
     def dice(self) -> list[str]:
