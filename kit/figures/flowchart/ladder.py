@@ -37,7 +37,8 @@ class Ladder:
         self.plates, self.width, self.right, self.tag, self.number = plates, width, right, tag, number
         em = self.em = plates.em
         self.wide = right >= _SIDE_BY_SIDE * em
-        self.channel = max(2.6 * em, plates.yes.style.width(plates.yes.text) + 1.3 * em)
+        longer = max(word.style.width(word.text) for word in (plates.yes, plates.no))
+        self.channel = max(2.6 * em, longer + 1.3 * em)
         self.column = (right - self.channel) * 0.46
         self.spine = self.column / 2 if self.wide else em
         self._rungs: list[ChartRow] = []
