@@ -25,7 +25,7 @@ class EditedJob(NamedTuple):
 _TYPE = """async ([offset, word]) => {
   const { view } = await import("/app/text/editor.js");
   const desk = document.querySelector("#desk");
-  const shown = new Promise((resolve) => desk.addEventListener("load", resolve, { capture: true, once: true }));
+  const shown = new Promise((done) => desk.addEventListener("load", done, { capture: true, once: true }));
   const start = performance.now();
   view.dispatch({ changes: { from: offset, insert: word }, userEvent: "input.type" });
   await shown;

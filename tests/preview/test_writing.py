@@ -183,6 +183,12 @@ def test_a_drag_writes_what_a_person_would(east, south, phrase):
     ("board", "move", "old", "new"),
     [
         (
+            "grid: 9 x 9 squares\n  features:\n    Hall: {at: B2 to D3}",
+            Move("", "Hall", 0, (900, 70)),
+            "B2 to D3",
+            "G3 to I4",
+        ),
+        (
             "grid: 9 x 9 squares\n  features:\n    Gun: {at: [C4, E5]}",
             Move("", "Gun", 1, (72, -144)),
             "E5",

@@ -1,7 +1,8 @@
 """Moving a feature on the map, by rewriting its place."""
 
 import math
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from kit.figures.board.view import bounds
 from kit.findings import Edit, InputError, Source
 from kit.model.forms import Cornered, Course, MarkerRing, Solid
 from kit.model.scenario import Edition, Scenario
-from kit.places.grids import BoardGrid
+from kit.places.grids import BoardGrid, read_cell
 from kit.preview.refusals import Refusal
 from kit.preview.writing.edits import apply_edits, is_in_braces, readable_tree, replace_scalar
 from kit.preview.writing.place_phrases import Ruler, phrases_for
@@ -62,16 +63,19 @@ def drag(source: Source, move: Move, edition: Edition, root: Path) -> tuple[Edit
         raise Refusal(f"{move.name} cannot be moved until the errors are fixed.")
     if grip.phrase.source is not source:
         raise Refusal(f"{move.name} is placed in {grip.phrase.source.path.name}. Change it there.")
-    table = bounds(layout.table)
-    in_braces = is_in_braces(tree, grip.phrase)
+    table, in_braces = bounds(layout.table), is_in_braces(tree, grip.phrase)
+    spot = _moved_within(grip.box, move.by, table)
+    phrases: Iterable[str]
     if grid := layout.board.cells:
-        return _drag_on_grid(grip, move, grid, in_braces)
-    spot, ruler = _moved_within(grip.box, move.by, table), Ruler.for_table(table, layout.board.unit)
-    slack = max(ruler.step / 2, min(max(table[2:]) * _SLACK, math.hypot(*move.by) / 2))
-    for phrase in phrases_for(spot, table, _landmarks(layout, move.name), ruler, slack):
+        phrases, slack = _cell_phrases(grip, spot, grid), grid.size
+    else:
+        ruler = Ruler.for_table(table, layout.board.unit)
+        slack = max(ruler.step / 2, min(max(table[2:]) * _SLACK, math.hypot(*move.by) / 2))
+        phrases = phrases_for(spot, table, _landmarks(layout, move.name), ruler, slack)
+    for phrase in phrases:
         edit = replace_scalar(grip.phrase, phrase, in_braces)
         _, moved = _find(apply_edits(source, [edit]), move, edition, root)
-        if moved and max(abs(moved.box.x - spot.x), abs(moved.box.y - spot.y)) <= slack * 1.5:
+        if moved and _is_at(moved.box, spot, slack):
             return edit, phrase
     raise Refusal(f"{move.name} cannot be moved there. Type its place instead.")
 
@@ -82,12 +86,26 @@ def step_of(layout: BoardLayout) -> float:
     return board.cells.size if board.cells else Ruler.for_table(bounds(layout.table), board.unit).step
 
 
-def _drag_on_grid(grip: Grip, move: Move, grid: BoardGrid, in_braces: bool) -> tuple[Edit, str]:
-    x, y, width, height = grip.box
-    cell = grid.cell_at((x + width / 2 + move.by[0], y + height / 2 + move.by[1]))
-    if not grid.holds(cell):
-        raise Refusal(f"{move.name} cannot be moved off the board.")
-    return replace_scalar(grip.phrase, grid.name(cell), in_braces), grid.name(cell)
+def _is_at(box: Box, spot: Box, slack: float) -> bool:
+    """A place may give a size too, as `north half` and `B2 to F5` do, and that must not change."""
+    is_same_size = math.dist(box[2:], spot[2:]) < 1
+    return is_same_size and max(abs(box.x - spot.x), abs(box.y - spot.y)) <= slack * 1.5
+
+
+def _cell_phrases(grip: Grip, spot: Box, grid: BoardGrid) -> Iterator[str]:
+    """Its own phrase with each cell moved along; or else the cell in its middle."""
+
+    def move_cell(word: re.Match[str]) -> str:
+        cell = read_cell(word[0].lower())
+        if not cell or not grid.holds(cell):
+            return word[0]
+        x, y = grid.centre(cell)
+        return grid.name(grid.cell_at((x + spot.x - grip.box.x, y + spot.y - grip.box.y)))
+
+    if (moved := re.sub(r"\w+", move_cell, grip.phrase)) != grip.phrase:
+        yield moved
+    middle = spot.x + spot.width / 2, spot.y + spot.height / 2
+    yield grid.name(min(grid.cells, key=lambda cell: math.dist(grid.centre(cell), middle)))
 
 
 def _placed_parts(feature: BoardItem) -> Iterator[tuple[Text, Box]]:

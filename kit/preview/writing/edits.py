@@ -117,7 +117,10 @@ def _unfold(key: Text, old: Text, in_braces: bool, added: Value, shape: _Shape) 
     if not isinstance(added, Mapping) or not shape.model or not (shape.named or shape.model.short):
         raise Refusal(f"Line {key.line + 1} is too short a form to add to. Write it out as keys first.")
     if shape.named:
-        every: dict[str, Value] = {**{name: Braces() for name in old.parts(",")}, **added}
+        every: dict[str, Value] = {
+            **{name: Braces() for name in old.parts(",") if keyword(name) != "none"},
+            **added,
+        }
         if in_braces:
             return [_edit(source, start, end, _inline(every, True))]
         return [_edit(source, _past_colon(key), end, _block(every, key.column + _STEP))]
