@@ -47,6 +47,22 @@ GROUNDS = {
     "treasure": "gold",
     "metal": "steel deck",
 }
+# The last word of a name that leaves no doubt of its ground.
+_NAMED_GROUNDS = {
+    "water": "river stream brook creek canal lake pond pool moat sea",
+    "earth": "road track lane trail",
+    "stone": "street",
+    "planks": "bridge pier jetty",
+    "woods": "wood woods forest trees copse orchard jungle",
+    "hill": "hill hills ridge",
+    "marsh": "marsh swamp bog fen",
+    "rubble": "ruins rubble",
+    "crops": "fields crops",
+    "sand": "beach dunes",
+    "pit": "chasm",
+    "lava": "lava",
+}
+_GROUND_OF_WORD = {word: ground for ground, words in _NAMED_GROUNDS.items() for word in words.split()}
 _LENGTHS = ("depth", "length", "within", "beyond", "width", "ring", "spacing")
 _WITHIN = re.compile(r"(?P<within>[^\s].{0,20}?) (?:of|from) (?P<around>.+)", re.IGNORECASE)
 _ENDS = re.compile(r"(?P<from>.{1,300}?) to (?!the (?:left|right|\w+) of)(?P<to>.+)", re.IGNORECASE)
@@ -178,8 +194,18 @@ class Feature(Pictured):
     _short_forms = written_out(_two_in_one)
 
     @property
+    def ground_by_name(self) -> str:
+        """Old Mill Road is a road, unless it has a look of its own."""
+        has_look = self.icon or self.image or self.colour or self.map or self.arrow or isinstance(self, Zone)
+        return (
+            ""
+            if has_look
+            else _GROUND_OF_WORD.get(keyword(self.name).rstrip("0123456789 ").rpartition(" ")[2], "")
+        )
+
+    @property
     def is_terrain(self) -> bool:
-        return bool(self.ground or self.walls or self.level or self.map)
+        return bool(self.ground or self.ground_by_name or self.walls or self.level or self.map)
 
     @property
     def keys_in_cells(self) -> list[str]:

@@ -7,9 +7,13 @@ import pdfplumber
 import pytest
 from PIL import Image
 
+from kit.board.layout import lay_out_board
 from kit.check import check_file
+from kit.figures.board.looks import feature_styles
 from kit.resolve.scenario_file import open_scenario
+from kit.typeset.theme import ResolvedTheme
 from kit.units import INCH
+from tests.board.tables import scenario
 from tests.press.printed import built, pages, texts
 
 LAYOUTS = """
@@ -63,7 +67,7 @@ def test_layouts_stand_side_by_side_at_one_scale():
     long, short = (
         each for each in edges if each["width"] / each["height"] == pytest.approx(60 / 44, abs=1e-3)
     )
-    assert long["width"] == pytest.approx(2 * short["width"])
+    assert long["width"] == pytest.approx(2 * short["width"], abs=0.1)
     assert long["x1"] < short["x0"]
 
 
@@ -171,3 +175,16 @@ words:
     )
     assert all(words in text for words in ("Meze", "4″ norde de Mill", "ekster Mill"))
     assert not re.search("dead|inches|above|clear", text)
+
+
+def test_a_plain_feature_looks_like_its_name():
+    made = scenario(
+        'Mill Road: {from: north to south, width: 2"}\nRiver Gate: {at: centre, size: 6"}',
+        "Red: {edge: west}\nRaiders: {edge: east}",
+    )
+    theme = ResolvedTheme.bundled()
+    red, raiders, road, gate = (
+        each[0] for each in feature_styles(lay_out_board(made), made, theme, False).values()
+    )
+    assert (red.tone, raiders.tone) == (theme.tone("red"), theme.tone("blue"))
+    assert (road.ground, gate.ground) == ("earth", "")

@@ -41,7 +41,12 @@ class MapMaker:
             return self._map(wanted[0], close_up).figure(tallest, key)
         from kit.figures.board.comparison import Comparison
 
-        every = Comparison([self._map(index, "") for index in range(len(layouts))], tallest, key != "none")
+        every = Comparison(
+            [self._map(index, "") for index in range(len(layouts))],
+            tallest,
+            key != "none",
+            element.get("anchors") == "yes",
+        )
         return every.only(wanted[0]) if name else every
 
     def _map(self, layout: int, close_up: str) -> "BoardMap":

@@ -13,12 +13,8 @@ class PlaceWords:
     """`own` is the number of the entry that the words are about."""
 
     def __init__(self, scene: Scene, own: int) -> None:
-        self.say, self.length, self.grid, self.own = (
-            scene.theme.say,
-            scene.length,
-            scene.layout.board.grid,
-            own,
-        )
+        self.say, self.length = scene.theme.say, scene.length
+        self.grid, self.own = scene.layout.board.grid, own
         self._join = scene.theme.words.join
 
     def listed(self, words: Iterable[str], either: bool) -> str:

@@ -9,7 +9,8 @@ from kit.drawing import Drawing, Item, moved
 from kit.figures.board.legend import legend_note, legend_rows
 from kit.figures.board.map import BoardMap
 from kit.figures.board.wording import describe
-from kit.typeset.blocks import NOTHING, TALL, Block, Content, Figure, Picture, Stack, drawn
+from kit.names import fold
+from kit.typeset.blocks import NOTHING, TALL, Block, Content, Figure, Mark, Picture, Stack, drawn
 
 _GAP = 10.0
 _NARROWEST = 140.0  # a map whose names can still be read
@@ -23,6 +24,7 @@ class Comparison(Content):
     maps: Sequence[BoardMap]
     tallest: float
     has_legend: bool = True
+    is_anchored: bool = False  # whether references to the layouts lead here
 
     def lay(self, width: float, height: float = TALL) -> Block:
         most = max(1, min(len(self.maps), int((width + _GAP) / (_NARROWEST + _GAP))))
@@ -33,9 +35,10 @@ class Comparison(Content):
         scale, cell = self._scale(columns, width, min(height, self.tallest)), (width + _GAP) / columns - _GAP
         first, common = self.maps[0], self._common()
         cells = [self._cell(each, scale, cell, common) for each in self.maps]
-        blocks: list[Block] = [
-            _row(cells[start : start + columns], width) for start in range(0, len(cells), columns)
-        ]
+        blocks: list[Block] = []
+        for start in range(0, len(cells), columns):
+            blocks += [mark for each in self.maps[start : start + columns] for mark in self._marks(each)]
+            blocks.append(_row(cells[start : start + columns], width))
         if self.has_legend:
             scene, style = first.unscaled, first.legend_style(width)
             shared = [each for each in first.features if _sameness(each, first) in common]
@@ -48,6 +51,11 @@ class Comparison(Content):
                 )
             )
         return Stack(blocks)
+
+    def _marks(self, chart: BoardMap) -> list[Block]:
+        layout = chart.layout.board
+        is_target = self.is_anchored and chart.scenario.by_name[fold(layout.name)][0] is layout
+        return [Mark(f"{chart.compiler.scope}/{fold(layout.name)}", "", 0)] if is_target else []
 
     def only(self, number: int) -> Content:
         """One map, with a legend of what sets it apart."""

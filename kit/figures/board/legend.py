@@ -10,8 +10,9 @@ from shapely.geometry.base import BaseGeometry
 from kit.board.items import BoardItem
 from kit.board.shapes import grow
 from kit.drawing import Box, Item, Path, Symbol, line, rectangle
+from kit.figures.board.looks import wash
 from kit.figures.board.paint import fill_shape, grid_step, hatching, outline_shape, picture
-from kit.figures.board.scene import Scene, wash
+from kit.figures.board.scene import Scene
 from kit.figures.board.structures import exit_marks, route
 from kit.figures.board.view import View, about, block, outline_of
 from kit.figures.board.wording import describe

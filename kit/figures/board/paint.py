@@ -14,7 +14,8 @@ from kit.figures import emblems
 from kit.figures.board import structures
 from kit.figures.board.fills import clip_to, fill_with_ground, hatch, kerb, rock
 from kit.figures.board.grids import grid_lines
-from kit.figures.board.scene import DrawnPart, FeatureStyle, Scene, wash
+from kit.figures.board.looks import FeatureStyle, wash
+from kit.figures.board.scene import DrawnPart, Scene
 from kit.figures.board.textures import GroundShades, palette
 from kit.figures.board.view import View, about, block, bounds, outline_of
 from kit.model.keys.values import NamedFile
@@ -174,7 +175,10 @@ def _tint(scene: Scene, overlay: DrawnPart) -> Item:
     for each in scene.meeting(overlay.shape):
         if not (each.is_overlay or each.look.stands):
             shades = each.look.shades and tinted_shades(each.look.shades)
-            items += _terrain(scene, each, replace(each.look, fill=tinted(each.look.fill), shades=shades))
+            # A flat colour has no pattern to show through, so what it carries would hardly show on it.
+            carries = each.shape.area > overlay.shape.area
+            fill = mix(each.look.fill, overlay.look.fill, 0.8) if carries else tinted(each.look.fill)
+            items += _terrain(scene, each, replace(each.look, fill=fill, shades=shades))
     return clip_to(items, overlay.shape)
 
 

@@ -4,53 +4,25 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import cycle
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from kit.board.cell_sets import shape_of
-from kit.board.faults import side_of
 from kit.board.items import BoardItem, BoardLayout, Part
 from kit.board.shapes import merge
 from kit.drawing import Symbol
-from kit.figures.appearance import colour_of, icon_of, kind_of
 from kit.figures.art.gallery import Gallery
+from kit.figures.board.looks import FeatureStyle, feature_styles
 from kit.figures.board.textures import COLOURS, GroundShades, palette
 from kit.figures.board.view import View, block, bounds
-from kit.model.keys.values import NamedFile
 from kit.model.scenario import Scenario
 from kit.names import fold
 from kit.resolve.audiences import secrets_of
-from kit.typeset.theme import ResolvedTheme, Tone, mix
+from kit.typeset.theme import ResolvedTheme, mix
 from kit.units import show_distance
 
-_SIDES = ("blue", "red", "green", "purple", "teal", "orange", "pink", "grey")
 _BUSY = 120
-_DEFAULTS = {
-    "solid": ("brown",),
-    "area": ("orange", "purple", "teal"),
-    "range": ("gold", "teal", "purple", "orange"),
-    "path": ("brown", "grey"),
-    "markers": ("orange", "purple", "teal", "gold"),
-    "door": ("brown", "red", "blue", "purple", "green"),
-    "exit": ("green", "purple"),
-    "placed": ("brown", "teal", "purple"),
-}
-
-
-@dataclass(frozen=True)
-class FeatureStyle:
-    """How a feature looks. `side` numbers a zone's hatching."""
-
-    tone: Tone
-    fill: str
-    ground: str = ""
-    shades: GroundShades | None = None
-    side: int | None = None
-    icon: str = ""
-    image: NamedFile | None = None
-    stands: bool = False  # on the table, as a token or a model does, and is not part of the ground
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,69 +44,6 @@ class DrawnPart:
     @cached_property
     def girth(self) -> float:
         return min(bounds(self.shape)[2:])
-
-
-def feature_styles(
-    layout: BoardLayout, scenario: Scenario, theme: ResolvedTheme, strong: bool
-) -> dict[BoardItem, list[FeatureStyle]]:
-    """One for each feature, or one for each player's part of a zone."""
-    # The scenario's sides have the same colours on every map, whichever zones it shows.
-    sides = {(fold(side.name), 0): number for number, side in enumerate(scenario.sides)}
-    defaults = {kind: cycle(colours) for kind, colours in _DEFAULTS.items()}
-    looks = {}
-    for feature in layout.features:
-        entry, own = feature.entry, scenario.shared(feature.entry, "colour") or ""
-        ground = entry.ground or ("hill" if entry.level > 0 else "")
-        ground = ground if ground in COLOURS else ""
-        shades = palette(ground, entry.colour, theme, strong, entry.level) if ground else None
-        is_piece = kind_of(scenario, entry) in ("creature", "item")
-        icon = scenario.shared(entry, "icon") or (icon_of(scenario, entry) if is_piece else "")
-        if feature.is_zone:
-            seats = range(len(feature.parts) if feature.per_player and feature.parts else 1)
-            numbers = [sides.setdefault((side_of(feature), seat), len(sides)) for seat in seats]
-            tones = [(theme.tone(own or _SIDES[number % len(_SIDES)]), number) for number in numbers]
-            colours = [(tone, wash(tone, theme, 0.2), number) for tone, number in tones]
-        else:
-            colour = colour_of(scenario, entry) if feature.kind in ("solid", "markers", "placed") else own
-            if entry.side and not own:
-                colour = _SIDES[sides.setdefault((side_of(feature), 0), len(sides)) % len(_SIDES)]
-            usual = COLOURS.get(ground) or ("red" if entry.arrow else "grey" if entry.walls else "")
-            tone = theme.tone(colour or usual or next(defaults[feature.kind]))
-            deeper = wash(
-                tone, theme, 0.12 if entry.walls else 0.36 if feature.kind in ("solid", "path") else 0.24
-            )
-            colours = [(tone, tone.solid if _stands(feature, layout, scenario) else deeper, -1)]
-        image, stands = scenario.shared(entry, "image"), _stands(feature, layout, scenario)
-        looks[feature] = [
-            FeatureStyle(
-                tone,
-                shades.base if shades else fill,
-                ground,
-                shades,
-                side if side >= 0 else None,
-                icon,
-                image,
-                stands,
-            )
-            for tone, fill, side in colours
-        ]
-    return looks
-
-
-def wash(tone: Tone, theme: ResolvedTheme, strength: float) -> str:
-    """A clearer tint than the page's own, which the colour of the paper would muddy."""
-    return mix(theme.colour("white"), tone.solid, strength)
-
-
-def _stands(feature: BoardItem, layout: BoardLayout, scenario: Scenario) -> bool:
-    if feature.is_zone or feature.entry.map or feature.entry.walls:
-        return feature.kind == "door"
-    if feature.kind != "solid" or not feature.parts:
-        return feature.kind in ("markers", "door")
-    small = max(bounds(feature.parts[0].shape)[2:]) <= min(layout.table.bounds[2:]) / 18
-    return (small and not layout.board.cells) or (
-        kind_of(scenario, feature.entry) == "creature" and not feature.entry.ground
-    )
 
 
 @dataclass

@@ -11,7 +11,8 @@ from shapely.ops import substring
 from kit.board.cells.rooms import wall_sides
 from kit.board.shapes import corners, reach, right_of, step, towards
 from kit.drawing import Group, Item, Path, Point, joined, line, polygon
-from kit.figures.board.scene import DrawnPart, FeatureStyle, Scene, wash
+from kit.figures.board.looks import FeatureStyle, wash
+from kit.figures.board.scene import DrawnPart, Scene
 from kit.figures.board.view import outline_of
 from kit.typeset.theme import ResolvedTheme
 

@@ -71,7 +71,7 @@ def letter_scene(
     for feature in (each for each in others if each.entry.numbered and len(parts[each]) <= _MOST_NUMBERS):
         for shown in parts[feature]:
             labels.number(shown)
-    for feature in placed:
+    for feature in placed if has_legend or view.true_size else ():
         examples.name_area(labels, feature, drawn[feature])
     return [*_cell_names(scene, room), *labels.leaders, *arrows, *labels.items], labels.keys
 

@@ -11,8 +11,9 @@ from kit.board.shapes import corners, heading, outline, put, step
 from kit.drawing import Box, Group, Item, Path, Point, circle
 from kit.figures.board.lettering.labels import Labels
 from kit.figures.board.lettering.tags import Tag, breaks
+from kit.figures.board.looks import wash
 from kit.figures.board.paint import LEGIBLE, picture
-from kit.figures.board.scene import Scene, wash
+from kit.figures.board.scene import Scene
 from kit.figures.board.view import about, block, bounds, outline_of
 from kit.typeset.theme import mix
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from kit.drawing import Box, Item, Path, moved, rectangle
 from kit.figures.board.lettering.arrows import backing
+from kit.figures.board.looks import FeatureStyle
 from kit.figures.board.paint import picture
-from kit.figures.board.scene import FeatureStyle, Scene
+from kit.figures.board.scene import Scene
 from kit.figures.board.view import about
 from kit.typeset.prose import typographic
 from kit.typeset.styles import Style
