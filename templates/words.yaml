@@ -352,6 +352,8 @@ words:
   Its other side.: Its other side.
 
   # Maps, and their keys
+  Map: Map
+  Walls: Walls
   "Map: {name}, {size}": "Map: {name}, {size}"
   Set the table up from this map.: Set the table up from this map.
   N: N

@@ -128,8 +128,8 @@ words:
   "{dice} round up": "{dice} aufgerundet"
   "{dice} round down": "{dice} abgerundet"
   "{dice} vs {other}": "{dice} gegen {other}"
-  "{dice} reroll {roll}": "{dice} ({roll} wiederholen)"
-  "{dice} reroll {roll} repeatedly": "{dice} ({roll} immer wieder wiederholen)"
+  "{dice} reroll {roll}": "{dice} (jede {roll} neu würfeln)"
+  "{dice} reroll {roll} repeatedly": "{dice} (jede {roll} immer wieder neu würfeln)"
   "{dice} min {number}": "{dice} (mind. {number})"
   "{dice} max {number}": "{dice} (max. {number})"
   "{dice} explode {roll}": "{dice} (explodiert bei {roll})"
@@ -161,7 +161,7 @@ words:
   "{count} cards": "{count} Karten"
   Odds are for a draw from the full deck.: Chancen für eine Karte vom vollen Stapel.
   "% chance that it has come up, with no card put back": Chance in %, dass sie schon gezogen ist, ohne Zurücklegen
-  By draw: Bis Karte
+  By draw: Bis Ziehung
   A card marked {copies} ×: Eine Karte mit {copies} ×
   Draw a card in place of a roll on {chart}.: Ziehe eine Karte, statt auf {chart} zu würfeln.
   Each player has a deck of their own.: Jeder Spieler hat einen eigenen Stapel.
@@ -204,7 +204,7 @@ words:
   "Result: {title}": "Ergebnis: {title}"
   Cut them apart, and keep them beside the table with a pencil.: Auseinanderschneiden und mit einem Bleistift neben den Tisch legen.
   Table {number}: Tisch {number}
-  Turn: Spielzug
+  Turn: Runde
   Round: Runde
   Roll **{dice}** for the limit, and ring that space.: Wirf **{dice}** für die Spieldauer und kreise das Feld ein.
   "**At the limit:** {text}": "**Zum Schluss:** {text}"
@@ -352,6 +352,8 @@ words:
   Its other side.: Die andere Seite.
 
   # Maps, and their keys
+  Map: Karte
+  Walls: Wände
   "Map: {name}, {size}": "Karte: {name}, {size}"
   Set the table up from this map.: Baue den Tisch nach dieser Karte auf.
   N: N
@@ -442,7 +444,7 @@ words:
   the middle of {place}: Mitte {place:of} || dative=der Mitte {place:of} || of=der Mitte {place:of} || from=von der Mitte {place:of} || to=zur Mitte {place:of} || at=in der Mitte {place:of}
   the start of {place}: Anfang {place:of} || dative=dem Anfang {place:of} || of=des Anfangs {place:of} || from=vom Anfang {place:of} || to=zum Anfang {place:of} || at=am Anfang {place:of}
   the end of {place}: Ende {place:of} || dative=dem Ende {place:of} || of=des Endes {place:of} || from=vom Ende {place:of} || to=zum Ende {place:of} || at=am Ende {place:of}
-  where {first} meets {second}: Schnittpunkt {first:of} und {second:of} || dative=dem Schnittpunkt {first:of} und {second:of} || of=des Schnittpunkts {first:of} und {second:of} || from=vom Schnittpunkt {first:of} und {second:of} || to=zum Schnittpunkt {first:of} und {second:of} || at=am Schnittpunkt {first:of} und {second:of}
+  where {first} meets {second}: am Schnittpunkt von {first:dative} und {second:dative} || dative=dem Schnittpunkt von {first:dative} und {second:dative} || of=des Schnittpunkts von {first:dative} und {second:dative} || from=vom Schnittpunkt von {first:dative} und {second:dative} || to=zum Schnittpunkt von {first:dative} und {second:dative} || at=am Schnittpunkt von {first:dative} und {second:dative}
   "{point} edge": "{point}kante || dative=der {point}kante || of=der {point}kante || from=von der {point}kante || to=zur {point}kante || at=an der {point}kante"
   "{point} corner": "{point}ecke || dative=der {point}ecke || of=der {point}ecke || from=von der {point}ecke || to=zur {point}ecke || at=in der {point}ecke"
   "{point} half": "{point}hälfte || dative=der {point}hälfte || of=der {point}hälfte || from=von der {point}hälfte || to=zur {point}hälfte || at=in der {point}hälfte"

@@ -352,6 +352,8 @@ words:
   Its other side.: Su otra cara.
 
   # Maps, and their keys
+  Map: Mapa
+  Walls: Muros
   "Map: {name}, {size}": "Mapa: {name}, {size}"
   Set the table up from this map.: Monta la mesa según este mapa.
   N: N
@@ -442,7 +444,7 @@ words:
   the middle of {place}: centro {place:of} || the=el centro {place:of} || of=del centro {place:of} || at=en el centro {place:of}
   the start of {place}: inicio {place:of} || the=el inicio {place:of} || of=del inicio {place:of} || at=en el inicio {place:of}
   the end of {place}: final {place:of} || the=el final {place:of} || of=del final {place:of} || at=en el final {place:of}
-  where {first} meets {second}: cruce {first:of} y {second:of} || the=el cruce {first:of} y {second:of} || of=del cruce {first:of} y {second:of} || at=en el cruce {first:of} y {second:of}
+  where {first} meets {second}: en el cruce {first:of} y {second:of} || the=el cruce {first:of} y {second:of} || of=del cruce {first:of} y {second:of} || at=en el cruce {first:of} y {second:of}
   "{point} edge": borde {point} || the=el borde {point} || of=del borde {point} || at=en el borde {point}
   "{point} corner": esquina {point} || the=la esquina {point} || of=de la esquina {point} || at=en la esquina {point}
   "{point} half": mitad {point} || the=la mitad {point} || of=de la mitad {point} || at=en la mitad {point}

@@ -205,7 +205,7 @@ words:
   Cut them apart, and keep them beside the table with a pencil.: Découpez-les et gardez-les près de la table avec un crayon.
   Table {number}: Table {number}
   Turn: Tour
-  Round: Round
+  Round: Tour
   Roll **{dice}** for the limit, and ring that space.: Lancez **{dice}** pour la durée et entourez cette case.
   "**At the limit:** {text}": "**À la fin :** {text}"
   "**Last:** {text}": "**En dernier :** {text}"
@@ -352,6 +352,8 @@ words:
   Its other side.: Son autre face.
 
   # Maps, and their keys
+  Map: Plan
+  Walls: Murs
   "Map: {name}, {size}": "Plan : {name}, {size}"
   Set the table up from this map.: Préparez la table d’après ce plan.
   N: N
@@ -442,7 +444,7 @@ words:
   the middle of {place}: milieu {place:of} || the=le milieu {place:of} || of=du milieu {place:of} || at=au milieu {place:of}
   the start of {place}: début {place:of} || the=le début {place:of} || of=du début {place:of} || at=au début {place:of}
   the end of {place}: fin {place:of} || the=la fin {place:of} || of=de la fin {place:of} || at=à la fin {place:of}
-  where {first} meets {second}: croisement {first:of} et {second:of} || the=le croisement {first:of} et {second:of} || of=du croisement {first:of} et {second:of} || at=au croisement {first:of} et {second:of}
+  where {first} meets {second}: au croisement {first:of} et {second:of} || the=le croisement {first:of} et {second:of} || of=du croisement {first:of} et {second:of} || at=au croisement {first:of} et {second:of}
   "{point} edge": bord {point} || the=le bord {point} || of=du bord {point} || at=au bord {point}
   "{point} corner": coin {point} || the=le coin {point} || of=du coin {point} || at=dans le coin {point}
   "{point} half": moitié {point} || the=la moitié {point} || of=de la moitié {point} || at=dans la moitié {point}

@@ -128,8 +128,8 @@ words:
   "{dice} round up": "{dice} per eccesso"
   "{dice} round down": "{dice} per difetto"
   "{dice} vs {other}": "{dice} contro {other}"
-  "{dice} reroll {roll}": "{dice} (ritira {roll})"
-  "{dice} reroll {roll} repeatedly": "{dice} (ritira {roll} senza limite)"
+  "{dice} reroll {roll}": "{dice} (ritira ogni {roll})"
+  "{dice} reroll {roll} repeatedly": "{dice} (ritira ogni {roll} senza limite)"
   "{dice} min {number}": "{dice} (min. {number})"
   "{dice} max {number}": "{dice} (max {number})"
   "{dice} explode {roll}": "{dice} (esplode con {roll})"
@@ -205,7 +205,7 @@ words:
   Cut them apart, and keep them beside the table with a pencil.: Ritagliali e tienili accanto al tavolo con una matita.
   Table {number}: Tavolo {number}
   Turn: Turno
-  Round: Round
+  Round: Turno
   Roll **{dice}** for the limit, and ring that space.: Tira **{dice}** per la durata e cerchia quella casella.
   "**At the limit:** {text}": "**Alla fine:** {text}"
   "**Last:** {text}": "**Per ultimo:** {text}"
@@ -352,6 +352,8 @@ words:
   Its other side.: L’altro lato.
 
   # Maps, and their keys
+  Map: Mappa
+  Walls: Muri
   "Map: {name}, {size}": "Mappa: {name}, {size}"
   Set the table up from this map.: Prepara il tavolo seguendo questa mappa.
   N: N
@@ -442,7 +444,7 @@ words:
   the middle of {place}: centro {place:of} || the=il centro {place:of} || of=del centro {place:of} || from=dal centro {place:of} || to=al centro {place:of} || at=al centro {place:of}
   the start of {place}: inizio {place:of} || the=l’inizio {place:of} || of=dell’inizio {place:of} || from=dall’inizio {place:of} || to=all’inizio {place:of} || at=all’inizio {place:of}
   the end of {place}: fine {place:of} || the=la fine {place:of} || of=della fine {place:of} || from=dalla fine {place:of} || to=alla fine {place:of} || at=alla fine {place:of}
-  where {first} meets {second}: incrocio tra {first:the} e {second:the} || the=l’incrocio tra {first:the} e {second:the} || of=dell’incrocio tra {first:the} e {second:the} || from=dall’incrocio tra {first:the} e {second:the} || to=all’incrocio tra {first:the} e {second:the} || at=all’incrocio tra {first:the} e {second:the}
+  where {first} meets {second}: all’incrocio tra {first:the} e {second:the} || the=l’incrocio tra {first:the} e {second:the} || of=dell’incrocio tra {first:the} e {second:the} || from=dall’incrocio tra {first:the} e {second:the} || to=all’incrocio tra {first:the} e {second:the} || at=all’incrocio tra {first:the} e {second:the}
   "{point} edge": bordo {point} || the=il bordo {point} || of=del bordo {point} || from=dal bordo {point} || to=al bordo {point} || at=sul bordo {point}
   "{point} corner": angolo {point} || the=l’angolo {point} || of=dell’angolo {point} || from=dall’angolo {point} || to=all’angolo {point} || at=nell’angolo {point}
   "{point} half": metà {point} || the=la metà {point} || of=della metà {point} || from=dalla metà {point} || to=alla metà {point} || at=nella metà {point}

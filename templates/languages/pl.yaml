@@ -128,8 +128,8 @@ words:
   "{dice} round up": "{dice} zaokrąglone w górę"
   "{dice} round down": "{dice} zaokrąglone w dół"
   "{dice} vs {other}": "{dice} kontra {other}"
-  "{dice} reroll {roll}": "{dice} (przerzuć {roll})"
-  "{dice} reroll {roll} repeatedly": "{dice} (przerzucaj {roll} do skutku)"
+  "{dice} reroll {roll}": "{dice} (przerzuć wyniki {roll})"
+  "{dice} reroll {roll} repeatedly": "{dice} (przerzucaj wyniki {roll} do skutku)"
   "{dice} min {number}": "{dice} (min. {number})"
   "{dice} max {number}": "{dice} (maks. {number})"
   "{dice} explode {roll}": "{dice} (wybucha przy {roll})"
@@ -352,6 +352,8 @@ words:
   Its other side.: Druga strona.
 
   # Maps, and their keys
+  Map: Mapa
+  Walls: Ściany
   "Map: {name}, {size}": "Mapa: {name}, {size}"
   Set the table up from this map.: Przygotuj stół według tej mapy.
   N: N
@@ -442,7 +444,7 @@ words:
   the middle of {place}: środek {place:genitive} || genitive=środka {place:genitive} || instrumental=środkiem {place:genitive} || at=na środku {place:genitive}
   the start of {place}: początek {place:genitive} || genitive=początku {place:genitive} || instrumental=początkiem {place:genitive} || at=na początku {place:genitive}
   the end of {place}: koniec {place:genitive} || genitive=końca {place:genitive} || instrumental=końcem {place:genitive} || at=na końcu {place:genitive}
-  where {first} meets {second}: przecięcie {first:genitive} i {second:genitive} || genitive=przecięcia {first:genitive} i {second:genitive} || instrumental=przecięciem {first:genitive} i {second:genitive} || at=na przecięciu {first:genitive} i {second:genitive}
+  where {first} meets {second}: na przecięciu {first:genitive} i {second:genitive} || genitive=przecięcia {first:genitive} i {second:genitive} || instrumental=przecięciem {first:genitive} i {second:genitive} || at=na przecięciu {first:genitive} i {second:genitive}
   "{point} edge": krawędź {point:short} || genitive=krawędzi {point:short} || instrumental=krawędzią {point:short} || at=przy krawędzi {point:short}
   "{point} corner": narożnik {point:short} || genitive=narożnika {point:short} || instrumental=narożnikiem {point:short} || at=w narożniku {point:short}
   "{point} half": połowa {point:short} || genitive=połowy {point:short} || instrumental=połową {point:short} || at=na połowie {point:short}

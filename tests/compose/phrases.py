@@ -1,6 +1,7 @@
 """Every phrase that the source hands to `say`."""
 
 import ast
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -24,11 +25,21 @@ def _in_template(text):
             yield call.lineno, call.args[0].value if isinstance(call.args[0], nodes.Const) else None
 
 
+@cache
 def said():
     """Each phrase with its file. It is None where the source works it out as it runs."""
-    # The `say` of kit/cli writes to the terminal.
-    python = [path for path in sorted(TOP.glob("kit/**/*.py")) if path.parent.name != "cli"]
+    return list(_every_phrase())
+
+
+def _every_phrase():
+    # The `say` of these is for the terminal and the editor.
+    python = [
+        path
+        for path in sorted(TOP.glob("kit/**/*.py"))
+        if path.relative_to(TOP).parts[1] not in ("cli", "preview")
+    ]
     for paths, read in [(sorted(TOP.glob("templates/*.xml")), _in_template), (python, _in_python)]:
         for path in paths:
-            for _, phrase in sorted(read(path.read_text(encoding="utf-8")), key=lambda each: each[0]):
+            text = path.read_text(encoding="utf-8")
+            for _, phrase in sorted(read(text) if "say(" in text else (), key=lambda each: each[0]):
                 yield path.relative_to(TOP).as_posix(), phrase
