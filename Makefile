@@ -23,6 +23,7 @@ lint: $(READY)
 
 pictures: $(READY)
 	$(BIN)/python tools/pictures.py
+	$(BIN)/python tools/screenshots.py
 
 bench: $(READY) $(PEERS)/.installed $(RELEASED)/.installed
 	$(COMPILE)

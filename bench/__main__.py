@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from bench import boards, workloads
 from bench.measure import KIT, Workload, job, medians, run, timed
-from bench.preview import edits
+from bench.preview import JOBS, edits
+from bench.words import Writer
 from kit.assets import ASSETS
 
 PEERS = Path(__file__).resolve().parent / "peers"
@@ -138,10 +139,11 @@ def beside_itself(only: str, seeds: range, released: str) -> Iterator[str]:
     for name, side, other_name, other in (each for each in PAIRS if only in each[0]):
         times = [(seconds(side, seed), seconds(other, seed)) for seed in seeds]
         yield f"| {name} | {other_name} | {_ratio(times)} |"
-    for name in ("dragonslayer", "gauntlet-run") if only in "preview" and shutil.which("chromium") else ():
+    for name, make in JOBS.items() if only in "preview" and shutil.which("chromium") else ():
         with tempfile.TemporaryDirectory() as folder:
-            cold = median(timed([KIT, "build", name], Path(folder)) for _ in seeds)
-            edit = median(edits(KIT, name, Path(folder), 3 * len(seeds)))
+            edited = make(Path(folder), Writer(seeds[0]))
+            cold = median(timed([KIT, "build", *edited.arguments], Path(folder)) for _ in seeds)
+            edit = median(edits(KIT, edited, Path(folder), 3 * len(seeds)))
         yield f"| An edit in the preview of {name} | A cold build | {_ratio([(edit, cold)])} |"
 
 

@@ -36,8 +36,8 @@ class Fit(NamedTuple):
         return max(0, 1 - self.figures) + 12 * max(0, 1 - self.scale)
 
 
-# What is tried, cheapest first. Each costs a whole layout, and only a book's type may shrink.
-_LOOSE_FITS = [Fit(0.85), Fit(0.7), Fit(0.5)]
+# What is tried, cheapest first. Each costs a whole layout.
+_LOOSE_FITS = [Fit(0.85), Fit(0.7), Fit(1, 0.975), Fit(0.5), Fit(1, 0.95), Fit(0.85, 0.95)]
 _BOOK_FITS = [Fit(0.8), Fit(1, 0.975), Fit(0.6), Fit(1, 0.95), Fit(0.8, 0.95)]
 
 
@@ -66,11 +66,12 @@ class Fitter:
         return _ugliness(self.frames(fit), self.room.height / fit.scale) + fit.cost
 
     def best(self, in_book: bool) -> Fit:
-        """Its scale goes up to the root's `grow`, and below 1 only in a book."""
+        """Its scale goes up to the root's `grow`, and outside a book down only to its `shrink`."""
         best = Fit()
         if len(self.frames(best)) > _MOST_FRAMES:
             return best
-        for fit in _BOOK_FITS if in_book else _LOOSE_FITS:
+        least = number(self.root, "shrink", 1)
+        for fit in _BOOK_FITS if in_book else [each for each in _LOOSE_FITS if each.scale >= least]:
             if fit.cost >= self.cost(best):
                 break
             if self._may_help(fit):

@@ -49,7 +49,7 @@ class Raster:
     def __init__(self, data: bytes, reread: Callable[[], bytes], low_ink: bool) -> None:
         """The original is not kept, since a larger copy is seldom needed."""
         self._reread, self._low_ink = reread, low_ink
-        self._copies: Memo[int, Bitmap] = Memo(lambda longest: self._copy(self._reread(), longest))
+        self._copies: Memo[int, Bitmap] = Memo(self._copy_again)
         self._usual = self._copy(data, USUAL_PIXELS)
 
     def bitmap(self, length: float) -> Bitmap:
@@ -60,6 +60,9 @@ class Raster:
     def reduced_to(self, longest: int) -> Bitmap:
         longest = min(longest, max(self.width, self.height))
         return self._usual if longest <= USUAL_PIXELS else self._copies[longest]
+
+    def _copy_again(self, longest: int) -> Bitmap:
+        return self._copy(self._reread(), longest)
 
     def _copy(self, data: bytes, longest: int) -> Bitmap:
         try:
