@@ -136,6 +136,7 @@ class Group(NamedTuple):
     clip: Outline | None = None
     label: str = ""
     passage: Passage | None = None
+    layout: str | None = None  # of a map, the name of the layout that it draws; blank if that has none
 
 
 @dataclass(frozen=True, eq=False)

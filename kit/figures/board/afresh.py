@@ -52,7 +52,7 @@ class PlaceWords:
                 return {
                     v.Landmark.TABLE: say("the table"),
                     v.Landmark.CENTRE: say("the centre"),
-                    v.Landmark.ZONES: say("any zone"),
+                    v.Landmark.ZONES: say("any zone") if either else say("each zone"),
                     v.Landmark.PLAYERS: say("each player"),
                 }[target]
             case v.Named(name, entry):

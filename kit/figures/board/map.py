@@ -216,7 +216,8 @@ class BoardMap:
             *self._margins(scene, style, margin),
             *compass(Box(-margin, -margin, margin - 4, margin - 2), theme, style.but(size=7, bold=True)),
         ]
-        whole = Group(items, label=f"Map: {board.name}" if board.name else "Map")
+        label = ": ".join(filter(None, [theme.say("Map"), board.name]))
+        whole = Group(items, label=label, layout=str(board.name))
         return Drawing(
             box.width + margin + 3, box.height + margin + 3, [moved([whole], margin, margin)]
         ), keys

@@ -30,7 +30,8 @@ def walls(scene: Scene) -> Iterator[Item]:
     whole, width = shapely.union_all(lines, grid_size=0.01), _wall_width(scene)
     if whole.length:
         outline = outline_of(view.shape(shapely.line_merge(whole)))
-        yield Group([Path(outline, None, scene.theme.colour("ink"), width, rounded=True)], label="Walls")
+        walls = Path(outline, None, scene.theme.colour("ink"), width, rounded=True)
+        yield Group([walls], label=scene.theme.say("Walls"))
 
 
 def _wall_width(scene: Scene) -> float:

@@ -26,6 +26,7 @@ class Region(NamedTuple):
     outer: str  # the label of the region round it
     is_token: bool
     table: Box | None = None  # of a map: the whole table, though a close-up shows only part
+    layout: str = ""  # of a map
 
     @property
     def is_map(self) -> bool:
@@ -60,6 +61,7 @@ def _texts(items: Sequence[Item]) -> Iterator[str]:
             yield item.text
         elif isinstance(item, Group):
             yield item.label
+            yield "" if item.layout is None else "map"  # in any language
             yield from _texts(item.items)
         elif isinstance(item, Use):
             yield from _texts(item.symbol.items)
@@ -110,8 +112,8 @@ def _extent(items: Sequence[Item], matrix: Matrix) -> Iterator[Point]:
 
 
 def _table(group: Group, matrix: Matrix) -> Box | None:
-    """A map is a group called Map, or "Map: " and its layout, whose second item is the table's edge."""
-    edge = group.items[1] if group.label.partition(": ")[0] == "Map" and len(group.items) > 1 else None
+    """A map's second item is the table's edge."""
+    edge = group.items[1] if group.layout is not None and len(group.items) > 1 else None
     return box_round(list(_extent(edge.items, matrix))) if isinstance(edge, Group) and edge.label else None
 
 
@@ -146,6 +148,7 @@ class _Reader:
                 outer,
                 self._symbols_open > 0,
                 _table(group, matrix),
+                group.layout or "",
             )
             self.found.regions.append(region)
 

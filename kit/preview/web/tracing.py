@@ -90,8 +90,7 @@ def list_handles() -> Json:
 
 
 def _handles(drawn: Region, part: Part) -> list[Json]:
-    name = drawn.label.partition(": ")[2]
-    layout = layouts_of(part.scenario).get(name) if part.scenario else None
+    layout = layouts_of(part.scenario).get(drawn.layout) if part.scenario else None
     file = site().folder.serve(part.path)
     if not layout or not drawn.table or not site().folder.is_writable(file):
         return []
@@ -101,7 +100,7 @@ def _handles(drawn: Region, part: Part) -> list[Json]:
         x, y, width, height = (value * scale for value in grip.box)
         box = Box(drawn.table.x + x, drawn.table.y + y, width, height)
         if drawn.shows((box.x + width / 2, box.y + height / 2)):
-            what = {"file": file, "layout": name, "name": grip.name, "number": grip.number}
+            what = {"file": file, "layout": drawn.layout, "name": grip.name, "number": grip.number}
             handles.append(
                 what | {"box": box, "scale": scale, "step": step, "at": location_json(grip.phrase.at)}
             )
