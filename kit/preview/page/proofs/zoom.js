@@ -22,6 +22,8 @@ function showZoom() {
   if (!desk.clientWidth) return;
   const unchosen = Math.min(1.25, narrow.matches ? Math.max(LEAST_LEGIBLE, fitting()) : fitting());
   zoom = chosen === "fit" ? fitting() : (chosen ?? unchosen);
+  // Pieces on wider paper are then made to fit too.
+  desk.classList.toggle("fitted", chosen === "fit" || (!chosen && !narrow.matches));
   desk.style.setProperty("--zoom", zoom);
   desk.style.setProperty("--desk-width", `${desk.clientWidth}px`);
   byId("fit").textContent = `${Math.round(zoom * 100)}%`;

@@ -61,9 +61,9 @@ function takeFromDisk(file, disk) {
 }
 
 function askWhichToKeep(file, disk) {
-  const { from, insert } = difference(textOf(file), disk.text);
-  const start = disk.text.lastIndexOf("\n", from - 1) + 1;
-  const theirs = disk.text.slice(from ? start : 0, disk.text.indexOf("\n", from + insert.length) + 1 || undefined);
+  const known = new Set(`${textOf(file)}\n${file.saved ?? ""}`.split("\n"));
+  const added = disk.text.split("\n").flatMap((line, number) => (known.has(line) ? [] : `${number + 1}  ${line}`));
+  const theirs = added.join("\n") || "It has no new lines. Some were deleted or moved.";
   const keepMine = () => {
     adopt(file, disk);
     announce("save");
@@ -73,7 +73,7 @@ function askWhichToKeep(file, disk) {
     `${file.name} was changed by another program, and you have unsaved changes here. Which do you want?`,
     button("Save mine over it", keepMine),
     button("Take the other", () => takeFromDisk(file, disk)),
-    make("details", {}, make("summary", {}, "Where the other differs"), make("pre", {}, theirs)),
+    make("details", {}, make("summary", {}, "What is new in the other"), make("pre", {}, theirs)),
   );
 }
 
