@@ -1,8 +1,10 @@
 """The main ways through the page, in Chromium."""
 
+import re
 import shutil
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from tests.preview.asking import MILL, pdf_text
@@ -148,6 +150,22 @@ def test_no_text_is_lost(page, serve, write):
     expect(page.locator("#title")).to_have_text("Theirs")
     page.get_by_role("button", name="Undo").click()
     expect(line(page, "Alack. Mine.")).to_be_visible()
+
+
+def test_printing_gives_the_kit_or_says_that_it_cannot(page, serve, write):
+    page.goto(serve(write("title: Mill\nstory: The miller fled.\n")))
+    type_after(page, "fled", " Alas.")
+    settle(page)
+    assert len(pypdfium2.PdfDocument(page.pdf())) == page.locator(".page").count()
+    with page.expect_popup() as viewer:
+        page.keyboard.press("Control+p")
+    expect(viewer.value).to_have_url(re.compile("^blob:"))
+    viewer.value.close()
+
+    type_after(page, "Alas", "\nstroy: Twice.")
+    page.locator("#print").click()
+    expect(page.locator("#toast")).to_contain_text("cannot be printed until it is fixed")
+    assert "not up to date" in pdf_text(page.pdf())
 
 
 def test_a_write_without_the_token_is_refused(page, serve, write):

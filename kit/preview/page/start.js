@@ -11,7 +11,11 @@ const face = (name, title, note) => [
 
 function kitTile({ file, title, name, icon, kind }) {
   const note = kind === "booklet" ? `Booklet · ${name}` : name;
-  return make("li", {}, make("a", { className: "tile", href: writingPage(file) }, ...face(icon, title, note)));
+  return make(
+    "li",
+    {},
+    make("a", { className: "tile", href: writingPage(file) }, ...face(icon, title, note)),
+  );
 }
 
 function modelTile({ model, title, icon }) {

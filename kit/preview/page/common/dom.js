@@ -7,7 +7,8 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
-export const button = (label, onclick, className = "") => make("button", { type: "button", onclick, className }, label);
+export const button = (label, onclick, className = "") =>
+  make("button", { type: "button", onclick, className }, label);
 
 export function icon(name) {
   const element = make("span", { className: "icon" });

@@ -33,7 +33,11 @@ function placeMenu({ target, newState }) {
   const opener = document.querySelector(`[popovertarget="${target.id}"]`).getBoundingClientRect();
   const isOnRight = opener.left > innerWidth * 0.7;
   target.style.setProperty("--top", `${opener.bottom + 6}px`);
-  target.style.left = narrow.matches ? "8px" : isOnRight ? "auto" : `${Math.min(opener.left, innerWidth - 380)}px`;
+  target.style.left = narrow.matches
+    ? "8px"
+    : isOnRight
+      ? "auto"
+      : `${Math.min(opener.left, innerWidth - 380)}px`;
   target.style.right = narrow.matches ? "8px" : isOnRight ? `${innerWidth - opener.right}px` : "auto";
 }
 
@@ -49,7 +53,8 @@ export function startLayout() {
   divider.onpointermove = ({ pointerId, clientX }) => {
     if (divider.hasPointerCapture(pointerId)) divide((100 * clientX) / innerWidth);
   };
-  divider.onkeydown = ({ key }) => divide(Number(divider.ariaValueNow) + ({ ArrowLeft: -2, ArrowRight: 2 }[key] ?? 0));
+  divider.onkeydown = ({ key }) =>
+    divide(Number(divider.ariaValueNow) + ({ ArrowLeft: -2, ArrowRight: 2 }[key] ?? 0));
   for (const menu of document.querySelectorAll("[popover]")) menu.addEventListener("beforetoggle", placeMenu);
   arrange();
   divide(recall("share") ?? 42);

@@ -10,10 +10,16 @@ const HEAD_START = 250;
 let edition = 0;
 let isAsking = false;
 
-export const draft = () => ({ kit, texts: unsavedTexts(), choices: session.choices, secrets: session.secrets });
+export const draft = () => ({
+  kit,
+  texts: unsavedTexts(),
+  choices: session.choices,
+  secrets: session.secrets,
+});
 
 export function showStatus(kind, words) {
-  if (byId("status").textContent !== words) Object.assign(byId("status"), { className: kind, textContent: words });
+  if (byId("status").textContent !== words)
+    Object.assign(byId("status"), { className: kind, textContent: words });
 }
 
 function show(build, asked) {
@@ -23,7 +29,11 @@ function show(build, asked) {
   if (!session.build.isCurrent || build.status === "working") return;
   const errors = count(build.findings.filter((finding) => finding.severity === "error").length, "error");
   if (build.status === "done") showStatus("done", "Up to date");
-  else showStatus("failed", build.proofs.length ? `${errors}: the pages are not up to date` : `${errors} to fix`);
+  else
+    showStatus(
+      "failed",
+      build.proofs.length ? `${errors}: the pages are not up to date` : `${errors} to fix`,
+    );
 }
 
 async function finish(asked) {
@@ -51,7 +61,8 @@ async function send() {
     await finish(asked);
   } catch (error) {
     if (error.reason === "forgotten") rebuild();
-    else if (asked === edition) showStatus("failed", error.reason === "stopped" ? "Not connected" : error.message);
+    else if (asked === edition)
+      showStatus("failed", error.reason === "stopped" ? "Not connected" : error.message);
   }
 }
 

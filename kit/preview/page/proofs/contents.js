@@ -33,7 +33,9 @@ async function showContents() {
   const answers = await Promise.all(proofs.map(({ name }) => ask("contents", { tab, proof: name })));
   if (search.value.trim()) return;
   const titles = proofs.map(({ title }) => title);
-  redraw(list, [titles, answers], () => proofs.flatMap((proof, number) => piece(proof, answers[number].spots)));
+  redraw(list, [titles, answers], () =>
+    proofs.flatMap((proof, number) => piece(proof, answers[number].spots)),
+  );
 }
 
 async function showHits(query) {

@@ -38,7 +38,10 @@ function handleElement(handle, page) {
     element.setPointerCapture(event.pointerId);
   };
   element.onpointermove = (event) => {
-    if (start) element.style.translate = shift(event).map((pixels) => `${pixels}px`).join(" ");
+    if (start)
+      element.style.translate = shift(event)
+        .map((pixels) => `${pixels}px`)
+        .join(" ");
   };
   element.onpointercancel = putBack;
   element.onpointerup = async (event) => {
@@ -46,7 +49,11 @@ function handleElement(handle, page) {
     const pixels = shift(event);
     const pixelsPerPoint = (page.getBoundingClientRect().width / page.dataset.width) * handle.scale;
     start = null;
-    if (Math.hypot(...pixels) >= LEAST_DRAG) await move(handle, pixels.map((each) => each / pixelsPerPoint));
+    if (Math.hypot(...pixels) >= LEAST_DRAG)
+      await move(
+        handle,
+        pixels.map((each) => each / pixelsPerPoint),
+      );
     else if (shows("text")) await reporting(goTo)(handle.at);
     putBack();
   };
@@ -55,7 +62,10 @@ function handleElement(handle, page) {
     if (event.key === "Enter") reporting(goTo)(handle.at);
     if (!ARROWS[event.key]) return;
     event.preventDefault();
-    move(handle, ARROWS[event.key].map((way) => way * handle.step));
+    move(
+      handle,
+      ARROWS[event.key].map((way) => way * handle.step),
+    );
   };
   return element;
 }

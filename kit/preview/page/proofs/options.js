@@ -19,7 +19,11 @@ function choose(choices) {
 
 function field({ key, label, options, current }) {
   const values = [...new Set([...options, current, session.choices[key] ?? current])];
-  const select = make("select", { name: key }, ...values.map((value) => make("option", { value }, spoken(value))));
+  const select = make(
+    "select",
+    { name: key },
+    ...values.map((value) => make("option", { value }, spoken(value))),
+  );
   select.onchange = () => {
     const { [key]: _, ...others } = session.choices;
     // A size or a theme of the author's own comes from the file.
@@ -29,7 +33,11 @@ function field({ key, label, options, current }) {
 }
 
 function showOffers() {
-  const shape = offers.map(({ key, options, current }) => [key, options, options.includes(current) || current]);
+  const shape = offers.map(({ key, options, current }) => [
+    key,
+    options,
+    options.includes(current) || current,
+  ]);
   redraw(byId("offers"), shape, () => offers.map(field));
   for (const { key, current } of offers) {
     byId("offers").querySelector(`[name="${key}"]`).value = session.choices[key] ?? current;

@@ -20,7 +20,10 @@ function nearestPage({ x, y }) {
   let nearest = { distance: Infinity };
   for (const page of desk.querySelectorAll(".page")) {
     const box = page.getBoundingClientRect();
-    const distance = Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
+    const distance = Math.hypot(
+      Math.max(box.left - x, 0, x - box.right),
+      Math.max(box.top - y, 0, y - box.bottom),
+    );
     if (distance < nearest.distance) nearest = { distance, page, box };
     if (box.top > y) break;
   }
@@ -40,7 +43,8 @@ function notePlace() {
   const [bookmark, first] = earlier.sort((a, b) => a[1] - b[1]).at(-1) ?? ["", 0];
   const across = (point.x - box.left) / box.width;
   const down = (point.y - box.top) / box.height;
-  place = desk.scrollTop || desk.scrollLeft ? { proof, bookmark, first, page: number - first, across, down } : null;
+  place =
+    desk.scrollTop || desk.scrollLeft ? { proof, bookmark, first, page: number - first, across, down } : null;
   remember(`place:${kit}`, place);
 }
 

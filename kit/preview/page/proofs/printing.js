@@ -8,7 +8,10 @@ import { draft } from "./building.js";
 // The first of these pieces that the kit has.
 const wholeKit = () => ({ pieces: ["kit", "booklet"] });
 const onPaper = () => ({ pieces: ["kit", "print", "booklet"] });
-const onePiece = (name) => ({ pieces: [session.build.proofs.find((proof) => proof.name === name).piece], name });
+const onePiece = (name) => ({
+  pieces: [session.build.proofs.find((proof) => proof.name === name).piece],
+  name,
+});
 const EVERY_FILE = {};
 const ADVICE = "Making the PDF… Print it at 100% or Actual size, so that cards and tokens keep their size.";
 
@@ -32,7 +35,9 @@ const print = reporting(async (what) => {
   const viewer = navigator.pdfViewerEnabled && open("", "_blank");
   if (!viewer) return download(what);
   viewer.document.title = "Making the PDF…";
-  viewer.document.body.append(make("p", { style: "margin-top: 30vh; font: 1.3rem sans-serif; text-align: center" }, ADVICE));
+  viewer.document.body.append(
+    make("p", { style: "margin-top: 30vh; font: 1.3rem sans-serif; text-align: center" }, ADVICE),
+  );
   try {
     viewer.location = (await fetchFile(what)).address;
     toast("The PDF is open in a new tab. Print it at 100% or Actual size.");
@@ -53,13 +58,17 @@ function item(label, note, what) {
 
 function showMenu({ proofs, is_booklet: isBooklet, offers = [] }) {
   const isForHome = !offers.some(({ key, current }) => key === "for" && current !== "home");
-  const pieces = proofs.filter(({ name }) => !isForHome || name !== "booklet").map(({ name, title }) => [name, title]);
+  const pieces = proofs
+    .filter(({ name }) => !isForHome || name !== "booklet")
+    .map(({ name, title }) => [name, title]);
   redraw(byId("download-menu"), [pieces, isBooklet, isForHome], () => [
     isForHome && item(isBooklet ? "The booklet" : "The whole kit", "PDF", wholeKit),
     isBooklet && isForHome && item("To fold and staple", "PDF", onPaper),
     item("Every file", "ZIP", () => EVERY_FILE),
     pieces.length && make("hr", {}),
-    ...pieces.map(([name, title]) => item(title, name.endsWith(".png") ? "PNG" : "PDF", () => onePiece(name))),
+    ...pieces.map(([name, title]) =>
+      item(title, name.endsWith(".png") ? "PNG" : "PDF", () => onePiece(name)),
+    ),
   ]);
 }
 
@@ -67,7 +76,9 @@ function showMenu({ proofs, is_booklet: isBooklet, offers = [] }) {
 function layOutForPrinting() {
   const { proofs, status, isCurrent } = session.build;
   if (status !== "done" || !isCurrent || byId("status").className !== "done") {
-    return byId("paper").replaceChildren(make("p", {}, "These pages are not up to date, so they are not printed."));
+    return byId("paper").replaceChildren(
+      make("p", {}, "These pages are not up to date, so they are not printed."),
+    );
   }
   const rules = new Set();
   const sheets = proofs.flatMap(({ name, sizes }) => {

@@ -22,11 +22,19 @@ export function showSpot({ proof, page: number, box }, always = false) {
   page.append(marker);
   const spot = marker.getBoundingClientRect();
   const room = desk.getBoundingClientRect();
-  const isSeen = spot.top > room.top && spot.bottom < room.bottom && spot.left > room.left && spot.right < room.right;
+  const isSeen =
+    spot.top > room.top && spot.bottom < room.bottom && spot.left > room.left && spot.right < room.right;
   const isWholePage = !box[2];
   if (isWholePage) page.scrollIntoView({ block: "start", inline: "nearest" });
   else if (always || !isSeen) marker.scrollIntoView({ block: "center", inline: "center" });
-  if (!isWholePage) marker.animate([{ opacity: 1, offset: 0 }, { opacity: 1, offset: 0.6 }], 1800);
+  if (!isWholePage)
+    marker.animate(
+      [
+        { opacity: 1, offset: 0 },
+        { opacity: 1, offset: 0.6 },
+      ],
+      1800,
+    );
 }
 
 const follow = debounced(async () => {
@@ -44,7 +52,8 @@ const follow = debounced(async () => {
 function cursorMoved({ state, selectionSet, docChanged, transactions }) {
   const line = state.doc.lineAt(state.selection.main.head).number;
   const is = (kind) => transactions.some((each) => each.isUserEvent(kind));
-  if (selectionSet) isBehind = !is("select.traced") && (isBehind || line !== lastLine || is("select.pointer"));
+  if (selectionSet)
+    isBehind = !is("select.traced") && (isBehind || line !== lastLine || is("select.pointer"));
   lastLine = line;
   if (selectionSet && !docChanged) follow();
 }
@@ -55,13 +64,21 @@ async function clicked({ target, clientX, clientY }) {
   const [proof, page] = numberOf(element);
   const box = element.getBoundingClientRect();
   const scale = element.dataset.width / box.width;
-  const { at } = await ask("line", { tab, proof, page, x: (clientX - box.left) * scale, y: (clientY - box.top) * scale });
+  const { at } = await ask("line", {
+    tab,
+    proof,
+    page,
+    x: (clientX - box.left) * scale,
+    y: (clientY - box.top) * scale,
+  });
   if (at?.file) await goTo(at);
 }
 
 export function startTracing() {
   // Where the text is put away, one click must not bring it back by accident.
-  desk.onclick = reporting((event) => (shows("text") || narrow.matches || event.detail > 1) && clicked(event));
+  desk.onclick = reporting(
+    (event) => (shows("text") || narrow.matches || event.detail > 1) && clicked(event),
+  );
   on("editor", cursorMoved);
   on("built", follow);
   new ResizeObserver(follow).observe(desk);

@@ -15,7 +15,10 @@ let zoom = 1;
 function fitting() {
   const width = session.build.proofs[0]?.sizes[0]?.[0] ?? 595;
   const margins = narrow.matches ? 16 : 48;
-  return Math.max(STEPS[0], Math.floor((100 * (desk.clientWidth - margins)) / (width * PIXELS_PER_POINT)) / 100);
+  return Math.max(
+    STEPS[0],
+    Math.floor((100 * (desk.clientWidth - margins)) / (width * PIXELS_PER_POINT)) / 100,
+  );
 }
 
 function showZoom() {

@@ -37,7 +37,8 @@ function pasted(event) {
   const table = tableIn(event.clipboardData);
   const takesCharts = /\.ya?ml$/i.test(current.address);
   if (table && takesCharts) addChart(table);
-  else if (picture && !event.clipboardData.getData("text/plain")) addPicture(picture, view.state.selection.main.head);
+  else if (picture && !event.clipboardData.getData("text/plain"))
+    addPicture(picture, view.state.selection.main.head);
   else return;
   event.preventDefault();
   event.stopPropagation();
@@ -48,7 +49,9 @@ function dropped(event) {
   if (!picture) return;
   event.preventDefault();
   event.stopPropagation();
-  const under = event.target.closest(".cm-editor") ? view.posAtCoords({ x: event.clientX, y: event.clientY }) : null;
+  const under = event.target.closest(".cm-editor")
+    ? view.posAtCoords({ x: event.clientX, y: event.clientY })
+    : null;
   addPicture(picture, under ?? view.state.selection.main.head);
 }
 
@@ -64,7 +67,13 @@ function item(name, label, action) {
 async function fillMenu() {
   const { additions } = await get("additions");
   byId("add-menu").replaceChildren(
-    ...additions.map(({ label, icon, name }) => item(icon, label, reporting(() => add("add", { name })))),
+    ...additions.map(({ label, icon, name }) =>
+      item(
+        icon,
+        label,
+        reporting(() => add("add", { name })),
+      ),
+    ),
     item("wood-frame", "Picture…", () => byId("picture").click()),
     make("p", {}, "Or paste a table from a web page or a spreadsheet, to make a chart of it."),
   );
@@ -73,7 +82,10 @@ async function fillMenu() {
 export function startAdding() {
   addEventListener("paste", pasted, true);
   addEventListener("drop", dropped, true);
-  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
+  );
   byId("picture").onchange = ({ target }) => {
     if (target.files[0]) addPicture(target.files[0], view.state.selection.main.head);
     target.value = "";

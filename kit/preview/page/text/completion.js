@@ -15,7 +15,11 @@ function option({ label, kind, detail, after }, number) {
     sortText: `${number}`.padStart(6, "0"),
     apply(view, _, from, to) {
       const insert = label + after;
-      view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + insert.length }, userEvent: "input.complete" });
+      view.dispatch({
+        changes: { from, to, insert },
+        selection: { anchor: from + insert.length },
+        userEvent: "input.complete",
+      });
       if (after === ": ") cm.startCompletion(view);
     },
   };
@@ -42,8 +46,18 @@ async function explain(file, { state }, offset) {
   const end = offset + rest[0].length;
   const { meaning } = await ask("meaning", question(file, state.doc, end)).catch(() => ({}));
   if (!meaning) return null;
-  const start = end - line.text.slice(0, end - line.from).match(/\w?[\w -]*$/)[0].trimStart().length;
-  return { pos: start, end, above: true, create: () => ({ dom: make("div", { className: "meaning" }, meaning) }) };
+  const start =
+    end -
+    line.text
+      .slice(0, end - line.from)
+      .match(/\w?[\w -]*$/)[0]
+      .trimStart().length;
+  return {
+    pos: start,
+    end,
+    above: true,
+    create: () => ({ dom: make("div", { className: "meaning" }, meaning) }),
+  };
 }
 
 export const completion = (file) => [

@@ -31,7 +31,11 @@ const marking = (regexp, name) => decorating({ regexp, decoration: cm.Decoration
 const hangingIndents = decorating({
   regexp: /^ +/g,
   decorate(add, from, to) {
-    add(from, from, cm.Decoration.line({ attributes: { style: `--hang: ${Math.min(to - from + 2, 16)}ch` } }));
+    add(
+      from,
+      from,
+      cm.Decoration.line({ attributes: { style: `--hang: ${Math.min(to - from + 2, 16)}ch` } }),
+    );
   },
 });
 
@@ -55,7 +59,13 @@ export function stateFor(file, doc) {
   return cm.EditorState.create({
     doc,
     extensions: [
-      cm.keymap.of([...keys, ...cm.completionKeymap, ...cm.defaultKeymap, ...cm.historyKeymap, ...cm.searchKeymap]),
+      cm.keymap.of([
+        ...keys,
+        ...cm.completionKeymap,
+        ...cm.defaultKeymap,
+        ...cm.historyKeymap,
+        ...cm.searchKeymap,
+      ]),
       cm.lineNumbers(),
       cm.lintGutter(),
       cm.history(),

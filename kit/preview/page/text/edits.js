@@ -9,16 +9,30 @@ import { offsetOf, rangeOf, tidied } from "./positions.js";
 
 export function needWritable(file) {
   if (file.writable) return;
-  throw new Error(file.model ? "This scenario comes with kit. Choose Edit a copy first." : `${file.name} cannot be changed here.`);
+  throw new Error(
+    file.model
+      ? "This scenario comes with kit. Choose Edit a copy first."
+      : `${file.name} cannot be changed here.`,
+  );
 }
 
 export function applyEdits(file, edits) {
   needWritable(file);
   const { doc } = stateOf(file);
   const isAsItWas = ({ start, was }) =>
-    was.every((line, number) => start.line + number <= doc.lines && tidied(doc.line(start.line + number).text) === line);
+    was.every(
+      (line, number) =>
+        start.line + number <= doc.lines && tidied(doc.line(start.line + number).text) === line,
+    );
   if (!edits.every(isAsItWas)) throw new Error("The text has changed since then. Try again.");
-  change(file, edits.map(({ start, end, text }) => ({ from: offsetOf(doc, start), to: offsetOf(doc, end), insert: text })));
+  change(
+    file,
+    edits.map(({ start, end, text }) => ({
+      from: offsetOf(doc, start),
+      to: offsetOf(doc, end),
+      insert: text,
+    })),
+  );
 }
 
 export async function askForEdits(file, address, question) {

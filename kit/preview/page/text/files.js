@@ -18,7 +18,9 @@ export const isUnsaved = (file) => file.isChanged || !file.version;
 export const hasDraft = (address) => Boolean(recall(draftKey(address)));
 
 export function unsavedTexts() {
-  return Object.fromEntries([...files.values()].filter(isUnsaved).map((file) => [file.address, textOf(file)]));
+  return Object.fromEntries(
+    [...files.values()].filter(isUnsaved).map((file) => [file.address, textOf(file)]),
+  );
 }
 
 // Reading and saving take turns, or a late answer could be taken for another program's change.
@@ -62,7 +64,9 @@ function takeFromDisk(file, disk) {
 
 function askWhichToKeep(file, disk) {
   const known = new Set(`${textOf(file)}\n${file.saved ?? ""}`.split("\n"));
-  const added = disk.text.split("\n").flatMap((line, number) => (known.has(line) ? [] : `${number + 1}  ${line}`));
+  const added = disk.text
+    .split("\n")
+    .flatMap((line, number) => (known.has(line) ? [] : `${number + 1}  ${line}`));
   const theirs = added.join("\n") || "It has no new lines. Some were deleted or moved.";
   const keepMine = () => {
     adopt(file, disk);
@@ -108,7 +112,8 @@ async function load(address) {
   return file;
 }
 
-export const loadFile = async (address) => files.get(address) ?? inTurn(() => files.get(address) ?? load(address));
+export const loadFile = async (address) =>
+  files.get(address) ?? inTurn(() => files.get(address) ?? load(address));
 
 export async function openFile(address) {
   const file = await loadFile(address);
@@ -142,7 +147,12 @@ export function saveFile(file, asUtf8 = false) {
   return inTurn(async () => {
     const text = textOf(file);
     try {
-      const { version } = await ask("save", { file: file.address, text, version: file.version, as_utf8: asUtf8 });
+      const { version } = await ask("save", {
+        file: file.address,
+        text,
+        version: file.version,
+        as_utf8: asUtf8,
+      });
       adopt(file, { text, version });
     } catch (error) {
       if (error.reason === "changed") await refresh(file);

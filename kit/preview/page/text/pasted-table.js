@@ -24,9 +24,16 @@ function fromHtml(html) {
     }
   });
   // Sites show a file as a table of line numbers and lines.
-  if (rows.filter((row) => /^\s*[\w -]+:( |$)/.test(row[1] ?? "") && !row[0]?.trim()).length > rows.length / 2) return null;
+  if (
+    rows.filter((row) => /^\s*[\w -]+:( |$)/.test(row[1] ?? "") && !row[0]?.trim()).length >
+    rows.length / 2
+  )
+    return null;
   const caption = table.caption ?? page.querySelector("h1, h2, h3, h4, h5, h6");
-  return { rows: rows.map((row) => Array.from(row, (cell) => cell ?? "")), caption: caption?.textContent ?? "" };
+  return {
+    rows: rows.map((row) => Array.from(row, (cell) => cell ?? "")),
+    caption: caption?.textContent ?? "",
+  };
 }
 
 function fromText(text) {
@@ -36,6 +43,7 @@ function fromText(text) {
     return { rows: rows.map((line) => line.trim().slice(1, -1).split("|")) };
   }
   // Text that is indented with tabs has none between its words.
-  const isTabbed = lines.filter((line) => /\S *\t+ *\S/.test(line) && !/^[^\t]*:\t/.test(line)).length > lines.length * 0.7;
+  const isTabbed =
+    lines.filter((line) => /\S *\t+ *\S/.test(line) && !/^[^\t]*:\t/.test(line)).length > lines.length * 0.7;
   return isTabbed ? { rows: lines.map((line) => line.split("\t")) } : null;
 }

@@ -1,6 +1,9 @@
 // The server counts whole characters of text that it has tidied; the editor counts UTF-16 units of the text as it is.
 export const tidied = (text) =>
-  text.normalize("NFC").replace(/[\ufeff\u200b]/g, "").replace(/[\x85\u2028\u2029]/g, " ");
+  text
+    .normalize("NFC")
+    .replace(/[\ufeff\u200b]/g, "")
+    .replace(/[\x85\u2028\u2029]/g, " ");
 
 const width = (text) => [...tidied(text)].length;
 

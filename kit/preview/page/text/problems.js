@@ -35,13 +35,27 @@ function diagnostic(finding) {
 
 function listed(finding) {
   const name = finding.file === current?.address ? "Line" : `${finding.file?.split("/").at(-1)}, line`;
-  const where = finding.file && button(`${name} ${finding.line}`, reporting(() => goTo(finding)), "where");
+  const where =
+    finding.file &&
+    button(
+      `${name} ${finding.line}`,
+      reporting(() => goTo(finding)),
+      "where",
+    );
   const words = make("div", {}, where, make("strong", {}, finding.message), ...advice(finding));
-  return make("li", { className: finding.severity }, words, finding.edit && button("Fix it", () => fix(finding), "main"));
+  return make(
+    "li",
+    { className: finding.severity },
+    words,
+    finding.edit && button("Fix it", () => fix(finding), "main"),
+  );
 }
 
 function tally(findings, more) {
-  const counts = ["error", "warning", "note"].map((kind) => [findings.filter((each) => each.severity === kind).length, kind]);
+  const counts = ["error", "warning", "note"].map((kind) => [
+    findings.filter((each) => each.severity === kind).length,
+    kind,
+  ]);
   const words = counts.filter(([number]) => number).map(([number, kind]) => count(number, kind));
   return words.join(", ") + (more ? `, and ${more} more` : "");
 }
@@ -64,11 +78,13 @@ export function startProblems() {
   on("editor", ({ docChanged, transactions }) => {
     if (!docChanged) return;
     clearTimeout(timer);
-    if (transactions.some((each) => each.isUserEvent("input") || each.isUserEvent("delete"))) typedAt = Date.now();
+    if (transactions.some((each) => each.isUserEvent("input") || each.isUserEvent("delete")))
+      typedAt = Date.now();
   });
   on("built", ({ findings, isCurrent }) => {
     clearTimeout(timer);
-    if (isCurrent) timer = setTimeout(showProblems, findings.length ? Math.max(0, typedAt + PATIENCE - Date.now()) : 0);
+    if (isCurrent)
+      timer = setTimeout(showProblems, findings.length ? Math.max(0, typedAt + PATIENCE - Date.now()) : 0);
   });
   on("opened", showProblems);
 }

@@ -13,7 +13,10 @@ async function saveAll() {
   for (const file of unsavedFiles()) {
     await saveFile(file).catch((error) => {
       if (error.reason !== "encoding") throw error;
-      const convert = button("Save as UTF-8", reporting(() => saveFile(file, true)));
+      const convert = button(
+        "Save as UTF-8",
+        reporting(() => saveFile(file, true)),
+      );
       showNotice(file.address, `Not saved: ${error.message}`, convert);
     });
   }
@@ -28,7 +31,9 @@ function showFiles() {
   const isAnyUnsaved = unsavedFiles().length > 0;
   Object.assign(byId("save"), { textContent: isAnyUnsaved ? "Save" : "Saved", ariaDisabled: !isAnyUnsaved });
   document.title = `${isAnyUnsaved ? "• " : ""}${session.build.title ?? current?.name ?? "Scenario Kit"}`;
-  const addresses = [...new Set([kit, ...(session.build.parts ?? []).map((part) => part.file), ...files.keys()])];
+  const addresses = [
+    ...new Set([kit, ...(session.build.parts ?? []).map((part) => part.file), ...files.keys()]),
+  ];
   const named = addresses.map((address) => {
     const mark = files.get(address)?.isChanged ? " •" : "";
     return [address, address.split("/").at(-1) + mark];
@@ -45,8 +50,13 @@ function showHistory() {
 
 function showWhetherWritable(file) {
   if (file.writable) return hideNotice("read-only");
-  if (!file.model) return showNotice("read-only", `${file.name} is only shown here. Change it in your own editor.`);
-  const copy = button("Edit a copy", reporting(() => editCopy(file)), "main");
+  if (!file.model)
+    return showNotice("read-only", `${file.name} is only shown here. Change it in your own editor.`);
+  const copy = button(
+    "Edit a copy",
+    reporting(() => editCopy(file)),
+    "main",
+  );
   showNotice("read-only", `${file.name} comes with kit, and stays as it is.`, copy);
 }
 
@@ -71,7 +81,10 @@ export function startToolbar() {
   on("editor", showHistory);
   on("opened", showHistory);
   on("opened", showWhetherWritable);
-  on("edited", (file) => file.isChanged && !file.isKept && toast("This browser cannot keep unsaved text. Save often."));
+  on(
+    "edited",
+    (file) => file.isChanged && !file.isKept && toast("This browser cannot keep unsaved text. Save often."),
+  );
   on("built", ({ parts = [] }) => {
     showFiles();
     for (const { file } of parts) if (!files.has(file) && hasDraft(file)) reporting(loadFile)(file);
