@@ -221,6 +221,11 @@ def test_plurals_follow_the_languages_rules():
     assert said == ["11 карт", "21 карта", "23 карты"]
 
 
+def test_cells_share_one_preposition():
+    words = Wording("de")
+    assert words.say("at {place}", place=words.join(", ", ["A1", "B2"])) == "auf A1, B2"
+
+
 def test_an_authors_words_override_the_language(write):
     source = f"""{BOARD}language: de
 words: {{Special Rules: Hausregeln, north-west corner: hinten links, "D{{sides}}": "D{{sides}}"}}

@@ -59,6 +59,8 @@ class Wording:
     def join(self, between: str, parts: Iterable[str]) -> str:
         """Like `str.join`, but each part still takes the form that is asked of the whole."""
         listed = list(parts)
+        if not any(isinstance(part, _Inflected) for part in listed):
+            return between.join(listed)  # "on A1, B2", and not "on A1, on B2"
         return _Inflected.of(lambda form: between.join(self._in_form(part, form) for part in listed))
 
     def measure(self, figures: str) -> str:
