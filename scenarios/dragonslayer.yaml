@@ -46,8 +46,8 @@ rules:
     colour: gold
     when: A warrior finds treasure, or goes out of action with it
     text: |
-      Each find is one treasure. Note it in the Gold Ledger, move the Wake Track up
-      one, and mark the finder as a Carrier. He may carry his gold off his own table
+      Note each find in the Gold Ledger, move the Wake Track up one, and mark the
+      finder as a Carrier. Each find is one treasure. He may carry his gold off his own table
       edge, or search on.
 
       If he goes out of action, a Dropped Gold token with all of it stays where he
@@ -157,8 +157,8 @@ items:
       With this axe the Dwarf hero Skalf slew the dragon Graug. It was lost when he
       died, clearing goblins from the lower caverns.
     text: |
-      A [[Two-Handed|two-handed]] [[Gromril|gromril]] axe: +2 Strength, and a further -1
-      to saves. Any warrior lifts it by base contact, and drops it if he goes out of action.
+      Any warrior lifts it by base contact, and drops it if he goes out of action. It is a
+      [[Two-Handed|two-handed]] [[Gromril|gromril]] axe: +2 Strength, and a further -1 to saves.
     rules:
       Master Rune of Dragon Slaying: |
         It hits dragons on 2+ and wounds them on 2+. Each unsaved wound kills a dragon

@@ -45,9 +45,8 @@ rules:
     icon: crossed-swords
     when: End of the round, if rivals share the block
     text: |
-      The chief allows no fighting, with one exception. If models of different
-      warbands reach the block in the same round, they count as in base contact
-      and fight for it.
+      If models of different warbands reach the block in the same round, they count
+      as in base contact and fight for it. The chief allows no other fighting.
   Pit:
     icon: spiky-pit
     colour: brown

@@ -31,21 +31,45 @@
 {% endif %}
 {% endmacro %}
 
+{# The roll that a chart calls for, with its target and what follows. #}
+{% macro roll_for(thing, chart, most) %}
+{% set dice = dice_of(chart) %}
+{% set roll %}
+  {%- if chart is not sameas thing %}{{ say("Roll {dice} on {chart}", dice=dice, chart="[[" ~ chart.name ~ "]]")|inline }}
+  {%- elif chart.need %}{{ say("Roll {dice}", dice=dice) }}
+  {%- else %}{{ say("Roll {dice} on its chart", dice=dice) }}{% endif -%}
+{% endset %}
+{% if chart is sameas thing and chart.each %}
+  <b>{{ say("Roll {dice} for each line.", dice=dice) }}</b>
+{% else %}
+  <b>{{ roll }}{{ ", " ~ say("need {target}", target=need_of(chart) or chart.need) if chart.need }}.</b>
+{% endif %}
+{% if chart.modifiers %} <i>{{ say("Add its modifiers.") }}</i>{% endif %}
+{% for row, label in [(chart.pass_, say("Success")), (chart.fail, say("Otherwise"))] if row %}
+  {% set text = brief(row.card or row.text, most) %}
+  {% if text or row.roll or row.draw %}
+    <b>{{ label }}:</b> {{ text|inline }} {{ roll_on(row.roll) if row.roll }} {{ decks.draw_from(row.draw) if row.draw }}
+  {% endif %}
+{% endfor %}
+{% endmacro %}
+
 {# What a player does about a thing whose time has come. #}
 {% macro instruction(thing, chart, short) %}
-{% set most = 90 if short else 150 %}
+{% set most = 100 if short else 170 %}
+{% set text = brief(thing.card or thing.text, most) %}
+{% set acts = thing.behaviour is defined and thing.behaviour %}
 {% if thing.name %}<b><ref to="{{ thing.name|key }}">{{ thing.name }}</ref>.</b> {% endif %}{{ sides.mark(thing) }}
-{% if thing.behaviour is defined and thing.behaviour %}
+{% if chart is sameas thing and chart.dice and not chart.need %}{{ roll_for(thing, chart, most) }}{% endif %}
+{% if acts %}
   {{ say("Follow its flowchart.") }}
-{% else %}
-  {{ (brief(thing.card or thing.text, most) if thing.name else thing.text)|inline }}
+{% elif not thing.name %}
+  {{ thing.text|inline }}
+{% elif text %}
+  {{ text|inline }}
+{% elif thing.text or not (chart or thing.draw or thing.cards is defined or thing.points is defined) %}
+  {{ say("Follow its rules.") }}
 {% endif %}
-{% if chart and chart.dice %}
-  <b>{{ say("Roll {dice}", dice=dice_of(chart)) if chart is sameas thing else say("Roll {dice} on {chart}", dice=dice_of(chart), chart="[[" ~ chart.name ~ "]]")|inline -}}
-  {{ ", " ~ say("need {target}", target=chart.need) if chart.need }}{{ ":" if chart.pass_ and brief(chart.pass_.card or chart.pass_.text, most) else "." }}</b>
-  {% if chart.pass_ %}{{ brief(chart.pass_.card or chart.pass_.text, most)|inline }}{% endif %}
-  {% if chart.modifiers %} <i>{{ say("Add its modifiers.") }}</i>{% endif %}
-{% endif %}
+{% if chart and chart.dice and (chart.need or chart is not sameas thing) %}{{ roll_for(thing, chart, most) }}{% endif %}
 {% if thing.draw %} {{ decks.draw_from(thing.draw) }}{% elif thing.cards is defined %} <b>{{ say("Draw a card.") }}</b>{% endif %}
 {% if thing.points is defined and thing.points %} <b>{{ say("Points") }}: {{ thing.points|inline }}{{ " " ~ say("per {thing}", thing=thing.per)|inline if thing.per }}.</b>{% endif %}
 {% endmacro %}

@@ -2,38 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from kit.compose.markup.stages import Stage, stage_of
 from kit.model.charts import Chart
 from kit.model.scenario import Scenario
 from kit.model.sections import NOTES
 from kit.model.things import Note
 from kit.names import fold
 
-# For a game whose pack has no `turn`. Any other time comes in the middle, in the author's order.
-_USUAL_TURN = (
-    *(
-        "before the game",
-        "set-up",
-        "start of the game",
-        "start of each round",
-        "start of the round",
-        "start of",
-        "beginning of",
-    ),
-    *(
-        "end of each player",
-        "end of your turn",
-        "end of each turn",
-        "end of the turn",
-        "round ends",
-        "end of each round",
-        "end of the round",
-        "after each round",
-    ),
-    *("end of the game", "after the game"),
-)
-_SENTENCE_END = re.compile(r"(?<=\w\w\w[.!?])\s+(?=[A-Z])")
+_SENTENCE_END = re.compile(r"(?<=\w\w\w[.!?])\s+(?=[^\sa-z])")
+_ROLL_OR_TARGET = re.compile(r"\b\d*[DdWwKk]\d+\b|\d\+")
+_NOT_A_PARAGRAPH = re.compile(r"(?m)^\s*(?:[-+*] |\d+\. |\||#|>)|!\[")
+_LONGEST = 400
 
 
 class Moment(NamedTuple):
@@ -52,22 +34,40 @@ def moments(scenario: Scenario, lent: Sequence[Note]) -> list[Moment]:
             seen.add(key)
             chart = note if isinstance(note, Chart) else scenario.chart(note.roll)
             found.setdefault(fold(note.when), Moment(note.when, [])).happenings.append((note, chart))
-    phrases = [fold(phrase) for phrase in scenario.pack.turn or _USUAL_TURN]
-    middle = len(phrases) // 2 if scenario.pack.turn else _USUAL_TURN.index("end of each player") - 0.5
+    phrases = [fold(phrase) for phrase in scenario.pack.turn]
+    return [found[when] for when in sorted(found, key=partial(_place, phrases))]
 
-    def place(when: str) -> float:
-        return next((number for number, phrase in enumerate(phrases) if phrase in when), middle)
 
-    return [found[when] for when in sorted(found, key=place)]
+def _place(phrases: Sequence[str], when: str) -> tuple[float, Stage]:
+    """By the pack's phrases. A time that holds none of them follows those of its own stage or before."""
+    stage = stage_of(when)
+    for number, phrase in enumerate(phrases):
+        if phrase in when:
+            return number, stage
+    if stage == Stage.IN_PLAY:
+        return len(phrases) // 2, stage
+    earlier = [number for number, phrase in enumerate(phrases) if stage_of(phrase) <= stage]
+    return max(earlier, default=0), stage
 
 
 def brief(text: str, most: int) -> str:
-    """The text if it is short, or else its first sentence and a sign that there is more, if that is."""
+    """Its first sentences, with a sign if there is more; or nothing, if it does not open with a paragraph.
+
+    They take `most` characters, unless the first one, or one with a roll or a target, runs past that.
+    """
     paragraph, *others = text.strip().split("\n\n")
-    if re.search(r"(?m)^\s*(?:[-+*] |\d+\. |\|)|!\[", paragraph):  # a list, a table or a picture
+    if _NOT_A_PARAGRAPH.search(paragraph):
         return ""
     line = " ".join(paragraph.split())
-    if len(line) <= most and not others:
-        return line
-    first = _SENTENCE_END.split(line, maxsplit=1)[0]
-    return f"{first}\u00a0…" if len(first) <= most else ""
+    said = ""
+    for end in [*(match.start() for match in _SENTENCE_END.finditer(line, 0, _LONGEST)), len(line)]:
+        is_wanted = end <= most or not said or _ROLL_OR_TARGET.search(line, len(said), end)
+        if is_wanted and end <= _LONGEST and _is_whole(line[:end]):
+            said = line[:end]
+    return f"{said.rstrip('.:')}…" if said and (others or said != line) else said
+
+
+def _is_whole(markdown: str) -> bool:
+    """Whether it stops outside any emphasis and any reference."""
+    is_closed = markdown.count("**") % 2 == 0 and markdown.count("[[") == markdown.count("]]")
+    return is_closed and markdown.replace(" * ", "").count("*") % 2 == 0
