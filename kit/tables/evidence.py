@@ -102,7 +102,7 @@ def _doubted(column: Column, claims: list[tuple[Suspect, Claim]]) -> DiceTable |
             return DiceTable(column, suspect, Doubt.POOR_FIT if suspect.named else Doubt.NOT_SAID)
     is_unheaded = heading.says <= Says.RESULT and column.leads
     if is_unheaded and _has_bands(column) and _is_dense(column) and lead_speaks_of_rolling(column):
-        return DiceTable(column, None, Doubt.NO_DICE)
+        return DiceTable(column, None, None if is_open_both_ways(column.cells) else Doubt.NO_DICE)
     return None
 
 

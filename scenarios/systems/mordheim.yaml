@@ -210,17 +210,18 @@ rules:
     text: |
       He takes D3 hits, with a Strength of the inches that he fell. They allow no armour
       save, and are never critical. He may not move further or hide that turn.
-  Knocked Down:
+  # Not plain "Stunned", or a token with that on its back would take this icon in place of its own.
+  Being Knocked Down:
     icon: fall-down
     text: |
       He can only crawl 2", and not away from an enemy who has nobody else to fight. Blows hit
       him automatically, and an unsaved wound puts him out of action. He may stand in his
       next recovery phase; that turn he moves at half speed, cannot run or charge, and strikes last.
-  Stunned:
+  Being Stunned:
     icon: knocked-out-stars
     text: |
       He can do nothing, and any attack in close combat puts him out of action. In his next
-      recovery phase he becomes [[Knocked Down|knocked down]].
+      recovery phase he becomes [[Being Knocked Down|knocked down]].
   Parry:
     icon: sword-clash
     text: |

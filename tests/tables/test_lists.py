@@ -32,6 +32,7 @@ def test_a_gap_in_a_list(write, text, missing):
     [
         ("## Omens (d6)\n\n" + numbered(6), "D6"),
         ("## Omens (d6)\n\n" + numbered(6, "1."), "D6"),
+        ("## Omens (d4)\n\n1. A crow\n2 A bell\n3. A flight of\n7 geese\n4. A dog", "D4"),
         ("## d4 Omens\n\n" + numbered(4, "-"), "D4"),
         ("## Omens (d6)\n\n" + numbered(3) + "\n![A crow](crow.png)\n\n4. a\n5. b\n6. c", "D6"),
         ("When you fight, roll 2d6.\n\n- **10+** Hit\n- **7-9** Both\n- **6-** Miss", "2D6"),

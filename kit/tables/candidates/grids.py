@@ -113,9 +113,11 @@ class _Outline:
         if not opening or not is_roll(opening["roll"]):
             return False
         current = self.lists.get(depth)
-        in_numbered_list = current is not None and current.form is Form.NUMBERED
-        if in_numbered_list and not opening["stop"]:
-            return False
+        if current and current.form is Form.NUMBERED and not opening["stop"]:
+            # It may be the wrapped text of an item, unless it is the very number that comes next.
+            last = current.rows[-1][0]
+            if not (last.isdecimal() and opening["roll"] == str(int(last) + 1)):
+                return False
         self._add_row(Form.LINES, depth, line.part(*opening.span("roll")))
         return True
 

@@ -9,7 +9,7 @@ from kit.dice.rolls import OPEN, Roll
 from kit.read.tree import Text
 from kit.tables.candidates.context import Context
 from kit.tables.candidates.grids import Form
-from kit.tables.cells import Cell, are_chances, are_targets, spans_of
+from kit.tables.cells import Cell, are_chances, are_targets, has_ranges, spans_of
 from kit.tables.headings import Heading, Says
 
 _FURTHEST_BACK = 6  # tables that are searched for the start of one that goes on
@@ -140,7 +140,9 @@ def _start_of(column: Column, earlier: list[Column]) -> Column | None:
             continue
         is_alike = other.heading.speaks_of_dice and _is_repeat_of(other, column)
         if _is_next(last[1], opening[0]):
-            if is_alike or (other is earlier[-1] and not column.heading.dice):
+            # A short list may be a sub-list, whose end meets the next item of its parent by chance.
+            is_long_list = other.form is not Form.TABLE and has_ranges(other.cells) and last[1] > 12
+            if is_alike or is_long_list or (other is earlier[-1] and not column.heading.dice):
                 return other
         elif is_alike and other is earlier[-1] and opening[0] > last[0] and not column.is_checklist:
             return other
