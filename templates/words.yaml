@@ -372,6 +372,8 @@ words:
   "{count} squares": "{count} squares"
   1 hex: 1 hex
   "{count} hexes": "{count} hexes"
+  "{columns} × {rows} squares": "{columns} × {rows} squares"
+  "{columns} × {rows} hexes": "{columns} × {rows} hexes"
   secret: secret
   for {side}: for {side}
   place {count}: place {count}

@@ -372,6 +372,8 @@ words:
   "{count} squares": "{count} Felder || dative={count} Feldern"
   1 hex: 1 Hexfeld
   "{count} hexes": "{count} Hexfelder || dative={count} Hexfeldern"
+  "{columns} × {rows} squares": "{columns} × {rows} Felder"
+  "{columns} × {rows} hexes": "{columns} × {rows} Hexfelder"
   secret: geheim
   for {side}: für {side}
   place {count}: platziere {count}
@@ -416,7 +418,7 @@ words:
   measured to its centre: gemessen bis zum Mittelpunkt
   measured to its edge: gemessen bis zum Rand
   shown in close-up: siehe Detailkarte
-  anywhere: beliebig
+  anywhere: an beliebiger Stelle
   inside {place}: innerhalb {place:of}
   outside {place}: außerhalb {place:of}
   within {length} of {place}: höchstens {length} {place:from} entfernt

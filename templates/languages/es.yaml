@@ -372,6 +372,8 @@ words:
   "{count} squares": "{count} casillas"
   1 hex: 1 hexágono
   "{count} hexes": "{count} hexágonos"
+  "{columns} × {rows} squares": "{columns} × {rows} casillas"
+  "{columns} × {rows} hexes": "{columns} × {rows} hexágonos"
   secret: secreto
   for {side}: para {side}
   place {count}: coloca {count}

@@ -372,6 +372,8 @@ words:
   "{count} squares": "{count} cases || one={count} case"
   1 hex: 1 hexagone
   "{count} hexes": "{count} hexagones || one={count} hexagone"
+  "{columns} × {rows} squares": "{columns} × {rows} cases"
+  "{columns} × {rows} hexes": "{columns} × {rows} hexagones"
   secret: secret
   for {side}: pour {side}
   place {count}: placez-en {count}

@@ -372,6 +372,8 @@ words:
   "{count} squares": "{count} caselle"
   1 hex: 1 esagono
   "{count} hexes": "{count} esagoni"
+  "{columns} × {rows} squares": "{columns} × {rows} caselle"
+  "{columns} × {rows} hexes": "{columns} × {rows} esagoni"
   secret: segreto
   for {side}: per {side}
   place {count}: piazzane {count}

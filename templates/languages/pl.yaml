@@ -372,6 +372,8 @@ words:
   "{count} squares": "{count} pól || few={count} pola || genitive={count} pól"
   1 hex: 1 heks || genitive=1 heksu
   "{count} hexes": "{count} heksów || few={count} heksy || genitive={count} heksów"
+  "{columns} × {rows} squares": "{columns} × {rows} pól"
+  "{columns} × {rows} hexes": "{columns} × {rows} heksów"
   secret: tajne
   for {side}: "strona: {side}"
   place {count}: rozmieść {count}
