@@ -5,6 +5,7 @@
 {% if scenario.board and scenario.board.layouts %}
   {{ heading(say("Layouts")) }}
   {% for place in scenario.board.named_entries if place.name not in scenario.board.layouts|map(attribute="name") %}{{ parts.anchor(place) }}{% endfor %}
-  <board anchors="yes" height="{{ height }}" below="8"/>
+  {# An anchor inside <board> goes with the map of its layout, whichever page that falls on. #}
+  <board height="{{ height }}" below="8">{% for layout in scenario.board.layouts %}{{ parts.anchor(layout) }}{% endfor %}</board>
 {% endif %}
 {% endmacro %}

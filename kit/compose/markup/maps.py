@@ -41,11 +41,12 @@ class MapMaker:
             return self._map(wanted[0], close_up).figure(tallest, key)
         from kit.figures.board.comparison import Comparison
 
+        anchors = {each.get("name", "") for each in element.iter("anchor")}
         every = Comparison(
             [self._map(index, "") for index in range(len(layouts))],
             tallest,
             key != "none",
-            element.get("anchors") == "yes",
+            anchors,
         )
         return every.only(wanted[0]) if name else every
 

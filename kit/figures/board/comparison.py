@@ -1,7 +1,7 @@
 """A board's layouts, side by side at one scale."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from kit.board.items import BoardItem
@@ -24,7 +24,7 @@ class Comparison(Content):
     maps: Sequence[BoardMap]
     tallest: float
     has_legend: bool = True
-    is_anchored: bool = False  # whether references to the layouts lead here
+    anchors: Collection[str] = ()  # the folded names of the layouts to which references lead
 
     def lay(self, width: float, height: float = TALL) -> Block:
         most = max(1, min(len(self.maps), int((width + _GAP) / (_NARROWEST + _GAP))))
@@ -53,9 +53,8 @@ class Comparison(Content):
         return Stack(blocks)
 
     def _marks(self, chart: BoardMap) -> list[Block]:
-        layout = chart.layout.board
-        is_target = self.is_anchored and chart.scenario.by_name[fold(layout.name)][0] is layout
-        return [Mark(f"{chart.compiler.scope}/{fold(layout.name)}", "", 0)] if is_target else []
+        name = fold(chart.layout.board.name)
+        return [Mark(f"{chart.compiler.scope}/{name}", "", 0)] if name in self.anchors else []
 
     def only(self, number: int) -> Content:
         """One map, with a legend of what sets it apart."""
