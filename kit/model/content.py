@@ -14,9 +14,9 @@ from kit.names import fold
 from kit.read.tree import Branch, Text
 
 # Keys of a scenario that no figure reads. A new key counts as read until it is listed here.
-_PROSE = {"title", "version", "number", "story", "variants", "scoring", "turns", *NOTES}
+_PROSE = {"title", "version", "number", "story", "variants", *NOTES}
 _NOT_ON_MAP = {*_PROSE, *THINGS, "decks", "tracks", "templates"}
-_NOT_IN_FLOWCHART = {*_PROSE, *THINGS, "decks", "board", "tokens", "templates"} - {"charts"}
+_NOT_IN_FLOWCHART = {*_PROSE, *THINGS, "board", "tokens", "templates"} - {"charts", "decks"}
 
 
 def content(value: object) -> Hashable:

@@ -29,6 +29,8 @@ creatures:
       Hunt:
         - {if: "Is it near the [[Well]]?", do: "Feel [[Fear]]"}
         - {roll: Sacks}
+      Howl:
+        - {draw: Events}
 decks:
   Events: {cards: events.csv}
 tokens:
@@ -61,6 +63,7 @@ EDITS = [
     ("mill.yaml", "\ncharts:", "\n  Well: {colour: red, text: Deep.}\ncharts:"),
     ("mill.yaml", "\nboard:", "\nwords: {Table: Field, Rule: Law}\nboard:"),
     ("mill.yaml", "\ndecks:", "\nprint: {ink: low, odds: no}\ndecks:"),
+    ("events.csv", "Nobody sees.\n", "Nobody sees. \nMist,Few see.\n"),
     ("events.csv", "Take cover", "Run for cover"),
     ("pack.yaml", "Test or flee", "Test or stand"),
     ("pack.yaml", "title: Ours", "title:  Ours\nwords: {Creature: Beast}"),
