@@ -27,14 +27,21 @@ def map_in_parallel(work: Callable[[T], R], tasks: Sequence[T]) -> Generator[R, 
     """Each task's result, in order. The work, the tasks and the results must all pickle."""
     spent = 0.0
     for done, task in enumerate(tasks):
-        left = len(tasks) - done
-        if spent > PATIENCE[START] and left >= done and (count := min(left, _cores())) > 1:
+        if count := workers_wanted(spent, done, len(tasks) - done):
             yield from _in_others(work, tasks[done:], count)
             return
         start = time.perf_counter()
         result = work(task)
         spent += time.perf_counter() - start
         yield result
+
+
+def workers_wanted(spent: float, done: int, left: int) -> int:
+    """How many processes to start for the tasks that are left, after so many seconds. None, or several."""
+    if spent <= PATIENCE[START] or left < done:
+        return 0
+    count = min(left, _cores())
+    return count if count > 1 else 0
 
 
 def _cores() -> int:
