@@ -133,7 +133,7 @@ def test_any_run_of_edits_gives_the_bytes_of_a_cold_build(folder, kit, seed):
 
 @pytest.mark.parametrize(
     ("kit", "edit", "maps", "cards"),
-    [("mill.yaml", EDITS[-3], 0, 1), ("booklet.yaml", EDITS[1], 0, 0)],
+    [("mill.yaml", EDITS[2], 0, 1), ("booklet.yaml", EDITS[1], 0, 0)],
 )
 def test_only_what_an_edit_touched_is_set_again(folder, monkeypatch, kit, edit, maps, cards):
     texts = {folder / "mill.yaml": FILES["mill.yaml"].replace("image: soft.png, ", "")}
