@@ -207,6 +207,7 @@ class Drawing(NamedTuple):
     items: Sequence[Item]
     bleed: float = 0.0
     bound: Literal["", "left", "right"] = ""  # a page's edge that is in the binding, and has no bleed
+    art: "Drawing | None" = None  # of a sheet that may be shared: the band across it that is in use
 
 
 def moved(items: Sequence[Item], x: float, y: float, degrees: float = 0, scale: float = 1) -> Group:

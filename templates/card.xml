@@ -33,7 +33,7 @@
 {% else %}
   {% set colour, emblem = colour_of(thing, "rule"), fitting_icon(thing) %}
   {% set icon = thing.icon if has_picture(thing) else emblem or icon_of(thing) %}
-  <card colour="{{ colour }}" icon="{{ icon }}" window="{{ 'yes' if emblem else 'no' }}" picture="yes" face="yes">
+  <card colour="{{ colour }}" icon="{{ icon }}" window="{{ 'yes' if emblem and (kind != 'chart' or thing.icon) else 'no' }}" picture="yes" face="yes">
   {% if kind == "behaviour" %}
     {% set body %}<flowchart of="{{ thing.name|key }}"/>{% endset %}
     {{ head(say("Behaviour"), facts.sharers(thing)|map(attribute="name")|join(", "), colour) }}
@@ -45,10 +45,10 @@
   {% endif %}
     <body>{{ body }}</body>
   {% if not sharing %}
-  {% elif kind == "rule" or (kind == "creature" and not (thing.profile or thing.behaviour or thing.icon)) %}
+  {% elif kind in ("rule", "chart") or (kind == "creature" and not (thing.profile or thing.behaviour or thing.icon)) %}
     <shared with="rules" or="summary" colour="rule" icon="scroll-unfurled" window="no">
       {{ head(say("Do not forget"), say("Special Rules"), "rule") }}
-      <body>{{ subheading(thing.name, colour) }}{{ body }}</body>
+      <body>{{ subheading(thing.name ~ " · " ~ dice_of(thing) if kind == "chart" and thing.rows and thing.dice else thing.name, colour) }}{{ body }}</body>
     </shared>
   {% elif kind in ("creature", "behaviour") and thing.behaviour and facts.sharers(thing)|length == 1 %}
     <shared with="creature {{ thing.name|key }}" colour="{{ colour }}" icon="{{ icon }}" window="no">

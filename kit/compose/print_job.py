@@ -1,12 +1,13 @@
 """Several pieces as one print job, behind a first page that says what to print, cut and bring."""
 
-import math
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from kit.compose.job import Job
 from kit.compose.outputs import Pdf
+from kit.compose.sheet_runs import SheetRun, sheet_runs
 from kit.drawing import Anchor, Drawing
 from kit.units import MM, Size
 
@@ -29,11 +30,12 @@ def join_pieces(job: Job, name: str, title: str, template: str, pieces: Sequence
     if job.settings.shop:
         pieces, set_aside = _sort_by_paper(pieces, job.settings.paper)
     elsewhere = [_listed_elsewhere(job, piece) for piece in set_aside]
+    runs = sheet_runs(job, pieces)
     opening: list[Drawing] = []
     length = 1
     while length != len(opening):
         length = max(length, len(opening))
-        pages, listing = _gather(job, pieces, length)
+        pages, listing = _gather(runs, length)
         opening = job.pages(template, pieces=listing + elsewhere)
         opening += [_blank(opening[0])] * (length - len(opening))
     return Pdf(name, title, opening + pages, in_kit=False, linked=True, set_aside=set_aside)
@@ -59,26 +61,35 @@ def _listed_elsewhere(job: Job, piece: Pdf) -> ListedPiece:
     return ListedPiece(piece.title, advice, "–", "–", piece.two_sided, 0, piece.optional)
 
 
-def _gather(job: Job, pieces: Sequence[Pdf], before: int) -> tuple[list[Drawing], list[ListedPiece]]:
-    sets = [list(piece.pages) * (job.settings.tables if piece.each_table else 1) for piece in pieces]
+def _gather(runs: Sequence[SheetRun], before: int) -> tuple[list[Drawing], list[ListedPiece]]:
     # Two-sided pieces stand together, as one range to print, at the last place that needs no blank page.
-    single = [number for number, piece in enumerate(pieces) if not piece.two_sided]
-    double = [number for number, piece in enumerate(pieces) if piece.two_sided]
-    counts = accumulate((len(sets[number]) for number in single), initial=before)
+    single = [run for run in runs if not run.two_sided]
+    double = [run for run in runs if run.two_sided]
+    counts = accumulate((len(run.pages) for run in single), initial=before)
     place = max((at for at, count in enumerate(counts) if count % 2 == 0), default=len(single))
     pages: list[Drawing] = []
-    listing = []
-    for number in [*single[:place], *double, *single[place:]]:
-        piece, (first, *rest) = pieces[number], sets[number]
-        if piece.two_sided and (before + len(pages)) % 2:
-            pages.append(_blank(first))
-        start = before + len(pages) + 1
-        last = start + len(rest)
-        sheets = math.ceil((1 + len(rest)) / (2 if piece.two_sided else 1))
-        listing.append(
-            ListedPiece(piece.title, piece.advice, start, last, piece.two_sided, sheets, piece.optional)
-        )
-        pages += [first._replace(items=[Anchor(0, 12, f"piece-{number}", piece.title), *first.items]), *rest]
+    listing: list[ListedPiece] = []
+    for run in [*single[:place], *double, *single[place:]]:
+        if run.two_sided and (before + len(pages)) % 2:
+            pages.append(_blank(run.pages[0]))
+        start, anchors = before + len(pages) + 1, defaultdict[int, list[Anchor]](list)
+        for piece, first, last, sheets in run.stretches:
+            anchors[first].append(Anchor(0, 12, f"piece-{len(listing)}", piece.title))
+            listing.append(
+                ListedPiece(
+                    piece.title,
+                    piece.advice,
+                    start + first,
+                    start + last,
+                    piece.two_sided,
+                    sheets,
+                    piece.optional,
+                )
+            )
+        pages += [
+            page._replace(items=[*anchors[number], *page.items]) if number in anchors else page
+            for number, page in enumerate(run.pages)
+        ]
     return pages, listing
 
 

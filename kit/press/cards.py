@@ -9,7 +9,7 @@ from kit.memo import Memo
 from kit.model.printing.settings import Settings
 from kit.press.backs import back_page, flip, flip_words
 from kit.press.grid import SheetGrid, best_grid
-from kit.press.sheet import BLEED, CLEAR, FOOT, HAIRLINE, MARGIN, foot
+from kit.press.sheet import BLEED, CLEAR, FOOT, HAIRLINE, MARGIN, band, foot
 from kit.typeset.theme import ResolvedTheme
 from kit.units import Size, show
 
@@ -57,9 +57,9 @@ def card_sheets(
     if settings.duplex:
         caption = f"{caption} · {flip_words(settings, theme)}"
     footing = _foot(grid, theme, caption)
-    guides = Memo[int, list[Item]](lambda count: [*_guides(cells[:count], grid, theme), *footing])
+    guides = Memo[int, list[Item]](lambda count: list(_guides(cells[:count], grid, theme)))
     while batch := list(islice(waiting, len(cells))):
-        yield from _sheet(batch, cells[: len(batch)], grid, settings, guides[len(batch)])
+        yield from _sheet(batch, cells[: len(batch)], grid, settings, guides[len(batch)], footing)
 
 
 def _grid(settings: Settings, at: Location) -> SheetGrid:
@@ -88,7 +88,12 @@ def _guides(cells: list[Box], grid: SheetGrid, theme: ResolvedTheme) -> Iterator
 
 
 def _sheet(
-    batch: list[Card], cells: list[Box], grid: SheetGrid, settings: Settings, guides: list[Item]
+    batch: list[Card],
+    cells: list[Box],
+    grid: SheetGrid,
+    settings: Settings,
+    guides: list[Item],
+    footing: list[Item],
 ) -> Iterator[Drawing]:
     items: list[Item] = [
         moved(_trimmed(front, grid), cell.x, cell.y) for (front, _), cell in zip(batch, cells, strict=True)
@@ -100,8 +105,10 @@ def _sheet(
             mirror.place(_trimmed(back(), grid), cell) for (_, back), cell in zip(batch, cells, strict=True)
         ]
     items += [*backs, *guides] if grid.fold else guides
+    art = band(items, grid.sheet.width, *grid.reach(cells)) if settings.backs == "none" else None
+    items = [*items, *footing]
     if not settings.duplex:
-        yield Drawing(grid.sheet.width, grid.sheet.height, items)
+        yield Drawing(grid.sheet.width, grid.sheet.height, items, art=art)
         return
     # Drivers turn a landscape page as they please, which would change the meaning of the offset.
     paper = settings.paper

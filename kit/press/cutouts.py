@@ -63,8 +63,11 @@ def _lies_in(space: Box, other: Box) -> bool:
     return space != other and across and down
 
 
-def pack_cutouts(pieces: Sequence[Drawing], room: Box) -> Iterator[list[Item]]:
-    """Each sheet's items. The largest go first, and smaller ones fill the gaps. Each must fit in the room."""
+def pack_cutouts(pieces: Sequence[Drawing], room: Box) -> Iterator[tuple[list[Item], float]]:
+    """Each sheet's items, and how far down they reach.
+
+    The largest go first, and smaller ones fill the gaps. Each must fit in the room.
+    """
     sheets: list[_Sheet] = []
     first_open: dict[tuple[float, float], int] = {}  # a sheet too full for a piece is so for its like
     for piece in sorted(pieces, key=lambda each: -each.width * each.height):
@@ -80,4 +83,7 @@ def pack_cutouts(pieces: Sequence[Drawing], room: Box) -> Iterator[list[Item]]:
         used = max(box.x + piece.width for box, piece in sheet.placed)
         left = room.x + (room.width - used) / 2
         in_reading_order = sorted(sheet.placed, key=lambda each: (each[0].y, each[0].x))
-        yield [moved(piece.items, left + box.x, room.y + box.y) for box, piece in in_reading_order]
+        items: list[Item] = [
+            moved(piece.items, left + box.x, room.y + box.y) for box, piece in in_reading_order
+        ]
+        yield items, room.y + max(box.y + piece.height for box, piece in sheet.placed)

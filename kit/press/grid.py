@@ -49,8 +49,10 @@ class SheetGrid(NamedTuple):
         ]
 
     def marks(self, cells: list[Box]) -> Outline:
-        """Ticks in line with each cut: beyond the block where there is room, and across the gaps."""
+        """Ticks in line with each cut: beyond the rows in use where there is room, and across the gaps."""
         x, y, width, height = self.block
+        if not self.fold:
+            height = max(cell.y + cell.height for cell in cells) - y
         lefts, tops = (sorted({round(cell[axis], 3) for cell in cells}) for axis in (0, 1))
         level = self._spans(x, width, x - self.area.x, lefts)
         upright = self._spans(y, height, y - self.area.y, tops)
@@ -60,6 +62,11 @@ class SheetGrid(NamedTuple):
         )
         ticks = [line((at, start), (at, end)) for at in xs for start, end in upright]
         return joined(ticks + [line((start, at), (end, at)) for at in ys for start, end in level])
+
+    def reach(self, cells: list[Box]) -> Point:
+        """The top and the bottom of these cards, with their bleed and their marks."""
+        beyond = min(self.block.y - self.area.y, self.gap / 2 + _MARK_GAP + _MARK_MOST)
+        return cells[0].y - beyond, cells[-1].y + cells[-1].height + beyond
 
     def _spans(self, start: float, length: float, room: float, cells: list[float]) -> list[Point]:
         """Where ticks begin and end along one side of the block."""

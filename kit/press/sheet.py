@@ -1,6 +1,8 @@
 """What every sheet has: the printer's margin, and a foot with a scale bar and a caption."""
 
-from kit.drawing import Box, Item, Path, joined, line, rectangle
+from collections.abc import Sequence
+
+from kit.drawing import Box, Drawing, Item, Path, joined, line, moved, rectangle
 from kit.typeset.prose import typographic
 from kit.typeset.styles import Style
 from kit.typeset.theme import ResolvedTheme
@@ -23,6 +25,11 @@ def usable(paper: Size) -> Box:
     """Where art may go on a home sheet: inside the margin, and above the foot."""
     x, y, width, height = Box(0, 0, paper.width, paper.height).inset(CLEAR)
     return Box(x, y, width, height - FOOT - MM)
+
+
+def band(items: Sequence[Item], width: float, top: float, bottom: float) -> Drawing:
+    """The `art` of a sheet whose items lie between these two heights."""
+    return Drawing(width, bottom - top, [moved(items, 0, -top)])
 
 
 def sheet_foot(paper: Size, theme: ResolvedTheme, caption: str) -> list[Item]:

@@ -11,7 +11,7 @@ from kit.model.keys.sizes import named_sizes
 from kit.model.printing.settings import Settings
 from kit.press.backs import Mirror, back_page, flip
 from kit.press.packing import Batch, Spot, TooLarge, pack
-from kit.press.sheet import BLEED, CLEAR, FOOT, SQUARE, foot, square_foot
+from kit.press.sheet import BLEED, CLEAR, FOOT, SQUARE, band, foot, square_foot
 from kit.typeset.theme import ResolvedTheme
 from kit.units import MM, Size, show
 
@@ -60,6 +60,7 @@ class TokenSheets:
         self.abut = self.by_hand and settings.bleed is None
         self.reach = _reach(settings)
         self.area = area = self.reach._replace(height=self.reach.height - SQUARE - MM)
+        self.has_backs = any(piece.back for piece in pieces)
         self.fold = None
         if settings.backs == "fold" and (folded := [piece for piece in pieces if piece.back]):
             self.fold = Mirror(False, area.y + area.height / 2)
@@ -93,7 +94,14 @@ class TokenSheets:
         items = self._side(sheet, None)
         if self.fold and sheet[0][0].back:
             items += [*self._side(sheet, self.fold), self.fold.crease(self.area, self.theme)]
-        return Drawing(*self.paper[:2], [*items, *square_foot(self.reach, self.theme, caption)])
+        page = Drawing(*self.paper[:2], [*items, *square_foot(self.reach, self.theme, caption)])
+        if self.has_backs or not self.by_hand:
+            return page
+        bottom = max(
+            spot.y + (piece.front.size.width if spot.turned else piece.front.size.height)
+            for piece, spot in sheet
+        )
+        return page._replace(art=band(items, page.width, self.area.y, bottom + self.bleed))
 
     def back(self, sheet: Sheet, caption: str) -> Drawing:
         mirror, reach = flip(self.paper, self.settings), self.reach

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from kit.drawing import Box, Drawing, Path, rectangle
 from kit.press.cutouts import GAP, pack_cutouts
-from tests.press.printed import built, texts
+from tests.press.printed import box, built, centre, pages, sized, texts
 
 SCENARIO = """
     title: Game {name}
@@ -27,7 +27,7 @@ def test_a_night_runs_on_from_one_scenario_to_the_next(write):
     night = write("title: Night\nscenarios: [A.yaml, B.yaml, C.yaml]", "night.yaml")
     first, *sheets = texts(built(night, "components", tables="2")["booklet-components.pdf"])
     assert f"{len(sheets)} sheets follow" in " ".join(first.split())
-    assert len(sheets) == 5  # two of cards, one of tokens and two of small pieces
+    assert len(sheets) == 3
     whole = " ".join(sheets)
     for name in "ABC":
         counts = [whole.count(f"{words} {name}") for words in ("Rule", "Oar", "Coin", "Result: Game")]
@@ -39,7 +39,7 @@ def test_cutouts_stay_on_the_sheet_with_room_for_scissors(sizes):
     room = Box(20, 20, 500, 700)
     pieces = [Drawing(*size, [Path(rectangle(0, 0, *size))]) for size in sizes]
     found = []
-    for sheet in pack_cutouts(pieces, room):
+    for sheet, _ in pack_cutouts(pieces, room):
         boxes = [Box(*group.matrix[4:], *group.items[0].outline[1][4:6]) for group in sheet]
         found += [box[2:] for box in boxes]
         for x, y, width, height in boxes:
@@ -49,3 +49,32 @@ def test_cutouts_stay_on_the_sheet_with_room_for_scissors(sizes):
             apart = a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height
             assert max(apart) > GAP - 0.1
     assert sorted(found) == sorted(sizes)
+
+
+SMALL = "title: T\nrules: {Mud: Slow.}\ntokens: {Coin: 3}\nending: {Dawn: It ends.}\n"
+
+
+def test_part_filled_sheets_of_a_kit_share_one_at_true_size():
+    pdf = built(SMALL, "kit")["kit.pdf"]
+    first, _, shared = (" ".join(text.split()) for text in texts(pdf))
+    assert "2 sheets follow" in first
+    assert all(f"3 {piece}" in first for piece in ("Cards", "Tokens", "Play aids"))
+    page = pages(pdf)[2]
+    card, coins = sized(page, 63.5, 88.9)[0], sized(page, 25, 25)
+    assert len({centre(coin) for coin in coins}) == 3
+    assert all(box(card)[3] < box(coin)[1] for coin in coins)
+    assert max(coin["bottom"] for coin in coins) < page.search("Result")[0]["top"]
+    assert shared.count("50 mm") == 1
+
+
+def test_tokens_for_a_cutter_keep_their_own_sheet():
+    pdf = built(SMALL, "kit", cut_file="yes")["kit.pdf"]
+    [sheet] = [text for text in texts(pdf) if "Tokens 1 of 1" in text]
+    assert "Result" not in sheet
+
+
+def test_short_charts_stand_with_the_rules():
+    source = "title: T\nrules: {Mud: {roll: Slip}}\ncharts: {Slip: {dice: D6, rows: {1: Fall, 2-6: Stand}}}"
+    [sheet] = texts(built(source, "cards")["cards.pdf"])
+    assert "Slip · D6" in sheet
+    assert "1/1" in sheet

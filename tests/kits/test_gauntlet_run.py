@@ -17,7 +17,7 @@ def test_the_handout_has_the_rules_and_credits(kit):
         "The highest D6 chooses which warband sets up first",
         "along an edge of the pit",
         "no flying",
-        "The chief allows no fighting",
+        "The chief allows no other fighting",
         "must pass an Initiative test or fall into the pit",
         "no injury roll after the game",
         "4D6 gc and D3 wyrdstone shards",

@@ -5,11 +5,16 @@ from collections.abc import Iterator, Sequence
 from kit.compose.job import Job
 from kit.drawing import Drawing
 from kit.press.cutouts import cutout_room, pack_cutouts
-from kit.press.sheet import BLEED, sheet_foot
+from kit.press.sheet import BLEED, band, sheet_foot
 
 
 def cutout_sheets(job: Job, pieces: Sequence[Drawing], caption: str) -> Iterator[Drawing]:
     paper = job.settings.paper
     foot = sheet_foot(paper, job.theme, caption)
-    for items in pack_cutouts(pieces, cutout_room(paper)):
-        yield Drawing(paper.width, paper.height, [*items, *foot], BLEED if job.settings.shop else 0)
+    room = cutout_room(paper)
+    for items, bottom in pack_cutouts(pieces, room):
+        sheet = Drawing(paper.width, paper.height, [*items, *foot])
+        if job.settings.shop:
+            yield sheet._replace(bleed=BLEED)
+        else:
+            yield sheet._replace(art=band(items, paper.width, room.y - 1, bottom + 1))

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from kit.compose.job import Job
 from kit.compose.markup.decks import card_functions
 from kit.compose.pieces.cards.faces import CardFitter
+from kit.model.charts import Chart
 from kit.model.creatures import Creature
 from kit.model.decks import Deck
 from kit.model.things import Thing
@@ -15,6 +16,8 @@ from kit.read.tree import Origin
 from kit.typeset.markup import BadMarkup
 
 _LONGEST_SHORT_RULE = 320  # characters
+_MOST_SHORT_ROWS = 4
+_MOST_CHARTS_TO_SHARE = 20  # among more, a player needs each card's title to find one
 _BETWEEN = 6.0  # points between two that share a card
 _MOST_HOSTS = 4  # piles that a stray tries
 _WORDLESS = ("body", "group", "p", "anchor")
@@ -111,11 +114,19 @@ def _may_be_slight(card: DealtCard, job: Job) -> bool:
     is_short = len(words) <= _LONGEST_SHORT_RULE
     if isinstance(thing, Deck):  # its art is for its own cards
         return is_short and card.copies == 1
-    if card.kind == "chart" or thing.typed("copies") or thing.face or job.scenario.shared(thing, "image"):
+    if thing.typed("copies") or thing.face or job.scenario.shared(thing, "image"):
         return False
+    if isinstance(thing, Chart):
+        are_few = len(job.scenario.charts) <= _MOST_CHARTS_TO_SHARE
+        return are_few and is_short and _is_small(thing) and not _has_own_look(thing)
     if not words or (isinstance(thing, Creature) and thing.behaviour):
         return True
     return is_short and card.kind != "item" and not _has_own_look(thing)
+
+
+def _is_small(chart: Chart) -> bool:
+    """Modifiers and tries bring bars of odds, which fill a card."""
+    return len(chart.rows) + len(chart.each) <= _MOST_SHORT_ROWS and not (chart.modifiers or chart.tries)
 
 
 def _may_share(card: DealtCard) -> bool:
