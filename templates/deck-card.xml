@@ -9,11 +9,12 @@
   {% set text = card.card or card.text %}
   {% set after = after_row(stacked.row) if stacked.row else "" %}
   {% set has_more = after or card.profile or card.when or card.story or card.roll or card.draw %}
-  {% set is_bare = not (emblem or has_more or card.image or deck.image or card.face or deck.face) and text|length < 160 %}
+  {% set has_art = emblem or card.image or deck.image or card.face or deck.face %}
+  {% set is_bare = not (has_art or has_more) and text|length < 160 %}
   {% if card.face and not (text or has_more) %}
   <card face="yes" name="{{ card.name }}"/>
   {% else %}
-  <card colour="{{ tone }}" icon="{{ emblem or icon }}" window="{{ 'yes' if emblem else 'no' }}" picture="yes" face="yes"{% if is_bare %} middle="yes"{% endif %}>
+  <card colour="{{ tone }}" icon="{{ emblem or icon }}" window="{{ 'yes' if emblem else 'no' }}" picture="yes" face="yes"{% if not has_art and text|length < 160 %} middle="yes"{% endif %}>
     <head>
       <p style="kicker" colour="{{ tone }}.on">{{ deck.name }}{% if card.playing_card %} · {{ decks.stand_ins(card) }}{% endif %}</p>
       <p style="title" colour="{{ tone }}.on">{{ decks.name_of(stacked) }}</p>
@@ -22,11 +23,11 @@
       {% if mark %}<p style="table head" colour="accent" below="2">{{ mark }}</p>{% endif %}
       {% if card.when %}<p style="when"><b>{{ say("When") }}:</b> {{ card.when|inline }}</p>{% endif %}
       {% if card.profile %}{{ decks.values(card.profile) }}{% endif %}
-      {% if not is_bare %}
+      {% if has_art or text|length >= 160 or after %}
         {{ text|prose }}
       {% elif text %}
         <group align="centre">{{ text|prose }}</group>
-      {% else %}
+      {% elif is_bare %}
         <p style="title" colour="{{ tone }}.line" align="centre">{{ decks.name_of(stacked) }}</p>
       {% endif %}
       {% if after %}{{ after|prose }}{% endif %}

@@ -3,6 +3,7 @@
    Each of `rules` is a name, its text, and whose it is if it is not everyone's.
    It grows to fill its last page, as far as the chart keeps its widest form. #}
 {% import "parts.xml" as parts with context %}
+{% import "weapons.xml" as weapons with context %}
 {% set group = [creature] + others %}
 {# About how many points the name and the profile take, side by side. #}
 {% set reckoned = 10 * creature.name|length + 3.3 * creature.profile|map("join")|join|length + 5 * creature.profile|length %}
@@ -40,6 +41,9 @@
     {% for alike in by_columns %}{{ profiles(alike) }}{% endfor %}
   {% endif %}
   <flowchart of="{{ creature.name|key }}" size="9" fill="0.62" above="4"/>
+  {% if "rules" in extras and creature.weapons and not others %}
+    <group style="small" colour="ink" above="9" keep="short">{{ weapons.table(creature) }}</group>
+  {% endif %}
   {% if rules %}
     <rule ornate="yes" above="9" below="4" keep="next"/>
     <columns count="{{ 2 if rules|length > 1 else 1 }}" style="small" colour="ink">

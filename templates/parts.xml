@@ -129,10 +129,10 @@
 {{ line(say("Table"), facts.table) }}
 {% for each in scenario.bring %}
   {% set text %}{{ sides.mark(each) }}{{ each.text|cell }} {{ roll_on(each.roll) if each.roll }}{{ decks.draw_from(each.draw) if each.draw }}{% endset %}
-  {{ line(each.name or "•", text) }}
+  {{ line(each.name or (say("You need") if loop.first or loop.previtem.name else ""), text) }}
 {% endfor %}
 {% if not scenario.bring %}
-  {{ line(say("Models"), ([say("Each player's own")] + scenario.creatures|map(attribute="name")|list)|join(", ")) }}
+  {{ line(say("Models"), ([say("Your own") if scenario.head_count == 1 else say("Each player's own")] + scenario.creatures|map(attribute="name")|list)|join(", ")) }}
   {{ line(say("Terrain"), facts.terrain|join(", ")) }}
   {{ line(say("Dice"), facts.dice|join(", ")) }}
 {% endif %}

@@ -27,8 +27,13 @@
         {% if score.name %}<b>{{ score.name }}.</b> {% endif %}{{ mark(score) }}
         {% if score.when %}<i>{{ score.when|inline }}{{ "." if score.when[-1] not in ".?!:" }}</i> {% endif %}
       {% endset %}
-      {{ ((short and score.card) or score.text)|prose(lead if lead.strip() else "") }}
-      {% if score.per %}<p>{{ say("Per {thing}", thing=score.per)|inline }}{{ "." if score.per[-1] not in ".?!" }}</p>{% endif %}
+      {% set per %}{% if score.per %}{{ say("Per {thing}", thing=score.per)|inline }}{{ "." if score.per[-1] not in ".?!" }}{% endif %}{% endset %}
+      {% if score.text %}
+        {{ ((short and score.card) or score.text)|prose(lead if lead.strip() else "") }}
+        {% if per %}<p>{{ per }}</p>{% endif %}
+      {% else %}
+        <p>{{ lead }}{{ per }}</p>
+      {% endif %}
       {% if score.roll %}<p>{{ charts.roll_on(score.roll) }}</p>{% endif %}
       {% if score.draw %}<p>{{ decks.draw_from(score.draw) }}</p>{% endif %}
     </td>

@@ -12,7 +12,7 @@
     <tr head="yes">{{ heading(say("Players")) }}<td/>{% if scenario.scoring %}<td align="centre">{{ say("Points") }}</td>{% endif %}<td align="centre">{{ say("Winner") }}</td></tr>
     {% for player in players %}<tr><td>{{ player }}</td><blank/>{% if scenario.scoring %}<blank/>{% endif %}<tick align="centre"/></tr>{% endfor %}
   </table>
-  {% if scenario.ending %}
+  {% if scenario.ending|length > 1 %}
     <table stripes="no" across="0" down="0.5" grow="1">
       <tr head="yes">{{ heading(say("How it ended")) }}</tr>
       {% for note in scenario.ending %}<tr><beside><tick/>{{ label(note) }}</beside></tr>{% endfor %}
@@ -44,26 +44,29 @@
 </aid>
 {% endmacro %}
 
-{# With no turn limit, the columns have no numbers. A side's secret lines are on a sheet for that side alone. #}
+{# With no turn limit, the columns have no numbers. What is scored once play is over has only a total.
+   A side's secret lines are on a sheet for that side alone. #}
 {% macro score_sheet() %}
-{% set columns = range(1, (rounds.most or 6) + 1) %}
+{% set by_round = namespace(any=false) %}
+{% for score in scenario.scoring if not is_after_play(score) %}{% set by_round.any = true %}{% endfor %}
+{% set columns = range(1, (rounds.most or 6) + 1) if by_round.any else [] %}
 {% set scorers = players|select("eq", scenario.audience)|list if scenario.is_excerpt and scenario.audience in players else players %}
-<aid name="{{ say('Score: {title}', title=scenario.title) }}" icon="podium-winner" tone="victory" mark="{{ table }}" style="table">
+<aid name="{{ say('Score: {title}', title=scenario.title) }}" icon="podium-winner" tone="victory" mark="{{ table }}" style="table" narrow="{{ 'no' if columns else 'yes' }}">
   <table stripes="no" across="0" down="0.5" gap="2" grow="1">
     <tr head="yes">
-      <td align="right">{{ rounds.called }}&#160;</td>
+      <td align="right">{{ rounds.called if columns }}&#160;</td>
       {% for round in columns %}<td align="centre">{{ round if rounds.most }}</td>{% endfor %}
       <td align="centre">{{ say("Total") }}</td>
     </tr>
     {% for player in scorers %}
       {% for score in scenario.scoring if is_for(score, player) %}
-        {% if loop.first %}<tr><td><p style="kicker" colour="victory.line">{{ player }}</p></td><space height="15"/></tr>{% endif %}
+        {% if loop.first and players|length > 1 %}<tr><td><p style="kicker" colour="victory.line">{{ player }}</p></td><space height="15"/></tr>{% endif %}
         <tr>
           <td>
             {{ score.name or (score.card or score.text)|inline }}
             <span colour="muted">{{ worth(score) }}</span>
           </td>
-          {% for round in columns %}<blank/>{% endfor %}<blank/>
+          {% for round in columns %}{% if is_after_play(score) %}<td/>{% else %}<blank/>{% endif %}{% endfor %}<blank/>
         </tr>
         {% if loop.last and loop.length > 1 %}
           <tr><td style="result" align="right">{{ say("Total") }}&#160;</td>{% for round in columns %}<blank/>{% endfor %}<blank/></tr>

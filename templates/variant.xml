@@ -16,7 +16,7 @@
   {% if scenario.tokens %}
     <p><b>{{ say("Tokens") }}:</b> {% for token in scenario.tokens %}{{ token.name }}&#160;({{ facts.count_of(token) }}){{ ", " if not loop.last }}{% endfor %}</p>
   {% endif %}
-  {% if scenario.turns %}<turns above="6" below="8"/>{% endif %}
+  {% if scenario.turns %}<turns listed="yes" above="6" below="8"/>{% endif %}
   {% for thing in scenario.rules + scenario.charts + scenario.creatures + scenario.items %}{{ whole.entry(thing) }}{% endfor %}
   {% for deck in scenario.decks %}{{ decks.entry(deck) }}{% endfor %}
   {{ editions.aid_rules(subheading) }}

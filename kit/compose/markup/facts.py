@@ -7,11 +7,12 @@ from kit import units
 from kit.compose.markup.charts import more_odds, printed_cells, printed_chart
 from kit.compose.markup.decks import printed_deck
 from kit.compose.markup.head_counts import HeadCountChanges, head_count_changes
+from kit.compose.markup.stages import Stage, stage_of
 from kit.compose.markup.turn_summary import Moment, brief, moments
 from kit.compose.other_editions import OtherEditions, VariantChanges
 from kit.dice.afresh import printed_roll
 from kit.dice.expression import Say
-from kit.figures.appearance import colour_of, icon_of, kind_of
+from kit.figures.appearance import colour_of, fitting_icon, icon_of, kind_of
 from kit.model.behaviour import Step, every_line
 from kit.model.board import Layout
 from kit.model.charts import Chart
@@ -61,6 +62,14 @@ class Facts:
     @cached_property
     def moments(self) -> list[Moment]:
         return moments(self._scenario, self.lent)
+
+    @cached_property
+    def rules_have_icons(self) -> bool:
+        """Whether badges would tell the rules apart, and not mostly repeat the default one."""
+        scenario, rules = self._scenario, self._scenario.rules
+        if any(scenario.shared(rule, "icon") for rule in rules):
+            return True
+        return 2 * sum(bool(fitting_icon(scenario, rule)) for rule in rules) > len(rules)
 
     @cached_property
     def head_counts(self) -> str:
@@ -243,6 +252,7 @@ def template_functions(scenario: Scenario, say: Say) -> dict[str, object]:
         "has_picture": partial(scenario.shared, field="image"),
         "own_kind": own_kind,
         "brief": brief,
+        "is_after_play": lambda note: stage_of(note.when) >= Stage.END_OF_GAME,
         "dice_of": partial(dice_of, say),
         "need_of": lambda chart: chart_odds(chart, scenario, say).need,
         "printed_roll": lambda roll: printed_roll(str(roll), say),

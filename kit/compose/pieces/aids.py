@@ -68,7 +68,7 @@ def _rounds(job: Job) -> Rounds:
     if scenario.is_excerpt and job.file and not scenario.turns:
         scenario = job.file.scenario(scenario.edition, scenario.audience)
     turns = scenario.turns
-    called = (turns and turns.called) or job.theme.say("Round")
+    called = (turns.called or job.theme.say("Turn")) if turns else job.theme.say("Round")
     return Rounds(called, max(last_turns(turns, scenario), default=0) if turns else 0)
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from kit.assets import icons
 from kit.figures.aids.boxes import Ticks, blank, tick, tick_rows
+from kit.figures.aids.events import event_list
 from kit.figures.aids.ledger import ledger
 from kit.figures.aids.spaces import event_text, spaces, track_spaces, turn_spaces
 from kit.figures.appearance import colour_of, icon_of
@@ -34,7 +35,8 @@ def track(track: Track, scenario: Scenario, compiler: MarkupCompiler, mark: str 
     return aid_frame(track.name, icon_of(scenario, track) or icon, colour, mark, text, compiler)
 
 
-def turn_track(scenario: Scenario, compiler: MarkupCompiler, mark: str = "") -> Content:
+def turn_track(scenario: Scenario, compiler: MarkupCompiler, mark: str = "", listed: bool = False) -> Content:
+    """With `listed`, as in running text, its events stand below one line of boxes."""
     turns, say = scenario.turns, compiler.theme.say
     if not turns:
         return NOTHING
@@ -46,6 +48,10 @@ def turn_track(scenario: Scenario, compiler: MarkupCompiler, mark: str = "") -> 
         texts.append(say("Roll **{dice}** for the limit, and ring that space.", dice=dice))
     if not turns.events:
         return _turn_line(called, ends, texts, mark, scenario, compiler)
+    if listed:
+        return _turn_line(
+            called, ends, texts, mark, scenario, compiler, event_list(turns, scenario, compiler)
+        )
     for event in filter(is_last, turns.events) if len(ends) != 1 else ():
         text = " ".join(event_text(event, compiler.theme))
         texts.append(
@@ -64,8 +70,9 @@ def _turn_line(
     mark: str,
     scenario: Scenario,
     compiler: MarkupCompiler,
+    events: Content = NOTHING,
 ) -> Content:
-    """With no events, a box for each turn is enough; with no limit either, a blank to keep count in."""
+    """A box for each turn; or with no limit, a blank to keep count in."""
     theme, tone = compiler.theme, compiler.theme.tone("track")
     shows_odds = len(ends) > 1 and scenario.print.odds
     chances = {turn: percent(chance) for turn, chance in ends.items() if shows_odds}
@@ -78,7 +85,7 @@ def _turn_line(
     row = Table([TableRow([tab, boxes])], [1], 0, 6, 0, bands=False)
     notes = [Adjusted(compiler.prose(text, theme.style("body")), above=3) for text in texts if text]
     edge = ground(theme.colour("paper"), rule_colour("track", theme), radius=theme.corners)
-    return Adjusted(Panel(Column([row, *notes]), 4, 4, edge), 1.0)
+    return Adjusted(Panel(Column([row, *notes, events]), 4, 4, edge), 1.0)
 
 
 def aid_frame(

@@ -23,6 +23,7 @@ _PADDING = 11.0  # a little more than card printers' safe zone
 _LEAST_WINDOW = 34.0
 _LEAST_FOR_ORNAMENT = 17.0
 _LEAST_TEXT = 0.2  # the share of the body that a window leaves, however few the words
+_LARGER_IN_THE_MIDDLE = 1.3  # a few words with no picture are all that the card shows
 _STEP = 0.5  # text sizes go by half points, so that cards look alike
 _SMALLEST = 6.0  # points, on a card that cannot go on to a second
 # The share of the body that text takes before it shrinks: beside a picture, and over one that fills the face.
@@ -196,7 +197,8 @@ class CardFitter:
     ) -> tuple[list[Block], float]:
         """The text of each card that it takes, and its scale. A picture never costs a further card."""
         wanted = room if share == 1 else max(1, min(room * share, room - _LEAST_WINDOW - 6.1))
-        block, scale = self._fit(content, wanted)
+        ceiling = self.ceiling * (_LARGER_IN_THE_MIDDLE if card.get("middle") else 1)
+        block, scale = self._fit(content, wanted, ceiling)
         if block.height * scale <= room:
             return [block], scale
         if single:
@@ -210,10 +212,10 @@ class CardFitter:
             return self._parts(card, self._contents(card, None)[1], room, share, single)
         return parts, scale
 
-    def _fit(self, content: Content, room: float) -> tuple[Block, float]:
+    def _fit(self, content: Content, room: float, ceiling: float) -> tuple[Block, float]:
         """The largest text that fits. Height grows with about the square of the size, which saves trials."""
         smallest = content.lay(self.room / self.floor, room / self.floor)
-        guess = min(self.ceiling, self.floor * math.sqrt(room / max(smallest.height * self.floor, 1)))
+        guess = min(ceiling, self.floor * math.sqrt(room / max(smallest.height * self.floor, 1)))
         step = _STEP / self.body_style.size
         for steps in range(int((guess - self.floor) / step + 0.01), 0, -1):
             scale = self.floor + steps * step
