@@ -15,6 +15,7 @@ words:
   "It follows this flowchart:": "It follows this flowchart:"
   "{name}: flowchart": "{name}: flowchart"
   Follow its flowchart.: Follow its flowchart.
+  Follow its rules.: Follow its rules.
   Its flowchart is unchanged.: Its flowchart is unchanged.
   Set-up: Set-up
   "{name} in close-up": "{name} in close-up"
@@ -190,6 +191,7 @@ words:
   Roll the {dice} die: Roll the {dice} die
   Roll {dice}: Roll {dice}
   Roll {dice} on {chart}: Roll {dice} on {chart}
+  Roll {dice} on its chart: Roll {dice} on its chart
   Add its modifiers.: Add its modifiers.
   Else: Else
   "*or else* {modifier}": "*or else* {modifier}"
@@ -250,6 +252,8 @@ words:
   Table: Table
   Models: Models
   Each player's own: Each player's own
+  Your own: Your own
+  You need: You need
   Terrain: Terrain
   Dice: Dice
   Tokens: Tokens

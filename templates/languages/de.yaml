@@ -15,6 +15,7 @@ words:
   "It follows this flowchart:": "Handelt nach diesem Ablaufplan:"
   "{name}: flowchart": "{name}: Ablaufplan"
   Follow its flowchart.: Folge dem Ablaufplan.
+  Follow its rules.: Folge den Regeln dazu.
   Its flowchart is unchanged.: Der Ablaufplan bleibt gleich.
   Set-up: Aufbau
   "{name} in close-up": "{name} im Detail"
@@ -190,6 +191,7 @@ words:
   Roll the {dice} die: Wirf den Würfel „{dice}“
   Roll {dice}: Wirf {dice}
   Roll {dice} on {chart}: Wirf {dice} auf {chart}
+  Roll {dice} on its chart: Wirf {dice} auf die Tabelle
   Add its modifiers.: Modifikatoren einrechnen.
   Else: Sonst
   "*or else* {modifier}": "*oder aber* {modifier}"
@@ -250,6 +252,8 @@ words:
   Table: Spieltisch
   Models: Modelle
   Each player's own: Die eigenen jedes Spielers
+  Your own: Deine eigenen
+  You need: Du brauchst
   Terrain: Gelände
   Dice: Würfel
   Tokens: Marker

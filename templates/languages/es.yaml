@@ -15,6 +15,7 @@ words:
   "It follows this flowchart:": "Sigue este diagrama:"
   "{name}: flowchart": "{name}: diagrama"
   Follow its flowchart.: Sigue su diagrama.
+  Follow its rules.: Sigue sus reglas.
   Its flowchart is unchanged.: Su diagrama no cambia.
   Set-up: Preparación
   "{name} in close-up": "{name} en detalle"
@@ -190,6 +191,7 @@ words:
   Roll the {dice} die: Tira el dado «{dice}»
   Roll {dice}: Tira {dice}
   Roll {dice} on {chart}: Tira {dice} en {chart}
+  Roll {dice} on its chart: Tira {dice} en su tabla
   Add its modifiers.: Aplica sus modificadores.
   Else: Si no
   "*or else* {modifier}": "*o bien* {modifier}"
@@ -250,6 +252,8 @@ words:
   Table: Mesa
   Models: Miniaturas
   Each player's own: Las de cada jugador
+  Your own: Las tuyas
+  You need: Necesitas
   Terrain: Escenografía
   Dice: Dados
   Tokens: Fichas

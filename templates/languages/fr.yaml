@@ -15,6 +15,7 @@ words:
   "It follows this flowchart:": "Suit cet organigramme :"
   "{name}: flowchart": "{name} : organigramme"
   Follow its flowchart.: Suivez son organigramme.
+  Follow its rules.: Suivez ses règles.
   Its flowchart is unchanged.: Son organigramme ne change pas.
   Set-up: Mise en place
   "{name} in close-up": "{name} en détail"
@@ -190,6 +191,7 @@ words:
   Roll the {dice} die: Lancez le dé « {dice} »
   Roll {dice}: Lancez {dice}
   Roll {dice} on {chart}: Lancez {dice} sur {chart}
+  Roll {dice} on its chart: Lancez {dice} sur son tableau
   Add its modifiers.: Appliquez ses modificateurs.
   Else: Sinon
   "*or else* {modifier}": "*ou bien* {modifier}"
@@ -250,6 +252,8 @@ words:
   Table: Table
   Models: Figurines
   Each player's own: Celles de chaque joueur
+  Your own: Les vôtres
+  You need: Il vous faut
   Terrain: Décors
   Dice: Dés
   Tokens: Pions

@@ -15,6 +15,7 @@ words:
   "It follows this flowchart:": "Segue questo diagramma:"
   "{name}: flowchart": "{name}: diagramma"
   Follow its flowchart.: Segui il suo diagramma.
+  Follow its rules.: Segui le sue regole.
   Its flowchart is unchanged.: Il suo diagramma non cambia.
   Set-up: Preparazione
   "{name} in close-up": "{name} in dettaglio"
@@ -190,6 +191,7 @@ words:
   Roll the {dice} die: Tira il dado «{dice}»
   Roll {dice}: Tira {dice}
   Roll {dice} on {chart}: Tira {dice} su {chart}
+  Roll {dice} on its chart: Tira {dice} sulla sua tabella
   Add its modifiers.: Applica i modificatori.
   Else: Altro
   "*or else* {modifier}": "*oppure* {modifier}"
@@ -250,6 +252,8 @@ words:
   Table: Tavolo
   Models: Modelli
   Each player's own: Quelli di ogni giocatore
+  Your own: I tuoi
+  You need: Ti serve
   Terrain: Elementi scenici
   Dice: Dadi
   Tokens: Segnalini

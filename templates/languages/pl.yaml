@@ -15,6 +15,7 @@ words:
   "It follows this flowchart:": "Działa według tego schematu:"
   "{name}: flowchart": "{name}: schemat działania"
   Follow its flowchart.: Postępuj według schematu.
+  Follow its rules.: Postępuj według zasad.
   Its flowchart is unchanged.: Schemat działania bez zmian.
   Set-up: Przygotowanie
   "{name} in close-up": "{name} w powiększeniu"
@@ -190,6 +191,7 @@ words:
   Roll the {dice} die: Rzuć kością „{dice}”
   Roll {dice}: Rzuć {dice}
   Roll {dice} on {chart}: Rzuć {dice} w tabeli {chart}
+  Roll {dice} on its chart: Rzuć {dice} w tabeli
   Add its modifiers.: Dodaj modyfikatory.
   Else: Inaczej
   "*or else* {modifier}": "*albo* {modifier}"
@@ -250,6 +252,8 @@ words:
   Table: Stół
   Models: Modele
   Each player's own: Własne każdego gracza
+  Your own: Własne
+  You need: Potrzebne
   Terrain: Teren
   Dice: Kości
   Tokens: Znaczniki
