@@ -32,8 +32,8 @@ _LEAST = 0.6
 # The least area that a row of a legend and its share of the map take.
 _ROW = 1500.0
 _FEW = 12  # rows, which fit beside a map in a narrow column
-# A busy map is slow to draw, so it is drawn at fewer sizes.
-_BUSY_STEP = 40
+# Lettering is slow, and fitting a page tries many sizes. So a map is drawn only at sizes this far apart.
+_SIZE_STEP = 1.12
 
 
 @dataclass
@@ -178,13 +178,26 @@ class BoardMap:
     def drawing(
         self, scale: float, has_legend: bool = True, exactly: bool = False
     ) -> tuple[Drawing, dict[BoardItem, str]]:
-        """The map alone, and its letters for names. Scales that are nearly the same share a drawing."""
+        """The map alone, and its letters for names. It is the next smaller drawing, enlarged."""
         longest = max(self.window[2:])
-        step = _BUSY_STEP if self.unscaled.is_busy else max(2, len(self.features) // 2)
-        scale = scale if exactly else max(20, int(scale * longest / step) * step) / longest
-        if (scale, has_legend) not in self._drawn:
-            self._drawn[scale, has_legend] = self._kept_drawing(scale, has_legend)
-        return self._drawn[scale, has_legend]
+        scale = max(scale, 20 / longest)
+        step = math.floor(math.log(scale * longest, _SIZE_STEP))
+        drawn_at = scale if exactly else _SIZE_STEP**step / longest
+        if (drawn_at, has_legend) not in self._drawn:
+            self._drawn[drawn_at, has_legend] = self._kept_drawing(drawn_at, has_legend)
+        picture, keys = self._drawn[drawn_at, has_legend]
+        if exactly:
+            return picture, keys
+        width, height = self._size(scale)
+        zoom = min(width / picture.width, height / picture.height)
+        items: list[Item] = [moved(picture.items, 0, 0, scale=zoom)]
+        return Drawing(picture.width * zoom, picture.height * zoom, items), keys
+
+    def _size(self, scale: float) -> tuple[float, float]:
+        """With its margins."""
+        width, height = self.window.width * scale, self.window.height * scale
+        margin = self._margin(width) + 3
+        return width + margin, height + margin
 
     def _kept_drawing(self, scale: float, has_legend: bool) -> tuple[Drawing, dict[BoardItem, str]]:
         """The preview keeps it for later builds, whose features are other objects."""
@@ -218,9 +231,7 @@ class BoardMap:
         ]
         label = ": ".join(filter(None, [theme.say("Map"), board.name]))
         whole = Group(items, label=label, layout=str(board.name))
-        return Drawing(
-            box.width + margin + 3, box.height + margin + 3, [moved([whole], margin, margin)]
-        ), keys
+        return Drawing(*self._size(scale), [moved([whole], margin, margin)]), keys
 
     def _margins(self, scene: Scene, style: Style, margin: float) -> list[Item]:
         """The names of the columns and rows, or else the width and the depth."""
