@@ -1,5 +1,6 @@
 """What each tab of the browser is showing, and the one builder that they share."""
 
+import gc
 import os
 import threading
 import time
@@ -162,7 +163,16 @@ def _advance(tab: Tab) -> None:
     else:
         tab.status, tab.last_good = "done", tab.shown
         tab.keeper.store.sweep()
+        if tab.keeper.store.finished == 1:
+            _settle_memory()
     tab.findings = tab.shown.plan.findings
+
+
+def _settle_memory() -> None:
+    """Most of a first build is kept for good. Searching it for cycles would hold up later edits."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 @contextmanager
