@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import chain
@@ -10,10 +11,12 @@ from xml.etree.ElementTree import Element
 
 from kit.compose.booklet.chapters import TEMPLATE, Chapters, FinishedChapter
 from kit.compose.booklet.covers import Covers
+from kit.compose.booklet.crew import WorkerFailed
 from kit.compose.booklet.index import index_by_letter
 from kit.compose.booklet.kept_sections import kept_section
 from kit.compose.booklet.names import FRONT, BookNames, part_anchor, term_anchor
 from kit.compose.booklet.pagination import Section, paginate
+from kit.compose.booklet.shared_sections import SharedSections
 from kit.compose.booklet.spread import Spread
 from kit.compose.job import Job
 from kit.compose.pages import paper_ground
@@ -92,12 +95,19 @@ class Book:
 
     @cached_property
     def sections(self) -> list[Section]:
+        try:
+            return self._paginated(self.front.all_cores)
+        except WorkerFailed:
+            return Book(self.file, self.settings, self.front, self.jobs)._paginated(all_cores=False)
+
+    def _paginated(self, all_cores: bool) -> list[Section]:
         listed = (
             each
             for each in self.markup
             if each.tag == "part" or (each.tag == "section" and not is_empty(each))
         )
         sections = [self._section(each, f"Section {count}") for count, each in enumerate(listed)]
+        parts = [each for each in sections if each.template != "booklet.xml" and not each.leaves]
         booklet = self.file.booklet
         if booklet.copyright or booklet.isbn:
             sections.insert(0, self._own_section("booklet-copyright.xml", booklet=booklet))
@@ -107,10 +117,13 @@ class Book:
         )
         self.names.aim(sections, has_glossary=self.markup.find(".//glossary") is not None)
         self.links.digits = max(2, len(str(self._likely_pages())))
-        paginate(sections, self.links, self.spread, first=2)
-        if booklet.index:
-            self._add_index(sections)
-            paginate(sections, self.links, self.spread, first=2)
+        with ExitStack() as running:
+            shared = SharedSections(parts if all_cores else (), self.links, self.spread, running)
+            paginate(sections, self.links, 2, shared.update)
+            if booklet.index:
+                self._add_index(sections)
+                paginate(sections, self.links, 2, shared.update)
+            shared.fetch()
         return sections
 
     def _likely_pages(self) -> int:
@@ -185,7 +198,7 @@ class Book:
             opening = next((page for page, leaf in section.pages() if not leaf.is_plate), 0)
             for page, leaf in section.pages():
                 items = leaf.art.draw(self.front.gallery, self.size, inset) if leaf.art else []
-                items.append(leaf.text(self.spread.frame(page)))
+                items += section.text(page, leaf, self.spread)
                 if not leaf.is_plate and section.root.get("folio") != "no":
                     head = "" if page == opening else heads[page % 2]
                     items += self.spread.margin_items(page, head, self.front.theme)

@@ -1,20 +1,19 @@
 """Markdown chapters that refer to nothing. Their pages owe nothing to the rest, so any core may set them."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from kit.compose.booklet.kept_sections import kept_section
-from kit.compose.booklet.pagination import Section
+from kit.compose.booklet.pagination import FinishedFrame, Section
 from kit.compose.booklet.spread import Spread
 from kit.compose.job import Job
 from kit.compose.kept_markup import surroundings
 from kit.compose.leaves import Leaf
-from kit.drawing import Item, moved
 from kit.kept import Same, kept
 from kit.resolve.booklet_file import Chapter
-from kit.typeset.blocks import Block, drawn
+from kit.typeset.blocks import drawn
 from kit.typeset.hyphens import hyphenator
 from kit.typeset.links import Links
 
@@ -64,18 +63,8 @@ class Chapters(NamedTuple):
         section.lay(self.spread)
         root = Element(section.root.tag, section.root.attrib)
         root.extend(list(section.root.iter("anchor")))
-        leaves = [leaf._replace(frame=_Finished(leaf.frame, self.job)) for leaf in section.leaves]
+        leaves = [
+            leaf._replace(frame=FinishedFrame(leaf.frame, self.job.portable(drawn(leaf.frame))))
+            for leaf in section.leaves
+        ]
         return FinishedChapter(root, leaves)
-
-
-class _Finished(Block):
-    def __init__(self, frame: Block, job: Job) -> None:
-        items = drawn(frame)
-        self.height, self.names = frame.height, list(frame.anchors())
-        self.items = job.portable(items)
-
-    def draw(self, x: float, y: float, out: list[Item]) -> None:
-        out.append(moved(self.items, x, y))
-
-    def anchors(self) -> Iterator[str]:
-        return iter(self.names)

@@ -11,7 +11,6 @@ from kit.compose.booklet.spread import Spread
 from kit.compose.job import Job
 from kit.compose.kept_markup import surroundings
 from kit.compose.leaves import Leaf
-from kit.drawing import Link
 from kit.kept import Same, is_keeping, kept, once_a_build
 from kit.typeset.links import Links
 
@@ -29,7 +28,6 @@ class _Layout(NamedTuple):
 
     section: Section
     far: set[int]  # its mentions that then had a page number
-    mentions: list[tuple[int, Link]]  # each after the number of its leaf
 
 
 class _Setting:
@@ -38,7 +36,7 @@ class _Setting:
     def __init__(self, job: Job, make: MakeSection, targets: Targets) -> None:
         self.links, self.gallery = Links(dict(targets)), copy(job.gallery)
         self.gallery.soft = []
-        self.unlaid = _Layout(make(replace(job, gallery=self.gallery), self.links), set(), [])
+        self.unlaid = _Layout(make(replace(job, gallery=self.gallery), self.links), set())
         self._mentions: set[int] = set()
         # Text gets its page numbers when it is drawn, but a figure has them when it is laid.
         self._numbered_in_figures: dict[str, None] = {}
@@ -60,9 +58,8 @@ class _Setting:
         self.links.pages = _NotingPages(links.pages, self._numbered_in_figures)
         section.lay(spread)
         self.links.pages = links.pages
-        mentions = list(section.mentions())
-        self._mentions.update(self.links.far, (link.mention for _, link in mentions))
-        return _Layout(section, self.links.far, mentions)
+        self._mentions.update(self.links.far, (link.mention for _, link in section.mentioned))
+        return _Layout(section, self.links.far)
 
 
 class _NotingPages(dict[str, int]):
@@ -93,7 +90,7 @@ class _KeptSection(Section):
             self._setting = kept(lambda: ("setting", self._key, *targets.items()), make)
             self._layout = self._setting.unlaid
         self._layout = self._setting.layout_after(self._layout, self._links, spread)
-        self.leaves = self._layout.section.leaves
+        self.leaves, self.mentioned = self._layout.section.leaves, self._layout.section.mentioned
         self._links.far |= self._layout.far
         self.job.gallery.soft += self._setting.gallery.soft
 
@@ -102,9 +99,6 @@ class _KeptSection(Section):
             # Page numbers are filled in as a leaf is drawn, and another build may have used it meanwhile.
             self._setting.links.pages = self._links.pages
             yield page, leaf
-
-    def mentions(self) -> Iterator[tuple[int, Link]]:
-        return ((self.first + leaf, link) for leaf, link in self._layout.mentions)
 
 
 def _targets_by_scope(links: Links) -> dict[str, Targets]:
