@@ -71,6 +71,32 @@ def test_the_files_and_warnings_are_the_same(hurry, write, tmp_path, job):
     assert (alone[0], "low-resolution" in alone[1], len(alone[2]) > 2) == (0, True, True)
 
 
+def linked_booklet(write, tmp_path, last_words=""):
+    """It has over 99 pages, which its length does not suggest, and each chapter names itself a page later."""
+    Image.new("RGB", (8, 8), "red").save(tmp_path / "dot.png")
+    for n in range(6):
+        words = f"See [[Part {(n + 1) % 6}]] and [[Fog]]. " * 9
+        write(f"# Part {n}\n\n{words}\n\n![](dot.png)\n\n" + f"\\page\n\n[[Part {n}]]\n\n" * 17, f"{n}.md")
+    write(f"# Last\n\nSee [[Part 0]]. {last_words}", "6.md")
+    write("title: Game\nrules: {Fog: Nobody sees.}\nsetup: ['Mind the [[Fog]].']", "game.yaml")
+    return write("title: Book\nindex: yes\nscenarios: ['*.md', game.yaml]", "book.yaml")
+
+
+def test_a_booklet_with_references_is_the_same(hurry, write, tmp_path):
+    path = linked_booklet(write, tmp_path)
+    alone = build(tmp_path / "alone", path, "--only", "booklet")
+    hurry()
+    assert build(tmp_path / "shared", path, "--only", "booklet") == alone
+    assert (alone[0], alone[1].count("low-resolution")) == (0, 6)
+
+
+def test_an_error_in_a_late_chapter_with_references_has_its_line(hurry, write, tmp_path):
+    hurry()
+    code, said, files = build(tmp_path / "out", linked_booklet(write, tmp_path, "龍"), "--only", "booklet")
+    assert (code, "6.md:3:17  error  missing-glyph" in said, files) == (1, True, {})
+    assert multiprocessing.active_children() == []
+
+
 def test_an_error_on_a_late_card_has_its_line_and_leaves_nothing(hurry, write, tmp_path):
     hurry()
     path = write(f"title: Deck\n{RULES}  Last: 龍")

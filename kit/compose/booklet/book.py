@@ -198,7 +198,7 @@ class Book:
             opening = next((page for page, leaf in section.pages() if not leaf.is_plate), 0)
             for page, leaf in section.pages():
                 items = leaf.art.draw(self.front.gallery, self.size, inset) if leaf.art else []
-                items += section.text(page, leaf, self.spread)
+                items.append(section.text(page, leaf, self.spread))
                 if not leaf.is_plate and section.root.get("folio") != "no":
                     head = "" if page == opening else heads[page % 2]
                     items += self.spread.margin_items(page, head, self.front.theme)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from kit.compose.booklet.spread import Spread
 from kit.compose.job import Job
 from kit.compose.leaves import Flow, Leaf
-from kit.drawing import Item, Link, marks, moved
+from kit.drawing import Group, Item, Link, marks, moved
 from kit.typeset.blocks import Block, drawn
 from kit.typeset.links import Links
 from kit.typeset.markup import MarkupCompiler
@@ -54,8 +54,10 @@ class Section:
         self.lay(spread)
         return True
 
-    def text(self, page: int, leaf: Leaf, spread: Spread) -> list[Item]:
-        return self.drawn_texts[page - self.first] if self.drawn_texts else [leaf.text(spread.frame(page))]
+    def text(self, page: int, leaf: Leaf, spread: Spread) -> Item:
+        if self.drawn_texts:
+            return Group(self.drawn_texts[page - self.first])
+        return leaf.text(spread.frame(page))
 
     def pages(self) -> Iterator[tuple[int, Leaf]]:
         return enumerate(self.leaves, self.first)

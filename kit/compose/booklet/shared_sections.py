@@ -101,6 +101,6 @@ def _draw(numbers: _Numbers, spread: Spread, section: Section) -> tuple[list[lis
     """Its pages' texts, and what the worker has found out about pictures since it last said."""
     _renumber(section, numbers)
     job = section.job
-    texts = [job.portable(section.text(page, leaf, spread)) for page, leaf in section.pages()]
+    texts = [job.portable([section.text(page, leaf, spread)]) for page, leaf in section.pages()]
     soft, job.gallery.soft = job.gallery.soft, []
     return texts, soft
