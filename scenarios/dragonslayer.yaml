@@ -47,8 +47,8 @@ rules:
     when: A warrior finds treasure, or goes out of action with it
     text: |
       Note each find in the Gold Ledger, move the Wake Track up one, and mark the
-      finder as a Carrier. Each find is one treasure. He may carry his gold off his own table
-      edge, or search on.
+      finder as a Carrier. He may carry his gold off his own table edge, or search on.
+      Each find is one treasure.
 
       If he goes out of action, a Dropped Gold token with all of it stays where he
       fell. Any warrior picks it up by base contact.

@@ -4,8 +4,12 @@
 
 {% macro head_counts(heading) %}
 {% set players, counts, maps = facts.by_head_count %}
+{# A map in half a column would be too small to letter. #}
+{% set in_a_column = columns > 1 if columns is defined else settings.paper.width > 500 %}
+{% set others = maps|reject("equalto", scenario.head_count ~ " players")|list %}
+{% set abreast = 1 if in_a_column or others|length < 2 else 2 %}
 {% if counts or maps %}
-<group keep="long">
+<group keep="{{ 'short' if in_a_column else 'long' }}">
   {{ heading(say("By Number of Players")) }}
   {% if counts %}
   <table style="table" even="yes" gap="4" below="6">
@@ -15,9 +19,9 @@
     {% endfor %}
   </table>
   {% endif %}
-  {% for pair in maps|reject("equalto", scenario.head_count ~ " players")|batch(2) %}
-    <columns count="{{ pair|length }}" gap="8" below="6" keep="whole">
-      {% for key in pair %}<edition of="{{ key }}" template="head-count.xml" keep="whole"/>{% endfor %}
+  {% for row in others|batch(abreast) %}
+    <columns count="{{ abreast }}" gap="8" below="6" keep="whole">
+      {% for key in row %}<edition of="{{ key }}" template="head-count.xml" keep="whole"/>{% endfor %}
     </columns>
   {% endfor %}
 </group>

@@ -116,7 +116,7 @@
 {% for title, stat, cells in needs(creature) %}
 <table style="table" gap="4" down="0.7" even="yes" keep="whole" above="2" below="2">
   <tr head="yes" align="centre"><td align="left">{{ say("Against {stat}", stat=stat) if stat }}</td>{% for cell in cells %}<td>{{ cell.against }}</td>{% endfor %}</tr>
-  <tr align="centre"><td align="left">{{ title }}</td>{% for cell in cells %}<td><b>{{ cell.need }}</b></td>{% endfor %}</tr>
+  <tr align="centre"><td align="left">{{ title }}</td>{% for cell in cells %}<td><b>{{ printed_roll(cell.need) }}</b></td>{% endfor %}</tr>
 </table>
 {% endfor %}
 </group>

@@ -119,7 +119,7 @@ def test_each_kind_of_aid_prints_its_labels():
 
 def test_each_table_has_a_marked_set_with_a_slip_from_the_scenario():
     pdf = aids(
-        "tracks: {Wounds: {boxes: 3}}\nending: {Nightfall: X}\n"
+        "tracks: {Wounds: {boxes: 3}}\nending: {Nightfall: X, Rout: X}\n"
         "experience: {Eel Catcher: X}\nrewards: [A purse]",
         tables="3",
     )
@@ -152,3 +152,11 @@ def test_rows_for_each_of_something_unknown_are_refused():
     with pytest.raises(InputError) as refused:
         aids("tracks:\n  Log: {boxes: 2, rows: 1 per hero}")
     assert [(each.code, each.at.line) for each in refused.value.findings] == [("schema", 3)]
+
+
+def test_what_is_scored_after_play_has_only_a_total_and_one_ending_needs_no_box():
+    printed = words(
+        aids("players: 1\nturns: 8\nscoring: {Saved: {points: 5, when: End of the game}}\nending: [Dawn]")
+    )
+    assert "Score: T Total Saved (5)" in printed
+    assert "Dawn" not in printed

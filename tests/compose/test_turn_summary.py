@@ -53,6 +53,7 @@ def test_times_stand_in_the_order_of_play(system):
             "Roll for the rain. On a 5+ all are hit…",
         ),
         ("**Stop. Drop all that you hold.** Then go.", "**Stop. Drop all that you hold.** Then go."),
+        ("Move them. Then:\n\n- One", "Move them…"),
         ("- One\n- Two", ""),
     ],
 )

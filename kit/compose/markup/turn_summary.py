@@ -61,7 +61,8 @@ def brief(text: str, most: int) -> str:
     line = " ".join(paragraph.split())
     said = ""
     for end in [*(match.start() for match in _SENTENCE_END.finditer(line, 0, _LONGEST)), len(line)]:
-        is_wanted = end <= most or not said or _ROLL_OR_TARGET.search(line, len(said), end)
+        leads_on = line.endswith(":", 0, end)  # to a list that is left out
+        is_wanted = (end <= most and not leads_on) or not said or _ROLL_OR_TARGET.search(line, len(said), end)
         if is_wanted and end <= _LONGEST and _is_whole(line[:end]):
             said = line[:end]
     return f"{said.rstrip('.:')}…" if said and (others or said != line) else said

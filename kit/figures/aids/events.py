@@ -20,19 +20,20 @@ def event_list(turns: Turns, scenario: Scenario, compiler: MarkupCompiler) -> Co
     theme, ends = compiler.theme, last_turns(turns, scenario)
     numbers, style, ink = turn_numbers(turns, ends), theme.style("table"), theme.tone("track").line
     has_icons = any(event.icon for event in turns.events)
-    rows = []
+    rows: list[tuple[int, TableRow]] = []
     for place, event in enumerate(turns.events):
         falling = list(falls_on(event, place, numbers, ends))
         if is_last(event) and len(ends) != 1:
-            label = theme.say("Last")
+            label, falling = theme.say("Last"), [numbers[-1] + 1]
         else:
             label = _label(falling, is_open=not ends and goes_on(event, place))
         if label and event.happens:
             icon = Stamp(icons.symbol(event.icon), 13, ink) if event.icon else NOTHING
             words = Column([compiler.prose(text, style) for text in event_text(event, theme)])
             turn = compiler.plain(label, style.but(bold=True, colour=ink, align="centre"))
-            rows.append(TableRow([turn, *[icon] * has_icons, words]))
-    return Adjusted(Table(rows, [1 + has_icons], 3, 6, 1.5, bands=False), above=3) if rows else NOTHING
+            rows.append((falling[0], TableRow([turn, *[icon] * has_icons, words])))
+    in_order = [row for _, row in sorted(rows, key=lambda each: each[0])]
+    return Adjusted(Table(in_order, [1 + has_icons], 3, 6, 1.5, bands=False), above=3) if rows else NOTHING
 
 
 def _label(turns: Sequence[int], is_open: bool) -> str:
