@@ -33,7 +33,7 @@
 
 {% macro named(thing, name) %}
 <beside keep="next" below="3">
-  <badge icon="{{ icon_of(thing) }}" tone="{{ colour_of(thing) }}" size="19"/>
+  {% if own_kind(thing) != "rule" or facts.rules_have_icons %}<badge icon="{{ icon_of(thing) }}" tone="{{ colour_of(thing) }}" size="19"/>{% endif %}
   <p style="name" colour="{{ colour_of(thing) }}.line">{{ name }}{% if thing.dice is defined and thing.dice %} <span style="when">&#160;{{ dice_of(thing) }}</span>{% endif %}</p>
 </beside>
 {% endmacro %}
@@ -109,7 +109,7 @@
 {% if facts.moments or scenario.turns %}
   {{ heading(say("Turn Summary")) }}
   {% if facts.moments %}<group keep="{{ 'whole' if in_book is defined else 'short' }}" below="5">{{ parts.turn_summary() }}</group>{% endif %}
-  {% if scenario.turns %}<turns float="yes" above="6" below="8"/>{% endif %}
+  {% if scenario.turns %}<turns listed="yes" keep="previous" above="6" below="8"/>{% endif %}
 {% endif %}
 {% if in_book is defined %}<barrier/>{% endif %}
 {% for title, things in [(say("Special Rules"), scenario.rules), (say("Charts"), scenario.charts), (say("Creatures"), scenario.creatures), (say("Items"), scenario.items)] if things %}

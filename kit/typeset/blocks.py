@@ -232,6 +232,8 @@ def fill(queue: Queue, room: float, forced: bool = True) -> tuple[Stack, Queue]:
         )
         alone = forced and headings == len(placed)
         parts = None if block.floats and floated else block.split(room - top, False)
+        if parts and block.keep and parts[1] is NOTHING:
+            parts = None  # a heading that only just fits would end the frame
         if not parts and alone:
             parts = _split_below_headings(block, room, top) if used else block.split(room, True)
         # A figure that waits must fit in the next frame, after the rest of what was split.

@@ -154,3 +154,10 @@ def test_a_short_row_stays_whole_in_a_small_frame():
 def test_bands_are_of_like_widths():
     [frame] = frames(f"<table keys='0'><tr>{'<td>stat</td>' * 10}</tr></table>", 180, 400)
     assert sorted(map(len, lines(frame))) in ([5, 5], [4, 6])
+
+
+def test_a_ruled_heading_that_only_just_fits_goes_with_its_text():
+    markup = '<p>One</p><group keep="next"><h below="0">Heading</h><rule above="0"/></group><p>Two</p>'
+    [whole] = frames(markup, 200, 500)
+    for quarters in range(int(whole.height * 3), int(whole.height * 4)):
+        assert all(texts(frame)[-1] != "Heading" for frame in frames(markup, 200, quarters / 4))

@@ -77,7 +77,8 @@ class Elements:
     def _turns(self, element: Element, style: Style) -> Content:
         from kit.figures.aids.frames import turn_track
 
-        return turn_track(self.scenario, self.compiler, element.get("mark", ""))
+        listed = element.get("listed") == "yes"
+        return turn_track(self.scenario, self.compiler, element.get("mark", ""), listed)
 
     def _aid(self, element: Element, style: Style) -> Content:
         from kit.figures.aids.frames import aid_frame
