@@ -57,11 +57,13 @@ def test_pictures_keep_their_shape_and_are_stored_once(write, tmp_path):
     assert len({image["stream"].objid for image in images}) == 1
 
 
-def test_a_row_that_is_rolled_again_shows_no_odds():
-    source = (
-        "title: T\ncharts:\n Way:\n  dice: D6\n  rows: {1-3: Left, 4: Right, 5-6: {text: Again, roll: Way}}"
-    )
-    assert re.findall(r"\d+%", texts(built(source, "handout")["handout.pdf"])[0]) == ["75%", "25%"]
+@pytest.mark.parametrize(
+    ("text", "odds"), [("Roll again", ["75%", "25%"]), ("Lose a turn", ["50%", "17%", "33%"])]
+)
+def test_a_row_shows_no_odds_if_it_does_nothing_but_roll_again(text, odds):
+    rows = f"{{1-3: Left, 4: Right, 5-6: {{text: {text}, roll: Way}}}}"
+    source = f"title: T\ncharts:\n Way:\n  dice: D6\n  rows: {rows}"
+    assert re.findall(r"\d+%", texts(built(source, "handout")["handout.pdf"])[0]) == odds
 
 
 def test_the_handout_gives_sides_headings_and_moments_and_spells_names_one_way():
