@@ -182,7 +182,7 @@ def test_a_write_without_the_token_is_refused(page, serve, write):
 
 
 def test_the_place_and_the_zoom_are_kept(page, serve, write):
-    path = write(MILL)
+    path = write(text := MILL.replace("dice: D6", "dice: D6\n    icon: flour"))
     page.set_viewport_size({"width": 390, "height": 800})
     page.goto(serve(path))
     settle(page)
@@ -199,7 +199,7 @@ def test_the_place_and_the_zoom_are_kept(page, serve, write):
     assert box["width"] > 1.5 * width > 1000
 
     pages = page.locator("#piece-handout .page")
-    path.write_text(MILL.replace("The miller fled.", "The miller fled. " * 500))
+    path.write_text(text.replace("The miller fled.", "The miller fled. " * 500))
     expect(pages).not_to_have_count(1)
     settle(page)
     assert cards.bounding_box() == pytest.approx(box, abs=2)

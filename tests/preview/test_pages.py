@@ -26,6 +26,7 @@ charts:
     rows:
       1-3: Use [[Fog]].
       4-6: Use [[Rain]].
+    icon: sun
 tokens:
   Fog: {icon: fog, labelled: no}
 """
@@ -117,7 +118,7 @@ def test_a_click_finds_its_own_line_among_the_same_words(open_kit, write):
     cards = {spot["label"]: spot for spot in preview.ask("contents", proof="cards")["spots"]}
     assert click(preview, cards["Weather"])["line"] == 10
     token = next(spot for spot in preview.ask("search", query="fog")["spots"] if "tokens" in spot["proof"])
-    assert click(preview, token)["line"] == 16
+    assert click(preview, token)["line"] == 17
 
 
 def test_a_booklet_shows_its_components_and_leads_to_each_scenarios_file(open_kit, write):
