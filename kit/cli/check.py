@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import closing
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -42,12 +44,13 @@ def _inputs(names: Sequence[str]) -> "Inputs":
 
 def _check_paths(paths: Sequence[Path], root: Path | None) -> "list[Checked]":
     from kit.check.any_file import check_path
+    from kit.parallel import map_in_parallel
 
     checked: list[Checked] = []
-    with progress() as show:
+    with progress() as show, closing(map_in_parallel(partial(check_path, root=root), paths)) as results:
         for path in paths:
             show(f"checking {path.name}", len(checked), len(paths))
-            checked.append(check_path(path, root))
+            checked.append(next(results))
     return checked
 
 

@@ -19,6 +19,7 @@ _SPREADSHEET_WHOLE = re.compile(r"([0-9]+)[.,]0{1,2}")
 _LABELLED = re.compile(
     r"([0-9][-0-9~, ]{0,30}?(?<=[0-9])[-+]?)(?:[:.)] ?| - | \(| )[\"“«\[]?[^\W\d] ?[^\W\d]"
 )
+_PLAIN_WORDS = re.compile(r"[A-Za-z][-A-Za-z'’,.!?]* [-A-Za-z'’,.!? ]*[A-Za-z][.!?]?")
 _SERIAL_DATES = range(36_526, 60_000)  # how a spreadsheet stores the days of this century
 
 
@@ -43,6 +44,11 @@ class Cell(NamedTuple):
 
 def read_cell(text: Text) -> Cell:
     return Cell(text, *_reading(text[:200]))
+
+
+def is_numbered(text: Text) -> bool:
+    """Most cells are a few plain words, which need not be read to know that they hold no number."""
+    return not _PLAIN_WORDS.fullmatch(text) and read_cell(text).is_numbered
 
 
 def is_roll(text: str) -> bool:

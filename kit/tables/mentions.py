@@ -26,6 +26,8 @@ _WORD_END = re.compile(rf"(?<=[^ (,-])(?![{_APART}])")
 _ADDED = re.compile(
     r"\)? ?(?:(?P<either>\+ ?/? ?-|±)|(?P<up>\+|plus\b)|-(?! )|- (?=\w{1,3}\W*$|mod)|minus\b) ?[(\[]?[^\W\d]"
 )
+# A die's sides may also be typed as an entity, or as a sign such as a circled digit.
+_TRACE_OF_SIDES = re.compile(r"[\d%&\u2460-\u2793]")
 _LONGEST = 48
 
 
@@ -34,6 +36,12 @@ class Mention(NamedTuple):
     start: int
     end: int
     added: tuple[int, ...] = ()  # the ways, up or down, that something added can move the total: `D6+Rep`
+
+
+def may_name_dice(text: str) -> bool:
+    """A quick first look, which spares most prose the search for dice."""
+    lower = text.lower()
+    return "df" in lower or "percentile" in lower or bool(_TRACE_OF_SIDES.search(text))
 
 
 def plain_words(text: str) -> str:

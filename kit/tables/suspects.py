@@ -12,10 +12,10 @@ from kit.dice.notation import DicePhrase, read_dice
 from kit.dice.plain import Unreadable
 from kit.dice.rolls import OPEN, RollPhrase
 from kit.dice.table import RollTable
-from kit.dice.totals import totals_of
+from kit.dice.totals import totals_of, within_limits
 from kit.tables.candidates.runs import Column
 from kit.tables.cells import has_ranges, is_open, spans_of
-from kit.tables.mentions import Mention, mentions, plain_words
+from kit.tables.mentions import Mention, may_name_dice, mentions, plain_words
 
 _AS_DIGITS = {"2D4": "D44", "2D6": "D66", "3D6": "D666", "2D8": "D88", "2D10": "D100"}
 _LEAD_LENGTH = 400
@@ -80,7 +80,8 @@ def starts_with(dice: Dice, column: Column) -> bool:
 
 def _in_lead(column: Column) -> list[Mention]:
     """The last first."""
-    return list(mentions(plain_words(column.context.lead[-_LEAD_LENGTH:])))[::-1]
+    lead = column.context.lead[-_LEAD_LENGTH:]
+    return list(mentions(plain_words(lead)))[::-1] if may_name_dice(lead) else []
 
 
 def _with_lead(suspect: Suspect, column: Column) -> Suspect:
@@ -109,13 +110,22 @@ def _suggested(phrases: tuple[RollPhrase, ...]) -> Dice | None:
 def _named(found: Iterable[Mention], where: Named, column: Column) -> Iterator[Suspect]:
     for mention in found:
         try:
-            totals_of(dice := mention.phrase.dice())
+            dice = mention.phrase.dice()
+            fit = Fit.POOR if _passes_every_row(dice, column) else _fit(dice, column)
         except Unreadable:
             continue
-        yield Suspect(dice, where, _fit(dice, column), mention.added, mention.phrase)
+        yield Suspect(dice, where, fit, mention.added, mention.phrase)
         for other in _other_readings(str(dice), column):
             if (fit := _fit(other, column)) >= Fit.ENDS and not goes_beyond(other, column):
                 yield Suspect(other, where, fit)
+
+
+def _passes_every_row(dice: Dice, column: Column) -> bool:
+    """As a monster's 64D8+576 hit points do, whose totals would take long to work out."""
+    if not dice.addends() or not all(cell.span for cell in column.cells):
+        return False
+    highest = max(high for cell in column.cells for _, high in cell.phrase.roll.spans)
+    return within_limits(dice).low > max(highest, 1)
 
 
 def _other_readings(name: str, column: Column) -> Iterator[Dice]:

@@ -1,6 +1,5 @@
 """Parsing Markdown. A chapter is CommonMark with GitHub's extras; other prose prints HTML as it was typed."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
+from kit.read.markdown import split_at_bars
 from kit.read.markdown.extras import HELD_BAR, extras_plugin
 from kit.read.markdown.html_blocks import html_plugin
 from kit.read.markdown.signs import signs_plugin
@@ -20,7 +20,6 @@ _INLINE_RULES = ["emphasis", "escape", "newline", "backticks", "link", "image"]
 _BLOCK_RULES = ["list", "heading", "lheading", "blockquote", "table", "hr", "fence"]
 _CHAPTER_RULES = ["code", "reference", "entity", "autolink", "html_inline", "strikethrough"]
 _DEEPEST = 16
-_BAR = re.compile(r"(?<!\\)\|")
 
 
 class Branch(NamedTuple):
@@ -103,7 +102,7 @@ def _keep_surplus_cells(tokens: list[Token], lines: list[str]) -> None:
             cells.append(token)
         elif token.type == "tr_close" and typed:
             row = typed.strip("> \t").removeprefix("|").removesuffix("|")
-            if surplus := _BAR.split(row)[len(cells) :]:
+            if surplus := split_at_bars(row)[len(cells) :]:
                 cells[-1].content = "|".join([cells[-1].content + " ", *surplus])
 
 

@@ -12,7 +12,7 @@ from kit.tables.candidates.context import Context
 from kit.tables.candidates.grids import Form, Grid
 from kit.tables.candidates.runs import Column, Numbering, join_side_by_side, split_runs
 from kit.tables.candidates.two_cells import join_range_ends, read_throws
-from kit.tables.cells import Cell, Holds, is_roll, read_cell
+from kit.tables.cells import Cell, Holds, is_numbered, is_roll, read_cell
 from kit.tables.formats.blocks import WIDEST
 from kit.tables.headings import Says, read_heading
 from kit.tables.mentions import bare_dice, plain_words
@@ -22,12 +22,16 @@ _TALLEST_SIDEWAYS = 40  # rows of a table that is searched along them
 
 class _Row:
     def __init__(self, texts: Sequence[Text]) -> None:
-        self.cells = [read_cell(text) for text in texts[:WIDEST]]
-        self.filled = [index for index, text in enumerate(texts[:WIDEST]) if text]
-        self.first_number = next((n for n, cell in enumerate(self.cells) if cell.is_numbered), WIDEST)
+        self.texts = texts[:WIDEST]
+        self.filled = [index for index, text in enumerate(self.texts) if text]
+        self.numbered = [index for index in self.filled if is_numbered(self.texts[index])]
+        self.first_number = self.numbered[0] if self.numbered else WIDEST
+        self._cells: dict[int, Cell] = {}
 
     def cell(self, index: int) -> Cell:
-        return self.cells[index] if index < len(self.cells) else read_cell(BLANK)
+        if index not in self._cells:
+            self._cells[index] = read_cell(self.texts[index] if index < len(self.texts) else BLANK)
+        return self._cells[index]
 
     @property
     def is_lone(self) -> bool:
@@ -62,10 +66,10 @@ class _Stretch:
 
 
 def columns_of(grid: Grid) -> list[Column]:
-    if not any(is_roll(text) for row in grid.rows for text in row[:WIDEST]):
+    if not any(is_numbered(text) for row in grid.rows for text in row[:WIDEST]):
         return list(_unnumbered(grid))
     rows = [_Row(row) for row in join_range_ends(grid.rows)]
-    numbered = sorted({index for row in rows for index in row.filled if row.cells[index].is_numbered})
+    numbered = sorted({index for row in rows for index in row.numbered})
     margin = min((row.filled[0] for row in rows if row.filled), default=0)
     columns = []
     for index in numbered:
@@ -158,7 +162,7 @@ def _is_heading(row: _Row, index: int) -> bool:
 def _start(between: list[_Row], index: int, before: _Stretch | None, form: Form) -> _Stretch:
     if form is not Form.TABLE:
         return _Stretch(BLANK, BLANK, "", remarks=_remarks(between, index, form))
-    titles = [row.cells[row.filled[0]].text for row in between if row.is_lone]
+    titles = [row.texts[row.filled[0]] for row in between if row.is_lone]
     headers = [row for row in between if _is_heading(row, index)]
     # The last of those that say most
     header = max(reversed(headers), key=lambda row: _rank(row, index), default=None)
@@ -170,8 +174,7 @@ def _start(between: list[_Row], index: int, before: _Stretch | None, form: Form)
     remarks = [text for text in _remarks(below, index, form) if re.search(r"\d", text)]
     if not header:
         return _Stretch(BLANK, BLANK, title, remarks=remarks)
-    to_the_left = [cell.text for cell in header.cells[:index]]
-    return _Stretch(heading, header.cell(index + 1).text, title, to_the_left, remarks=remarks)
+    return _Stretch(heading, header.cell(index + 1).text, title, header.texts[:index], remarks=remarks)
 
 
 def _rank(row: _Row, index: int) -> tuple[bool, bool, Says]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kit.dice.notation import DicePhrase
 from kit.tables import vocabulary
-from kit.tables.mentions import bare_dice, plain_words
+from kit.tables.mentions import bare_dice, may_name_dice, plain_words
 
 _MOST_DICE = 12
 
@@ -26,7 +26,8 @@ class Section:
 
     @cached_property
     def own_dice(self) -> list[DicePhrase]:
-        return bare_dice(self.words)[:_MOST_DICE]
+        lines = filter(may_name_dice, [self.title, *self.prose])
+        return bare_dice(plain_words(" ; ".join(lines)))[:_MOST_DICE]
 
     @cached_property
     def dice(self) -> list[DicePhrase]:

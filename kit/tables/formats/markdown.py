@@ -6,11 +6,11 @@ from functools import cache
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from kit.findings import Source
+from kit.read.markdown import split_at_bars
 from kit.read.tree import Text
 from kit.tables.formats.blocks import Block, Paragraph, Table, Title, placed_on_line
 from kit.tables.formats.plain_tables import barred_table, dashed_table
@@ -115,7 +115,7 @@ def _table_rows(tokens: Sequence[Token], start: int, source: Source) -> Iterator
             cells.append(token.content)
         elif token.type == "tr_close" and "|" in source.lines[line - 1]:
             # markdown-it drops the cells that have no heading, as those of a table set side by side may not.
-            typed = escapedSplit(source.lines[line - 1].strip("> \t").removeprefix("|"))
+            typed = split_at_bars(source.lines[line - 1].strip("> \t").removeprefix("|"))
             yield placed_on_line([*cells, *typed[len(cells) :]], source, line)
         elif token.type == "table_close":
             return

@@ -4,7 +4,9 @@ import re
 from itertools import pairwise
 
 from markdown_it.rules_block import StateBlock
-from markdown_it.rules_block.table import escapedSplit, getLine
+from markdown_it.rules_block.table import getLine
+
+from kit.read.markdown import split_at_bars
 
 _COLUMN_RULE = re.compile(r"\s*-{2,}(?:\s+-{2,})+\s*")
 _ANY_RULE = re.compile(r"\s*-{2,}[-\s]*")
@@ -39,11 +41,14 @@ def barred_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     rows: NumberedRows = []
     stop = start
     while stop < end:
-        line = getLine(state, stop).strip().translate(_DRAWN_LINES)
+        line = getLine(state, stop).strip()
+        if not line[:1].translate(_DRAWN_LINES).startswith(("|", "+")):
+            break
+        line = line.translate(_DRAWN_LINES)
         if not _GRID_RULE.fullmatch(line):
             if not line.startswith("|"):
                 break
-            rows.append((stop - start, escapedSplit(line[1:].removesuffix("|"))))
+            rows.append((stop - start, split_at_bars(line[1:].removesuffix("|"))))
         stop += 1
     return stop > start and _push(state, rows, start, stop, silent)
 
@@ -51,7 +56,7 @@ def barred_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 def _column_rule(state: StateBlock, start: int, end: int) -> int | None:
     for number in range(start, min(end, start + _MOST_HEADER_LINES + 1)):
         line = _line(state, number)
-        if _COLUMN_RULE.fullmatch(line):
+        if "--" in line and _COLUMN_RULE.fullmatch(line):
             return number
         if not line.strip() or line.lstrip().startswith(("#", "|", "```", "~~~")):
             return None
