@@ -10,10 +10,9 @@ from markdown_it.token import Token
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from kit.findings import Source
-from kit.read.markdown import split_at_bars
 from kit.read.tree import Text
 from kit.tables.formats.blocks import Block, Paragraph, Table, Title, placed_on_line
-from kit.tables.formats.plain_tables import barred_table, dashed_table
+from kit.tables.formats.plain_tables import barred_table, dashed_table, pipe_table
 from kit.tables.formats.web_pages import html_blocks
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
@@ -30,6 +29,7 @@ def _parser() -> MarkdownIt:
     """Indented text is not taken for code, since many sites indent the contents of a box or a tab."""
     parser = MarkdownIt("zero").use(front_matter_plugin).disable(["inline", "text_join"])
     parser.enable(["table", "fence", "heading", "lheading", "hr", "blockquote", "list"])
+    parser.block.ruler.at("table", pipe_table, {"alt": ["paragraph"]})
     parser.block.ruler.after("fence", "barred_table", barred_table, {"alt": ["paragraph"]})
     parser.block.ruler.before("front_matter", "dashed_table", dashed_table)
     return parser
@@ -64,8 +64,6 @@ def _blocks(tokens: Sequence[Token], source: Source, is_fenced: bool = False) ->
         elif token.type == "heading_open":
             [text] = placed_on_line([tokens[index + 1].content.split("\n")[-1]], source, line)
             yield Title(line, int(token.tag[1]), text)
-        elif token.type == "table_open":
-            yield Table(line, list(_table_rows(tokens, index, source)))
         elif token.type == "plain_table":
             rows = token.meta["rows"]
             yield Table(line, [placed_on_line(cells, source, line + offset) for offset, cells in rows])
@@ -102,23 +100,6 @@ def _prose(inline: Token, source: Source) -> list[Text]:
         if not _LEFT_TO_HTML.search(line) and not _WRAPPER.match(line) and _TAG.sub("", line).strip():
             lines += placed_on_line([line], source, number)
     return lines
-
-
-def _table_rows(tokens: Sequence[Token], start: int, source: Source) -> Iterator[list[Text]]:
-    cells: list[str] = []
-    line = 0
-    for index in range(start, len(tokens)):
-        token = tokens[index]
-        if token.type == "tr_open":
-            cells, line = [], _line_of(token)
-        elif token.type == "inline":
-            cells.append(token.content)
-        elif token.type == "tr_close" and "|" in source.lines[line - 1]:
-            # markdown-it drops the cells that have no heading, as those of a table set side by side may not.
-            typed = split_at_bars(source.lines[line - 1].strip("> \t").removeprefix("|"))
-            yield placed_on_line([*cells, *typed[len(cells) :]], source, line)
-        elif token.type == "table_close":
-            return
 
 
 def _markers(tokens: Sequence[Token]) -> dict[int, str]:

@@ -1,12 +1,13 @@
-"""Rules for markdown-it that read the tables which it does not know. No Python library reads Pandoc's."""
+"""Rules for markdown-it that read each table as rows of text. No Python library reads Pandoc's."""
 
 import re
 from itertools import pairwise
 
 from markdown_it.rules_block import StateBlock
-from markdown_it.rules_block.table import getLine
+from markdown_it.rules_block.table import getLine, table
 
 from kit.read.markdown import split_at_bars
+from kit.tables.formats.blocks import WIDEST
 
 _COLUMN_RULE = re.compile(r"\s*-{2,}(?:\s+-{2,})+\s*")
 _ANY_RULE = re.compile(r"\s*-{2,}[-\s]*")
@@ -15,6 +16,29 @@ _DRAWN_LINES = str.maketrans("│║┃─═━┌┬┐├┼┤└┴┘╔�
 _MOST_HEADER_LINES = 4
 
 NumberedRows = list[tuple[int, list[str]]]  # each with how far it is below the table's first line
+
+
+def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The library's own rule drops the cells that have no heading, and makes three tokens of each other."""
+    if not table(state, start, end, True):
+        return False
+    if silent:
+        return True
+    stop = next((number for number in range(start + 2, end) if _ends_table(state, number, end)), end)
+    width = len(split_at_bars(getLine(state, start + 1).strip().strip("|")))
+    rows: NumberedRows = []
+    for number in (start, *range(start + 2, stop)):
+        if "|" in (line := getLine(state, number).strip()):
+            cells = split_at_bars(line.removeprefix("|"))
+            rows.append((number - start, cells + [""] * (min(width, WIDEST) - len(cells))))
+    return _push(state, rows, start, stop, silent)
+
+
+def _ends_table(state: StateBlock, number: int, end: int) -> bool:
+    if state.sCount[number] < state.blkIndent or not (line := getLine(state, number).strip()):
+        return True
+    other_blocks = state.md.block.ruler.getRules("blockquote")
+    return not line.startswith("|") and any(starts(state, number, end, True) for starts in other_blocks)
 
 
 def dashed_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
