@@ -45,8 +45,8 @@ rules:
     icon: crossed-swords
     when: End of the round, if rivals share the block
     text: |
-      If models of different warbands reach the block in the same round, they count
-      as in base contact and fight for it. The chief allows no other fighting.
+      Rivals who reach the block in the same round fight for it. Their models count
+      as in base contact with each other. The chief allows no other fighting.
   Pit:
     icon: spiky-pit
     colour: brown

@@ -18,6 +18,7 @@ SAYS = {
     "wolf-hunt": ["Nick Kyme", "9 3 0 3 3 1 4 1 4", 'within 6" of another Wolf', "25%"],
     "village-raid": ["Christian Ellegaard", "4 2 2 3 2 1 2 1 5", "Search modifier", "D6+2"],
     "last-lantern": ["Draw from Hunt", "2-5 of clubs", "Boat Hook", "44 72 88 96 99 100"],
+    "dead-drop": ["Couriers", "Hold the Box", "Yard Dog", "Roll D6, need 8+"],
     "bridge-at-orlec": ["Rearguard", "wade the river", "Way Out"],
     "drowned-crypt": ["Ossuary", "Each square of it costs two steps"],
     "cold-start": ["Hard Vacuum", "Move Aim Fight Tech Armour Hits", "D20", "90 cm", "Reputation"],
