@@ -1,7 +1,7 @@
 """A board with every place worked out. Lengths are true size, from the north-west corner."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
@@ -12,7 +12,7 @@ from kit.model.board import Layout
 from kit.model.features import Feature, Zone
 from kit.model.positions import Whereabouts
 from kit.places.grids import Cell
-from kit.units import MM
+from kit.units import MM, Size
 
 # Distances closer than this count as equal.
 SLACK = 0.05 * MM
@@ -47,19 +47,43 @@ class Tie(NamedTuple):
 
     hosts: tuple[int, ...]
     far: bool
-    gap: float
+    gap: float  # on a board of cells, a number of steps
+    wholly: bool = False
+
+
+class Pose(Protocol):
+    """One way round in which something may be placed."""
+
+    @property
+    def turn(self) -> float:
+        """Degrees clockwise, beyond its own `angle`."""
+
+    @property
+    def room(self) -> float:
+        """How much ground its rules leave it, this way round."""
+
+
+@dataclass(frozen=True, eq=False)
+class CellPose:
+    turn: float
+    size: Size | None
+    cells: tuple[Cell, ...]  # those from which it may grow
+
+    @property
+    def room(self) -> float:
+        return len(self.cells)
 
 
 class Allowed(NamedTuple):
     """Where players may put something."""
 
     area: BaseGeometry
-    centres: BaseGeometry  # where the middle of one may be
+    poses: tuple[Pose, ...]  # the first has room
     most: int
-    radius: float  # from its middle to where distances are measured from
     ties: tuple[Tie, ...]
-    cells: tuple[Cell, ...] = ()  # if there are any, the radius and the gaps are numbers of cells
+    cells: tuple[Cell, ...] = ()
     examples: tuple[Point, ...] = ()  # one way to place them all
+    example_poses: tuple[Pose, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

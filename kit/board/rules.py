@@ -1,11 +1,14 @@
 """Placement rules, and the area that they allow."""
 
 import math
+from dataclasses import replace
+from itertools import dropwhile
 from typing import NoReturn
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from kit.board.bodies import Body, Condition, TablePose, turns_worth_trying
 from kit.board.items import SLACK, Allowed, BoardItem, Dimension, Part, Tie
 from kit.board.resolver import BoardResolver, sized_by
 from kit.board.shapes import area, grow, grow_all, merge, outwards
@@ -59,34 +62,19 @@ def nowhere(entry: Feature, at: Location) -> NoReturn:
 def lay_by_rules(resolver: BoardResolver, region: BoardItem | None) -> BoardItem:
     """What the players place, within a region if the entry also gives one. For a zone, the allowed area."""
     entry = resolver.entry
-    is_sized = not resolver.is_zone and sized_by(resolver.scenario, entry)
-    radius = 0.0 if resolver.is_zone else min(resolver.size[:2]) / 2
-    # What has no size of its own fits in any area, however narrow.
-    inset, reach = radius if is_sized else 0.0, 0.0 if resolver.is_centred(resolver.number) else radius
-    shown: BaseGeometry = merge(region.parts).buffer(0) if region and region.parts else resolver.table
-    centres = grow(shown, SLACK - inset).intersection(
-        grow(resolver.table, SLACK - radius) if radius else grow(shown, SLACK)
-    )
-    if centres.is_empty:
-        refuse(
-            entry.place("size"), Code.NO_ROOM, f'"{entry.name}" is too large to be placed', "Make it smaller."
-        )
-    measured, guides = [], []
-    ties = [Tie((resolver.number,), True, 2 * (radius - reach))] if is_sized else []
+    ground: BaseGeometry = merge(region.parts).buffer(0) if region and region.parts else resolver.table
+    shown, measured, guides = ground, [], []
+    conditions: list[tuple[Condition, Location]] = []
+    ties = [Tie((resolver.number,), True, 0)] if sized_by(resolver.scenario, entry) else []
     for phrase in resolver.where.rules:
         for condition in phrase.meaning:
             fixed, own_ties = sort_condition(resolver, condition, phrase.at)
-            ties += [_tie(resolver, limit, hosts, reach) for limit, hosts in own_ties]
+            ties += [_tie(resolver, limit, hosts) for limit, hosts in own_ties]
             if not fixed:
                 continue
-            shown = shapely.union_all([_cut(shown, limit, anchors, 0) for limit, anchors in fixed]).buffer(0)
-            centres = shapely.union_all(
-                [
-                    _cut(centres, limit, anchors, reach if limit.gap else inset, SLACK)
-                    for limit, anchors in fixed
-                ]
-            )
-            if not centres.area or (resolver.is_zone and grow(shown, -SLACK).is_empty):
+            conditions.append((fixed, phrase.at))
+            shown = shapely.union_all([_cut(shown, limit, anchors) for limit, anchors in fixed]).buffer(0)
+            if resolver.is_zone and grow(shown, -SLACK).is_empty:
                 nowhere(entry, phrase.at)
             measured += [(anchors, limit.gap) for limit, anchors in fixed if limit.gap]
             lines = [each for limit in condition for each in limit.targets if isinstance(each, CentreLine)]
@@ -101,30 +89,52 @@ def lay_by_rules(resolver: BoardResolver, region: BoardItem | None) -> BoardItem
         return BoardItem(
             entry, "area", tuple(area(shape) for shape in shapes if shape.area), tuple(spans), tuple(guides)
         )
-    allowed = Allowed(shown, centres.buffer(0), resolver.most, reach, tuple(ties))
-    _refuse_too_many(resolver, allowed)
+    poses = _poses(resolver, ground, shown, conditions)
+    allowed = Allowed(shown, poses, resolver.most, tuple(ties))
+    _refuse_too_many(resolver, allowed, poses[0])
     return BoardItem(entry, "placed", (), tuple(spans), tuple(guides), allowed=allowed)
 
 
-def _cut(
-    ground: BaseGeometry, limit: Limit, anchors: list[Part], radius: float, slack: float = 0
-) -> BaseGeometry:
-    """The ground where the middle of something this large keeps to the limit."""
-    if limit.far:
-        return ground.difference(grow_all(anchors, max(0, limit.gap + radius - slack)))
-    if limit.wholly:
-        return ground.intersection(grow(grow_all(anchors, limit.gap), slack - radius))
-    return ground.intersection(grow_all(anchors, limit.gap + radius + slack))
+def _cut(ground: BaseGeometry, limit: Limit, anchors: list[Part]) -> BaseGeometry:
+    """The ground that keeps to the limit."""
+    near = grow_all(anchors, limit.gap)
+    return ground.difference(near) if limit.far else ground.intersection(near)
 
 
-def _tie(resolver: BoardResolver, limit: Limit, hosts: tuple[int, ...], radius: float) -> Tie:
+def _poses(
+    resolver: BoardResolver,
+    ground: BaseGeometry,
+    shown: BaseGeometry,
+    conditions: list[tuple[Condition, Location]],
+) -> tuple[TablePose, ...]:
+    """The players may turn what has no `angle`."""
+    entry, size = resolver.entry, resolver.size
+    is_circle = size.width == size.height and (
+        entry.shape in ("round", "circle", "oval") or (size.round and not entry.shape)
+    )
+    body = Body(radius=size.width / 2) if is_circle else Body(resolver.model().simplify(SLACK / 2))
+    is_sized, is_centred = bool(sized_by(resolver.scenario, entry)), resolver.is_centred(resolver.number)
+    rules = [condition for condition, _ in conditions]
+    poses = [
+        TablePose(turn, body.turned(turn), is_sized, is_centred, resolver.table, ground, rules)
+        for turn in ([0] if entry.typed("angle") else turns_worth_trying(body, shown))
+    ]
+    if fitting := tuple(dropwhile(lambda pose: not pose.room, poses)):
+        return fitting
+    for count in range(len(rules), 0, -1):
+        if any(replace(pose, conditions=rules[: count - 1]).room for pose in poses):
+            nowhere(entry, conditions[count - 1][1])
+    refuse(entry.place("size"), Code.NO_ROOM, f'"{entry.name}" is too large to be placed', "Make it smaller.")
+
+
+def _tie(resolver: BoardResolver, limit: Limit, hosts: tuple[int, ...]) -> Tie:
     if limit.far or not limit.wholly:
         return Tie(hosts, limit.far, limit.gap)
     is_sized = all(sized_by(resolver.scenario, resolver.board.entries[host]) for host in hosts)
-    return Tie(hosts, False, limit.gap - 2 * radius + (0 if is_sized else _UNKNOWN_REACH))
+    return Tie(hosts, False, limit.gap + (0 if is_sized else _UNKNOWN_REACH), wholly=True)
 
 
-def _refuse_too_many(resolver: BoardResolver, allowed: Allowed) -> None:
+def _refuse_too_many(resolver: BoardResolver, allowed: Allowed, pose: TablePose) -> None:
     """Where no search is needed to show it."""
     entry, count = resolver.entry, allowed.most
     own = [tie for tie in allowed.ties if tie.hosts == (resolver.number,)]
@@ -135,13 +145,16 @@ def _refuse_too_many(resolver: BoardResolver, allowed: Allowed) -> None:
         hint = "Make the distance within which they stand larger than the one that keeps them apart."
         refuse(entry.at, Code.NO_ROOM, f'The rules for "{entry.name}" contradict each other', hint)
     # Oler's bound on how many points, this far apart, a convex shape can hold.
-    pitch = max(apart + 2 * allowed.radius, SLACK)
-    hulls = [each.convex_hull for each in shapely.get_parts(allowed.centres)]
+    pitch = max(
+        apart + 2 * pose.measured(apart).inner_radius, 2 * pose.body.inner_radius * pose.is_sized, SLACK
+    )
+    centres = pose.centres if len(allowed.poses) == 1 else pose.ground
+    hulls = [each.convex_hull for each in shapely.get_parts(centres)]
     room = min(
         sum(int(2 * hull.area / (math.sqrt(3) * pitch**2) + hull.length / (2 * pitch) + 1) for hull in group)
-        for group in (hulls, [allowed.centres.convex_hull])
+        for group in (hulls, [centres.convex_hull])
     )
-    room = 1 if 2 * shapely.minimum_bounding_radius(allowed.centres) < pitch else room
+    room = 1 if 2 * shapely.minimum_bounding_radius(centres) < pitch else room
     if count > room:
         spaced = f", {show_distance(apart, resolver.unit)} apart," if apart else ""
         message = f'Up to {count} of "{entry.name}"{spaced} must fit where there is room for {room} at most'

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kit.board.cell_sets import cell_under, cells_where, middle_cell, steps_between, steps_from
 from kit.board.items import Part
@@ -36,6 +37,13 @@ def footprint(cell: Cell, size: Size | None, grid: BoardGrid) -> list[Cell]:
     return CellBlock(
         cell, (cell[0] + min(wide, grid.columns + 1) - 1, cell[1] + min(deep, grid.rows + 1) - 1)
     ).cells
+
+
+def footprints(starts: NDArray[np.intp], size: Size | None, grid: BoardGrid) -> NDArray[np.intp]:
+    """For each start, the column and row of each cell that it fills. Hexes differ in odd and even files."""
+    even, odd = (np.array(footprint((n, n), size, grid), np.intp) - n for n in (0, 1))
+    is_odd = starts[:, :: grid.order][:, 0] % 2 == 1
+    return starts[:, None] + np.where(is_odd[:, None, None], odd, even)
 
 
 def locate_cells(

@@ -2,10 +2,11 @@
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from kit.board.cell_sets import shape_of
 from kit.board.cells.placing import footprint
-from kit.board.items import BoardItem
+from kit.board.items import BoardItem, CellPose, Pose
 from kit.board.resolver import sized_by
 from kit.board.shapes import corners, heading, outline, put, step
 from kit.drawing import Box, Group, Item, Path, Point, circle
@@ -28,13 +29,14 @@ def draw_examples(labels: Labels, feature: BoardItem) -> list[Box]:
     spots = [scene.view.point(each) for each in feature.allowed.examples]
     side = _icon_size(scene, spots) * (1 if look.icon or look.image else 0.75)
     colour, fill = mix(look.tone.line, scene.table_colour, 0.3), wash(look.tone, scene.theme, 0.4)
-    for true, spot in zip(feature.allowed.examples, spots, strict=True):
-        shape, box = _true_shape(scene, feature, true), about(spot, side, side)
+    for true, pose, spot in zip(feature.allowed.examples, feature.allowed.example_poses, spots, strict=True):
+        shape, box = _true_shape(scene, feature, true, pose), about(spot, side, side)
         items: list[Item] = []
-        if shape and min(bounds(shape)[2:]) > side * 0.9:
-            girth = min(min(bounds(shape)[2:]) * 0.66, side * 1.5)
+        if shape and max(bounds(shape)[2:]) > side * 0.9:
+            girth = min(shapely.minimum_clearance(shape.oriented_envelope) * 0.66, side * 1.5)
             items += [Path(outline_of(shape), fill, colour, 0.8, (2, 1.4))]
-            items += picture(scene, look, about(corners(shape.centroid)[0], girth, girth), colour)
+            if girth >= LEGIBLE * 0.6:
+                items += picture(scene, look, about(corners(shape.centroid)[0], girth, girth), colour)
             box = bounds(shape)
         elif side >= LEGIBLE:
             items += picture(scene, look, box, colour)
@@ -58,15 +60,15 @@ def _icon_size(scene: Scene, spots: list[Point]) -> float:
     return max(side, 2.0)
 
 
-def _true_shape(scene: Scene, feature: BoardItem, centre: Point) -> shapely.geometry.base.BaseGeometry | None:
+def _true_shape(scene: Scene, feature: BoardItem, centre: Point, pose: Pose) -> BaseGeometry | None:
     entry, grid = feature.entry, scene.layout.board.cells
-    if grid:
-        return entry.size and scene.view.shape(
-            shape_of(footprint(grid.cell_at(centre), entry.size, grid), grid)
+    if grid and isinstance(pose, CellPose):
+        return pose.size and scene.view.shape(
+            shape_of(footprint(grid.cell_at(centre), pose.size, grid), grid)
         )
     source = sized_by(scene.scenario, entry)
     return (
-        scene.view.shape(put(outline(source.size, entry.shape, entry.angle), centre))
+        scene.view.shape(put(outline(source.size, entry.shape, entry.angle + pose.turn), centre))
         if source and source.size
         else None
     )
@@ -103,7 +105,7 @@ def _boxes_round(example: Box, size: tuple[float, float]) -> list[Box]:
     return [about(step(middle, (x * apart[0], y * apart[1]), 1), *size) for x, y in ways]
 
 
-def _name_open_ground(labels: Labels, tags: list[Tag], shape: shapely.geometry.base.BaseGeometry) -> None:
+def _name_open_ground(labels: Labels, tags: list[Tag], shape: BaseGeometry) -> None:
     """In the most open place, so that the words are not read as belonging to something near."""
     scene = labels.scene
     if scene.is_busy:
