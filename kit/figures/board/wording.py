@@ -22,6 +22,7 @@ from kit.places.values import (
     On,
     Pick,
     Place,
+    Region,
     Target,
 )
 from kit.read.tree import Parsed
@@ -173,7 +174,7 @@ class _Entry:
         first = regions[0].meaning
         if first.which is Pick.PLAYERS and first.of is Landmark.TABLE and first.kind in ("half", "quarter"):
             return self.say("a half") if first.kind == "half" else self.say("a quarter")
-        said = [self.words.target(each.meaning, self.is_choice) for each in regions]
+        said = [self._region(each) for each in regions]
         if (
             first.kind in ("half", "quarter")
             and (which := self.scene.theme.words.own(regions[0]))
@@ -185,6 +186,12 @@ class _Entry:
                 else self.say("the {which} quarter", which=which)
             )
         return self.words.listed(said, self.is_choice)
+
+    def _region(self, typed: Parsed[Region]) -> str:
+        """The author's line for "north edge" also serves for `edge: north`."""
+        region = typed.meaning
+        own = self.scene.theme.words.own(f"{typed} {region.kind}") if region.of is Landmark.TABLE else ""
+        return own or self.words.target(region, self.is_choice)
 
     def _is_one(self, regions: forms.Regions) -> bool:
         return len(regions) == 1 and regions[0].meaning.of is Landmark.TABLE and regions[0].count(" ") == 0
