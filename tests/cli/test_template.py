@@ -63,9 +63,8 @@ def job_for(name):
 
 def has_only_macros(name):
     """A macro that is missing is reported where it is called."""
-    return any(
-        f'import "{name}.xml"' in path.read_text("utf-8") for path in bundled("templates").glob("*.xml")
-    )
+    imported = re.compile(f'(import|from) "{name}.xml"')
+    return any(imported.search(path.read_text("utf-8")) for path in bundled("templates").glob("*.xml"))
 
 
 @pytest.fixture

@@ -64,7 +64,7 @@ def test_counts_in_words_and_a_packs_columns_as_a_list(read):
     [
         ("victory: Most gold wins.", "ending: Most gold wins."),
         (OGRE + "behaviour:\n      - dice: D6\n        1-6: Sit", "below a line `rows:`"),
-        ("icon: bell", "ringing-bell"),
+        ("icon: ringing-bel", "ringing-bell"),
         ("system: voidrun", "system: voidrun.yaml"),
         ("tokens:\n  Flag: 5 each", "Flag: 5 per player"),
         (OGRE + "profile: M2D6 WS 3, BS- Ld10", "profile: {M: 2D6, WS: 3, BS: -, Ld: 10}"),

@@ -20,12 +20,19 @@ from kit.typeset import prose
 from kit.typeset.markup import BadMarkup
 
 BUILT_IN = bundled("templates")
+_LONGEST_CLUE = 300
 
 
 def _finalize(value: object) -> object:
     if isinstance(value, str) and ('"' in value or "'" in value) and not isinstance(value, Markup):
         return prose.typographic(value)
     return "" if value is None else value
+
+
+def _beginnings(line: str) -> list[str]:
+    """The longest first. A template's line holds the start of what it made, up to its first value."""
+    ends = [place for place, letter in enumerate(line[:_LONGEST_CLUE]) if letter == ">"]
+    return [line, *(line[:end] for end in reversed(ends))]
 
 
 class _Loader(jinja2.FileSystemLoader):
@@ -77,7 +84,7 @@ class Templates:
         except ParseError as error:
             made = markup.split("\n")[error.position[0] - 1].strip()
             reason = f"the markup is not well formed ({error.msg.split(':')[0]}): {made[:80]}"
-            raise self._blame(name, reason, made, made.split(">")[0]) from error
+            raise self._blame(name, reason, *_beginnings(made)) from error
         except jinja2.TemplateSyntaxError as error:
             raise self._fault(Path(error.filename or name), error.lineno, str(error.message)) from error
         except Exception as error:

@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from kit.units import MM
 from tests.compose.booklet.reading import SENTENCE, book, bundled
@@ -16,8 +17,14 @@ def body(page):
     return [each for each in page.chars + page.images if TOP - 3 < each["top"] < page.height - FOOT]
 
 
-def used(page):
-    return (max(each["bottom"] for each in body(page)) - TOP) / (page.height - TOP - FOOT)
+def used(screen, number):
+    """How far down a page its letters and pictures reach."""
+    page = screen.views[number - 1]
+    letters, height = page.get_textpage(), page.get_height()
+    boxes = [letters.get_rect(each) for each in range(letters.count_rects())]
+    boxes += [each.get_bounds() for each in page.get_objects([FPDF_PAGEOBJ_IMAGE], max_depth=1)]
+    lowest = min(bottom for _, bottom, _, top in boxes if FOOT < top < height - TOP + 3)
+    return (height - lowest - TOP) / (height - TOP - FOOT)
 
 
 def starts(screen):
@@ -26,10 +33,14 @@ def starts(screen):
 
 def assert_pages_are_well_filled(screen):
     """A page may end early to keep a map or a creature whole, but few do, and none is nearly empty."""
-    inner = [page for page in pages(screen.data)[1:-2] if page.page_number + 1 not in starts(screen)]
+    inner = {
+        number: used(screen, number)
+        for number in range(2, len(screen.pages) - 1)
+        if number + 1 not in starts(screen)
+    }
     assert inner
-    assert [page.page_number for page in inner if used(page) < 0.4] == []
-    assert sum(map(used, inner)) / len(inner) > 0.8
+    assert [number for number, share in inner.items() if share < 0.4] == []
+    assert sum(inner.values()) / len(inner) > 0.8
 
 
 def test_the_bundled_pages_are_well_filled():
@@ -57,7 +68,7 @@ def test_a_chapter_that_runs_over_by_a_line_or_two_is_drawn_back(write, booklet)
     screen = book(booklet("*.md"))
     ends = [page for page in pages(screen.data)[1:-1] if page.page_number not in starts(screen)]
     assert 0 < len(ends) < 10
-    assert all(used(page) > 0.08 for page in ends)
+    assert all(used(screen, page.page_number) > 0.08 for page in ends)
     assert min(char["size"] for page in ends for char in body(page)) >= 9.49
 
 
