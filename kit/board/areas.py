@@ -12,7 +12,7 @@ from kit.board.resolver import BoardResolver
 from kit.board.shapes import across, area, corners, grow, grow_all, merge, outwards, put, step, towards
 from kit.drawing import Point
 from kit.findings import Code, refuse
-from kit.model.forms import (
+from kit.model.board.forms import (
     Cornered,
     Covering,
     InCorner,

@@ -9,8 +9,8 @@ from shapely.geometry.base import BaseGeometry
 from kit.drawing import Point
 from kit.findings import Finding
 from kit.model.board import Layout
-from kit.model.features import Feature, Zone
-from kit.model.positions import Whereabouts
+from kit.model.board.features import Feature, Zone
+from kit.model.board.positions import Whereabouts
 from kit.places.grids import Cell
 from kit.units import MM, Size
 

@@ -17,8 +17,8 @@ from kit.board.resolver import BoardResolver, Waiting
 from kit.board.spaces import CellSpace, TableSpace
 from kit.findings import Code, Finding, InputError, refuse
 from kit.model.board import Layout
-from kit.model.features import Feature
-from kit.model.forms import (
+from kit.model.board.features import Feature
+from kit.model.board.forms import (
     Cornered,
     Course,
     Covering,
@@ -35,7 +35,7 @@ from kit.model.forms import (
     Stretch,
     Strip,
 )
-from kit.model.positions import Whereabouts
+from kit.model.board.positions import Whereabouts
 from kit.model.scenario import Scenario
 
 

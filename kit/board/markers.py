@@ -15,7 +15,7 @@ from kit.board.resolver import BoardResolver
 from kit.board.shapes import ORIGIN, area, corners, gap_between, grow, heading, put, spot, step, to_edges, xy
 from kit.drawing import Point
 from kit.findings import Code, refuse
-from kit.model.forms import Course, MarkerGrid, MarkerRing, MarkerRow
+from kit.model.board.forms import Course, MarkerGrid, MarkerRing, MarkerRow
 from kit.units import show_distance
 
 

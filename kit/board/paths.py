@@ -14,7 +14,7 @@ from kit.board.resolver import BoardResolver
 from kit.board.shapes import ORIGIN, corners, right_of, spot, step, towards, xy
 from kit.drawing import Point
 from kit.findings import Code, refuse
-from kit.model.forms import Course, Stretch
+from kit.model.board.forms import Course, Stretch
 from kit.places.values import Aim, Coordinates, Landmark, On, Place
 from kit.read.tree import Parsed
 

@@ -23,7 +23,7 @@ from kit.board.shapes import (
 )
 from kit.drawing import Point
 from kit.findings import Code, Location, refuse
-from kit.model.forms import Places
+from kit.model.board.forms import Places
 from kit.places.values import (
     SIDES,
     Against,

@@ -13,9 +13,9 @@ from kit.board.shapes import area, corners, heading, merge, outline, side_of_sha
 from kit.drawing import Point
 from kit.findings import Code, Location, refuse
 from kit.model.board import Layout
-from kit.model.features import Feature
-from kit.model.forms import Markers, Solid
-from kit.model.positions import Whereabouts
+from kit.model.board.features import Feature
+from kit.model.board.forms import Markers, Solid
+from kit.model.board.positions import Whereabouts
 from kit.model.scenario import Scenario
 from kit.model.tokens import Token
 from kit.names import fold

@@ -13,7 +13,7 @@ from kit.board.items import SLACK, Allowed, BoardItem, Dimension, Part, Tie
 from kit.board.resolver import BoardResolver, sized_by
 from kit.board.shapes import area, grow, grow_all, merge, outwards
 from kit.findings import Code, Location, refuse
-from kit.model.features import Feature
+from kit.model.board.features import Feature
 from kit.places.values import CentreLine, Limit, Named, Target
 from kit.units import INCH, show_distance
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from kit.dice.ambiguity import ambiguity
-from kit.dice.faults import Fault, faults
+from kit.dice.chances.table import RollTable
+from kit.dice.chances.totals import totals_of
 from kit.dice.notation import DicePhrase, NamedDice
 from kit.dice.plain import Unreadable
 from kit.dice.pools import Pool
-from kit.dice.table import RollTable
-from kit.dice.totals import totals_of
+from kit.dice.proof.ambiguity import ambiguity
+from kit.dice.proof.faults import Fault, faults
 from kit.findings import Code, Finding, Location
 from kit.read.tree import Text
 from kit.read.yaml.line_fixes import retyped

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from kit import limits
 from kit.check.rolls import check_dice, locate_fault
 from kit.check.unproved import IN_CODE, doubt_about, obstacle_to_proof
+from kit.dice.chances.reach import Bonus
+from kit.dice.chances.table import RollTable, chances
 from kit.dice.expression import Dice, Die
-from kit.dice.faults import Fault, Proof
 from kit.dice.plain import Unreadable
-from kit.dice.reach import Bonus
+from kit.dice.proof.faults import Fault, Proof
 from kit.dice.rolls import OPEN, roll_phrase
-from kit.dice.table import RollTable, chances
 from kit.findings import Code, Finding, Location, Severity, Source, in_order
 from kit.tables import find_tables
 from kit.tables.candidates.grids import Form

@@ -3,10 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from kit.dice.faults import Fault
+from kit.dice.chances.table import RollTable
 from kit.dice.plain import normalise
+from kit.dice.proof.faults import Fault
 from kit.dice.rolls import FORMS, OPEN
-from kit.dice.table import RollTable
 from kit.findings import Code, Finding
 from kit.read.tree import Text
 from kit.tables.candidates.grids import Form

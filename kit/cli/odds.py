@@ -11,14 +11,14 @@ from kit.cli import examples
 from kit.cli.check import root_option
 from kit.cli.odds_lines import OddsLine, average, exactly, print_block
 from kit.cli.report import harmless, print_findings, say
-from kit.dice.ambiguity import ambiguity
+from kit.dice.chances.table import RollTable, chances
+from kit.dice.chances.totals import Totals, totals_of
+from kit.dice.chances.tries import Growth, come_up
 from kit.dice.notation import DIE_LETTERS, NamedDice, dice_phrase
 from kit.dice.plain import Unreadable
+from kit.dice.proof.ambiguity import ambiguity
 from kit.dice.questions import OddsAnswer, answer, other_meaning
 from kit.dice.rolls import OPEN, roll_phrase, written
-from kit.dice.table import RollTable, chances
-from kit.dice.totals import Totals, totals_of
-from kit.dice.tries import Growth, come_up
 from kit.findings import Code, InputError, Location, Source, refuse
 
 _DICE = re.compile(

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import click
 
 from kit.cli.report import harmless, say
-from kit.dice.percent import percent
-from kit.dice.totals import Totals
+from kit.dice.chances.percent import percent
+from kit.dice.chances.totals import Totals
 
 _BAR = 30
 _LONGEST_FRACTION = 60  # characters, in a list; a heading has room for ten times as many

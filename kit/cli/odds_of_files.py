@@ -9,8 +9,8 @@ import click
 from kit.cli.check import check_all
 from kit.cli.odds_lines import OddsLine, average, exactly, print_block
 from kit.cli.report import harmless, print_findings, say
+from kit.dice.chances.tries import some_tries
 from kit.dice.rolls import written
-from kit.dice.tries import some_tries
 from kit.findings import has_errors
 from kit.model.scenario import Scenario
 from kit.odds import needs, test_odds

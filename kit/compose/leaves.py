@@ -8,8 +8,8 @@ from kit.compose.fitting import Fit, Fitter, Room
 from kit.compose.markup.pictures import Pictures
 from kit.drawing import Box, Group, Item, moved, rectangle
 from kit.figures.art.gallery import Gallery
+from kit.model.keys.pictures import Crop, PictureFile
 from kit.model.keys.values import NamedFile
-from kit.model.pictures import Crop, PictureFile
 from kit.press.sheet import BLEED
 from kit.typeset.blocks import NOTHING, Block, Gap, Stack, drawn
 from kit.typeset.markup import MarkupCompiler

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 
 from kit.dice import languages
 from kit.dice.arithmetic import add
+from kit.dice.chances.reach import Bonus, one_of
+from kit.dice.chances.totals import totals_of
+from kit.dice.chances.tries import Growth
 from kit.dice.expression import Dice, Sum
 from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
-from kit.dice.reach import Bonus, one_of
-from kit.dice.totals import totals_of
-from kit.dice.tries import Growth
 from kit.findings import Code
 from kit.limits import MODIFIED_TOTALS
 from kit.names import fold

@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit.dice.arithmetic import Versus
+from kit.dice.chances.table import RollTable, chances
+from kit.dice.chances.totals import totals_of
 from kit.dice.expression import Dice
 from kit.dice.notation import NamedDice, dice_phrase, read_dice
 from kit.dice.plain import Unreadable, normalise
 from kit.dice.rolls import FORMS, roll_phrase
-from kit.dice.table import RollTable, chances
-from kit.dice.totals import totals_of
 from kit.findings import Code
 
 _COMPARED = re.compile(r"(.+?) ?(>=|=>|<=|=<|==|!=|≠|>|<|=) ?([^<>=]+)")

@@ -6,8 +6,8 @@ from kit.assets import icons
 from kit.drawing import Box, Group, Item, Path, Symbol, circle, fit_symbol, rectangle
 from kit.figures.art.gallery import Gallery
 from kit.figures.emblems import medallion, outlined, plate, rays
+from kit.model.keys.pictures import PictureFile
 from kit.model.keys.values import NamedFile
-from kit.model.pictures import PictureFile
 from kit.typeset import paint
 from kit.typeset.theme import ResolvedTheme, mix
 

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from kit.model.dice_keys import NO_DICE, NO_NEED, NO_ROLL, DiceText, Need, RollText
+from kit.model.keys.dice import NO_DICE, NO_NEED, NO_ROLL, DiceText, Need, RollText
 from kit.model.keys.entry import Entry, Keyed, Mistake, key
 from kit.model.keys.short_forms import rolled_dice, written_out
 from kit.model.keys.values import ByName, Icon, Line, Listed, Prose, Sentence, Words, without_repeats

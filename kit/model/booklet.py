@@ -11,6 +11,7 @@ from kit.assets import icons
 from kit.model.charts import Chart
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.key_types import LongForm
+from kit.model.keys.pictures import PictureKey
 from kit.model.keys.sizes import PaperSize, named_sizes
 from kit.model.keys.values import (
     Flag,
@@ -25,7 +26,6 @@ from kit.model.keys.values import (
     read_line,
     whole,
 )
-from kit.model.pictures import PictureKey
 from kit.model.printing.settings import BookSettings
 from kit.model.things import Note
 from kit.names import keyword

@@ -10,7 +10,7 @@ from kit import limits
 from kit.dice.modifiers import Effect, Often, read_cap, read_modifier
 from kit.dice.plain import Unreadable
 from kit.findings import Code, Finding
-from kit.model.dice_keys import NO_DICE, NO_NEED, NO_ROLL, DiceText, Need, RollText
+from kit.model.keys.dice import NO_DICE, NO_NEED, NO_ROLL, DiceText, Need, RollText
 from kit.model.keys.entry import Entry, Keyed, key
 from kit.model.keys.short_forms import rolled_dice, written_out
 from kit.model.keys.values import (

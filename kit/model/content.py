@@ -4,8 +4,8 @@ from collections.abc import Collection, Hashable, Iterable
 
 from kit.kept import Same, once_a_build
 from kit.model.keys.entry import Entry
+from kit.model.keys.pictures import PictureFile
 from kit.model.keys.values import NamedFile
-from kit.model.pictures import PictureFile
 from kit.model.references import inner_entries
 from kit.model.scenario import Scenario
 from kit.model.sections import NOTES, THINGS

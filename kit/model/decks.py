@@ -6,12 +6,12 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from kit import limits
-from kit.model.counts import ONE, Count
+from kit.model.keys.counts import ONE, Count
 from kit.model.keys.entry import Mistake, key
+from kit.model.keys.playing_cards import PlayingCard, StandIns
 from kit.model.keys.short_forms import written_out
 from kit.model.keys.sizes import CardSize
 from kit.model.keys.values import ByName, Line, Pairs, Prose, whole
-from kit.model.playing_cards import PlayingCard, StandIns
 from kit.model.things import Pictured, Thing
 from kit.read.tree import BLANK, Map, Node, Text
 

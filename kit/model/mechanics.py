@@ -12,7 +12,7 @@ from kit.dice.notation import DicePhrase, dice_phrase
 from kit.dice.plain import normalise
 from kit.dice.rolls import FORMS, Roll, RollPhrase, roll_phrase
 from kit.findings import Code
-from kit.model.dice_keys import NO_ROLL, DiceText, RollText
+from kit.model.keys.dice import NO_ROLL, DiceText, RollText
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.values import Icon, Line, Prose, Words, choice, read_line
 from kit.names import fold

@@ -14,6 +14,7 @@ from kit.model.charts import Chart
 from kit.model.creatures import Creature, Item
 from kit.model.decks import CardBack, Deck
 from kit.model.keys.entry import Entry, key
+from kit.model.keys.pictures import PictureKey
 from kit.model.keys.values import (
     ByName,
     Icon,
@@ -27,7 +28,6 @@ from kit.model.keys.values import (
     Raw,
     whole,
 )
-from kit.model.pictures import PictureKey
 from kit.model.printing.settings import Settings
 from kit.model.secrets import REFEREE
 from kit.model.sections import NOTES, SECTIONS, THINGS

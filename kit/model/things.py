@@ -1,9 +1,9 @@
 """What every printed entry has."""
 
-from kit.model.counts import ONE, Count
+from kit.model.keys.counts import ONE, Count
 from kit.model.keys.entry import key
+from kit.model.keys.pictures import PictureKey
 from kit.model.keys.values import Icon, Line, Prose, Sentence
-from kit.model.pictures import PictureKey
 from kit.model.secrets import Concealable
 from kit.read.tree import BLANK
 

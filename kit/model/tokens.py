@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from kit import units
-from kit.model.counts import ONE, Count
+from kit.model.keys.counts import ONE, Count
 from kit.model.keys.entry import Mistake, key
 from kit.model.keys.sizes import TokenSize
 from kit.model.keys.values import ByName, Flag, Line, choice

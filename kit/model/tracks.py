@@ -11,8 +11,8 @@ from kit.dice.expression import Sum
 from kit.dice.notation import DicePhrase, dice_phrase
 from kit.dice.rolls import Roll, roll_phrase
 from kit.findings import Code
-from kit.model.counts import ONE, Amount, Count, read_count
-from kit.model.dice_keys import NO_DICE, parsed_by
+from kit.model.keys.counts import ONE, Amount, Count, read_count
+from kit.model.keys.dice import NO_DICE, parsed_by
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.short_forms import as_keys, written_out
 from kit.model.keys.values import Flag, Icon, Line, Notes, Prose, list_items, read_line, read_words, whole

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from kit.dice.chances.totals import Totals, totals_of
 from kit.dice.notation import read_dice
 from kit.dice.plain import Unreadable
-from kit.dice.totals import Totals, totals_of
-from kit.model.counts import Amount
+from kit.model.keys.counts import Amount
 from kit.model.keys.entry import Entry
 from kit.model.references import inner_entries
 from kit.model.scenario import Scenario

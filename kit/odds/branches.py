@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit.dice.afresh import printed_roll
+from kit.dice.chances.table import RollTable, chances
 from kit.dice.expression import Say
 from kit.dice.rolls import OPEN, RollPhrase, shown, written
-from kit.dice.table import RollTable, chances
 from kit.model.behaviour import Step
 from kit.model.charts import Chart, Row
 from kit.model.creatures import Creature

@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.dice.afresh import has_own_words, printed_roll
+from kit.dice.chances.reach import reachable_totals
+from kit.dice.chances.table import RollTable, chances
 from kit.dice.expression import Say
 from kit.dice.modifiers import signed
 from kit.dice.plain import Unreadable
-from kit.dice.reach import reachable_totals
 from kit.dice.rolls import shown
-from kit.dice.table import RollTable, chances
 from kit.model.chains import next_chart, only_rerolls
 from kit.model.charts import Chart, Row
 from kit.model.scenario import Scenario

@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kit.dice.arithmetic import Versus
-from kit.dice.percent import percent
+from kit.dice.chances.percent import percent
+from kit.dice.chances.table import RollTable, chances
+from kit.dice.chances.totals import totals_of
 from kit.dice.plain import Unreadable
-from kit.dice.table import RollTable, chances
-from kit.dice.totals import totals_of
 from kit.model.creatures import Item, Weapon
 from kit.model.mechanics import Formula, Lookup
 from kit.model.scenario import Scenario

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from kit.dice.afresh import with_die_letter
+from kit.dice.chances.reach import Bonus
 from kit.dice.expression import Say
 from kit.dice.modifiers import Effect, signed
 from kit.dice.plain import normalise
-from kit.dice.reach import Bonus
 from kit.findings import Code, Finding, InputError, refuse
 from kit.model.charts import Modifier
 from kit.model.scenario import Scenario

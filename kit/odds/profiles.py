@@ -6,10 +6,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kit.dice.afresh import printed_roll
+from kit.dice.chances.table import RollTable, chances
 from kit.dice.expression import Say
 from kit.dice.plain import Unreadable, normalise
 from kit.dice.rolls import OPEN, Roll, RollPhrase, roll_phrase
-from kit.dice.table import RollTable, chances
 from kit.model.mechanics import Test
 from kit.model.scenario import Scenario
 from kit.model.system import System

@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kit.dice.arithmetic import add
+from kit.dice.chances.reach import Bonus, one_of
+from kit.dice.chances.table import RollTable
+from kit.dice.chances.totals import totals_of, within_limits
 from kit.dice.expression import Dice, Sum
 from kit.dice.modifiers import Effect
 from kit.dice.notation import DicePhrase, NamedDice
 from kit.dice.plain import Unreadable
 from kit.dice.pools import counts_successes
-from kit.dice.reach import Bonus, one_of
 from kit.dice.rolls import OPEN, Roll, RollPhrase, written
-from kit.dice.table import RollTable
-from kit.dice.totals import totals_of, within_limits
 from kit.findings import InputError
 from kit.model.charts import Chart, Row
 from kit.model.creatures import Item

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from kit import limits
-from kit.dice.table import chances
+from kit.dice.chances.table import chances
 from kit.model.chains import next_chart
 from kit.model.charts import Chart
 from kit.model.scenario import Scenario

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from kit import limits
+from kit.dice.chances.totals import totals_of
 from kit.dice.plain import Unreadable
 from kit.dice.rolls import Roll
-from kit.dice.totals import totals_of
 from kit.findings import Code
 from kit.model.scenario import Scenario
 from kit.model.tracks import Every, Space, Turns

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
-from kit.dice.table import chances
-from kit.dice.tries import Growth, come_up
+from kit.dice.chances.table import chances
+from kit.dice.chances.tries import Growth, come_up
 from kit.model.charts import Chart
 from kit.model.scenario import Scenario
 from kit.odds.charts import chart_odds

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from kit.dice.chances.percent import percent
 from kit.dice.expression import Say
-from kit.dice.percent import percent
 from kit.model.charts import Chart, Row
 from kit.model.scenario import Scenario
 from kit.odds.charts import ChartOdds, chart_odds

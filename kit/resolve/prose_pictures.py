@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from kit.findings import InputError
 from kit.model.keys.entry import Mistake
-from kit.model.pictures import PictureFile, read_crop
+from kit.model.keys.pictures import PictureFile, read_crop
 from kit.read.files import locate
 from kit.read.tree import Text
 

@@ -6,13 +6,13 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from kit.dice.chances.table import RollTable
+from kit.dice.chances.totals import totals_of, within_limits
 from kit.dice.expression import Dice, Die
-from kit.dice.fit import likeliest, nearest_fit, uncovered
 from kit.dice.notation import DicePhrase, read_dice
 from kit.dice.plain import Unreadable
+from kit.dice.proof.fit import likeliest, nearest_fit, uncovered
 from kit.dice.rolls import OPEN, RollPhrase
-from kit.dice.table import RollTable
-from kit.dice.totals import totals_of, within_limits
 from kit.tables.candidates.runs import Column
 from kit.tables.cells import has_ranges, is_open, spans_of
 from kit.tables.mentions import Mention, may_name_dice, mentions, plain_words

@@ -2,7 +2,7 @@
 
 import pickle
 
-from kit.model.forms import Solid
+from kit.model.board.forms import Solid
 from kit.places.values import Beside, Limit, Named, Pick, Region
 from kit.units import INCH
 from tests.board.tables import scenario

@@ -19,7 +19,7 @@ def test_each_total_has_a_fraction_a_percentage_and_a_bar():
 def test_bare_dice_load_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "kit", "odds", "2D6+3"]
     loaded = subprocess.run(command, capture_output=True, check=True).stderr.decode().split()
-    assert "kit.dice.totals" in loaded
+    assert "kit.dice.chances.totals" in loaded
     assert not {"pydantic", "yaml", "icepool"} & set(loaded)
 
 

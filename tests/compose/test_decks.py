@@ -9,7 +9,7 @@ import pytest
 
 from kit.check.any_file import check_path
 from kit.findings import InputError
-from kit.model.playing_cards import playing_cards
+from kit.model.keys.playing_cards import playing_cards
 from kit.odds.decks import seen_by
 from kit.units import MM
 from tests.press.printed import built, pages, pictures, texts

@@ -4,11 +4,11 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.dice.faults import faults
+from kit.dice.chances.reach import Bonus, reachable_totals
+from kit.dice.chances.table import RollTable, chances
 from kit.dice.notation import read_dice
-from kit.dice.reach import Bonus, reachable_totals
+from kit.dice.proof.faults import faults
 from kit.dice.rolls import roll_phrase
-from kit.dice.table import RollTable, chances
 
 THROWS = {
     "D6": list(range(1, 7)),

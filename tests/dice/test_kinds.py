@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.dice.faults import faults
+from kit.dice.chances.reach import Bonus
+from kit.dice.chances.table import RollTable, chances
+from kit.dice.chances.totals import totals_of
+from kit.dice.chances.tries import Growth, come_up
 from kit.dice.notation import dice_phrase, named_die, read_dice
 from kit.dice.plain import Unreadable
-from kit.dice.reach import Bonus
+from kit.dice.proof.faults import faults
 from kit.dice.rolls import is_date, read_roll, roll_phrase
-from kit.dice.table import RollTable, chances
-from kit.dice.totals import totals_of
-from kit.dice.tries import Growth, come_up
 
 COMBAT = ("Skull", "Skull", "2 Skulls", "Shield", "Skull + Shield", "Blank")
 NAMED = (named_die("Combat", COMBAT), named_die("Blue", ("Skull", "Blank")))

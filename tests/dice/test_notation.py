@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kit.dice.chances.percent import percent
+from kit.dice.chances.totals import totals_of
 from kit.dice.notation import dice_phrase, named_die, read_dice
-from kit.dice.percent import percent
 from kit.dice.plain import Unreadable
 from kit.dice.rolls import read_roll, shown
-from kit.dice.totals import totals_of
 
 NAMED = (
     named_die("Scatter", ("Arrow",) * 4 + ("Hit",) * 2),

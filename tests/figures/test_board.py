@@ -15,7 +15,7 @@ from kit.board.layout import lay_out_board
 from kit.check.scenario.board import check_board
 from kit.drawing import Group, Run
 from kit.figures.board.map import BoardMap
-from kit.model.features import GROUNDS
+from kit.model.board.features import GROUNDS
 from kit.typeset.markup import MarkupCompiler
 from kit.typeset.theme import ResolvedTheme
 from kit.units import INCH, MM

@@ -11,8 +11,8 @@ from kit.board.items import BoardItem, Kind, Part
 from kit.board.places import anchors_at
 from kit.board.resolver import BoardResolver
 from kit.findings import Code, refuse
-from kit.model import forms
-from kit.model.positions import Whereabouts
+from kit.model.board import forms
+from kit.model.board.positions import Whereabouts
 from kit.places.grids import BoardGrid, Cell
 from kit.places.values import Target
 

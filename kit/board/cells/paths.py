@@ -12,7 +12,7 @@ from kit.board.resolver import BoardResolver
 from kit.board.shapes import corners, step
 from kit.drawing import Point
 from kit.findings import Code, refuse
-from kit.model.forms import Course, Stretch
+from kit.model.board.forms import Course, Stretch
 from kit.places.grids import BoardGrid, Cell
 from kit.places.values import Landmark, Place, Target
 from kit.read.tree import Parsed, Text

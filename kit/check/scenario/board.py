@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from kit.findings import Code, Finding
-from kit.model.features import Zone
+from kit.model.board.features import Zone
 from kit.model.scenario import Scenario
 
 if TYPE_CHECKING:

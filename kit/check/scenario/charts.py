@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from kit.check.rolls import check_both_ways, check_dice, check_rows
 from kit.check.scenario.mechanics import check_mechanics
+from kit.dice.chances.table import RollTable
 from kit.dice.expression import Dice
-from kit.dice.fit import likeliest
 from kit.dice.plain import Unreadable
 from kit.dice.pools import counts_successes
-from kit.dice.table import RollTable
+from kit.dice.proof.fit import likeliest
 from kit.findings import Code, Finding, InputError, Location
 from kit.model.charts import Chart, Modifier
 from kit.model.scenario import Scenario

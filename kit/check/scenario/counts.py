@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from kit.findings import Code, Finding
-from kit.model.counts import Amount
+from kit.model.keys.counts import Amount
 from kit.model.keys.entry import Entry
 from kit.model.keys.key_types import key_types
 from kit.model.references import all_entries

@@ -6,7 +6,7 @@ from kit import limits
 from kit.findings import Code, Finding
 from kit.model.charts import Chart
 from kit.model.decks import Card, Deck
-from kit.model.playing_cards import PlayingCard
+from kit.model.keys.playing_cards import PlayingCard
 from kit.model.scenario import Scenario
 from kit.odds.decks import cards_of
 from kit.odds.reading import table_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from kit.dice.chances.tries import some_tries
 from kit.dice.expression import Say
-from kit.dice.tries import some_tries
 from kit.model.charts import Chart, Row
 from kit.model.scenario import Scenario
 from kit.names import fold

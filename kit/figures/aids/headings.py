@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from kit.model.counts import Amount
+from kit.model.keys.counts import Amount
 from kit.model.scenario import Scenario
 from kit.model.tracks import Heading
 from kit.names import fold

@@ -12,8 +12,8 @@ from kit.drawing import Box, Group, Image, Item, Symbol, Use, rectangle
 from kit.figures.art.errors import BadPicture
 from kit.findings import Code, Finding, in_order, refuse
 from kit.kept import do_not_keep, kept
+from kit.model.keys.pictures import Crop, PictureFile
 from kit.model.keys.values import NamedFile
-from kit.model.pictures import Crop, PictureFile
 from kit.units import INCH
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from functools import reduce
 
 from kit.dice.notation import dice_phrase
 from kit.figures.board.scene import Scene
-from kit.model.counts import Amount
+from kit.model.keys.counts import Amount
 from kit.places import values as v
 
 

@@ -8,7 +8,7 @@ from kit.board.items import BoardItem
 from kit.board.resolver import sized_by
 from kit.figures.board.afresh import PlaceWords
 from kit.figures.board.scene import Scene
-from kit.model import forms
+from kit.model.board import forms
 from kit.model.keys.values import read_line
 from kit.names import fold
 from kit.places.values import (

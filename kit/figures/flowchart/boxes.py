@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kit.assets import icons
-from kit.dice.percent import percent
+from kit.dice.chances.percent import percent
 from kit.drawing import Box, Item, Outline, Path, fit_symbol, polygon, rectangle
 from kit.figures.flowchart.routes import Act, Answer, Question, RollChoice
 from kit.figures.flowchart.rows import ChartBox, Wiring, Word

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kit.dice.afresh import has_own_words, printed_roll
-from kit.dice.percent import percent
+from kit.dice.chances.percent import percent
 from kit.figures.flowchart.routes import Act, Answer, Ask, Question, RollChoice, Route
 from kit.model.behaviour import END, Step, stages
 from kit.model.charts import Chart, Row

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import fromstring
 
 from kit.figures.appearance import colour_of, icon_of
-from kit.model.counts import Count
+from kit.model.keys.counts import Count
 from kit.model.keys.values import NamedFile
 from kit.model.scenario import Scenario
 from kit.model.tokens import Side, Token

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kit.findings import Source
+from kit.model.board.features import Feature
 from kit.model.booklet import Booklet
-from kit.model.features import Feature
 from kit.model.keys.entry import Entry
 from kit.model.keys.key_types import key_types
 from kit.model.keys.values import Choice, icons_with, read_icon

@@ -12,7 +12,7 @@ from kit.board.shapes import corners, merge
 from kit.drawing import Box, Point
 from kit.figures.board.view import bounds
 from kit.findings import Edit, InputError, Source
-from kit.model.forms import Cornered, Course, MarkerRing, Solid
+from kit.model.board.forms import Cornered, Course, MarkerRing, Solid
 from kit.model.scenario import Edition, Scenario
 from kit.places.grids import BoardGrid, read_cell
 from kit.preview.refusals import Refusal

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.dice.fit import likeliest
 from kit.dice.plain import normalise
+from kit.dice.proof.fit import likeliest
 from kit.dice.rolls import roll_phrase
 from kit.preview.refusals import Refusal
 from kit.preview.writing.edits import Value

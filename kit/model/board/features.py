@@ -7,7 +7,7 @@ from pydantic import PlainValidator
 
 from kit import limits, units
 from kit.findings import Code
-from kit.model.counts import OptionalCount
+from kit.model.keys.counts import OptionalCount
 from kit.model.keys.entry import Mistake, key
 from kit.model.keys.short_forms import split, written_out
 from kit.model.keys.values import (

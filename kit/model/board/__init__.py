@@ -8,8 +8,9 @@ from pydantic import BeforeValidator, model_validator
 
 from kit import limits, units
 from kit.findings import Code
-from kit.model.features import Feature, Ground, MeasuredTo, WordedSize, Zone
-from kit.model.grids import Grid
+from kit.model.board.features import Feature, Ground, MeasuredTo, WordedSize, Zone
+from kit.model.board.grids import Grid
+from kit.model.board.positions import Whereabouts, read_whereabouts
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.short_forms import split, written_out
 from kit.model.keys.values import (
@@ -22,7 +23,6 @@ from kit.model.keys.values import (
     choice,
     whole,
 )
-from kit.model.positions import Whereabouts, read_whereabouts
 from kit.model.things import Pictured
 from kit.names import fold, keyword
 from kit.places.grids import BoardGrid

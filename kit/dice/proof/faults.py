@@ -6,12 +6,12 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from kit.dice.chances.percent import percent
+from kit.dice.chances.table import RollTable
 from kit.dice.expression import Total
-from kit.dice.fit import fitting, likeliest
-from kit.dice.percent import percent
 from kit.dice.plain import normalise
+from kit.dice.proof.fit import fitting, likeliest
 from kit.dice.rolls import OPEN, Roll, runs, written, written_margins
-from kit.dice.table import RollTable
 from kit.findings import Code
 
 _MOST_OVERLAPS = 100  # past this the rows are plainly not one table, and more findings would say nothing

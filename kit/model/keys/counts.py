@@ -7,9 +7,9 @@ from typing import Annotated, NamedTuple
 from pydantic import PlainValidator
 
 from kit import limits
+from kit.dice.chances.totals import totals_of
 from kit.dice.notation import DIE_LETTERS, read_dice
 from kit.dice.plain import Unreadable
-from kit.dice.totals import totals_of
 from kit.findings import Code
 from kit.model.keys.entry import Mistake
 from kit.model.keys.values import read_line

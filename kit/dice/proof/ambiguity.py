@@ -1,8 +1,8 @@
 """How the two readings of dice such as `2xD6` or `D6/2` differ."""
 
+from kit.dice.chances.totals import Totals, totals_of
 from kit.dice.expression import Dice
 from kit.dice.plain import Unreadable
-from kit.dice.totals import Totals, totals_of
 from kit.findings import Code, Finding, Location
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from kit import limits
 from kit.findings import Code, Finding, InputError, refuse
-from kit.model import forms
-from kit.model.features import Feature, Zone
+from kit.model.board import forms
+from kit.model.board.features import Feature, Zone
 from kit.places.grids import BoardGrid, Cell
 from kit.places.phrases import read_aim, read_anchor, read_path_end, read_path_start, read_place
 from kit.places.rules import is_rule, read_rule

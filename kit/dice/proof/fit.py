@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
+from kit.dice.chances.table import RollTable
 from kit.dice.expression import Dice
 from kit.dice.notation import read_dice
 from kit.dice.rolls import OPEN, RollPhrase
-from kit.dice.table import RollTable
 
 # The commoner first. With each, its lowest and highest total, so that most need no odds worked out.
 _COMMON = {

@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from kit import limits
+from kit.dice.chances.reach import Bonus, endless, reachable_totals
+from kit.dice.chances.totals import Totals, totals_of, within_limits
 from kit.dice.expression import Dice, OneDie, Total, inexact
 from kit.dice.plain import Unreadable
-from kit.dice.reach import Bonus, endless, reachable_totals
 from kit.dice.rolls import FORMS, OPEN, Roll, RollPhrase, as_margins, same_face
-from kit.dice.totals import Totals, totals_of, within_limits
 from kit.findings import Code
 from kit.names import did_you_mean
 

@@ -1,0 +1,1 @@
+"""The exact chance of each total, row and try."""

@@ -1,0 +1,1 @@
+"""What can be wrong with dice and their rows."""
