@@ -1,13 +1,14 @@
 """Mats: features, or the whole table, at true size."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Hashable, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from kit import limits
 from kit.compose.job import Job
-from kit.compose.outputs import Output, Pdf
+from kit.compose.outputs import Pdf
 from kit.findings import Code, refuse
 from kit.model.references import all_words
+from kit.model.scenario import Scenario
 from kit.names import FileNames
 from kit.press.sheet import BLEED
 from kit.press.tiles import tile_pages, tiling
@@ -17,28 +18,49 @@ if TYPE_CHECKING:
     from kit.board.items import BoardItem
 
 
-def outputs(job: Job) -> Iterator[Output]:
-    layouts = job.scenario.board.every_layout if job.scenario.board else ()
+class _Wanted(NamedTuple):
+    layout: int
+    feature: "BoardItem | None"
+    file: str
+    name: str
+    content: Hashable  # the same for two mats that look the same
+
+
+def outputs(job: Job, known: Scenario | None = None) -> Iterator[Pdf]:
+    """Those that the `known` edition has too are left out."""
+    had = {each.content for each in _wanted(known, job)} if known else set()
+    for layout, feature, file, name, content in _wanted(job.scenario, job):
+        if content not in had:
+            yield _mat(job, layout, feature, file, name)
+
+
+def _wanted(scenario: Scenario, job: Job) -> Iterator[_Wanted]:
+    layouts = scenario.board.every_layout if scenario.board else ()
     if not any(layout.mat or any(each.mat for each in layout.entries) for layout in layouts):
         return
     from kit.board.layout import lay_out_all
     from kit.figures.board.scene import lying_on
 
-    names, say, seen = FileNames(), job.theme.say, set[tuple[str, tuple[str, ...]]]()
-    for number, layout in enumerate(lay_out_all(job.scenario)):
+    names, seen = FileNames(), set[tuple[str, Hashable]]()
+    for number, layout in enumerate(lay_out_all(scenario)):
         own = layout.board.name
         if layout.board.mat:
-            yield _mat(job, number, None, names.new("mat", own or "board"), own or say("Table"))
+            whole = tuple(all_words(layout.board.node)), _content(layout.features)
+            yield _Wanted(
+                number, None, names.new("mat", own or "board"), own or job.theme.say("Table"), whole
+            )
         for feature in (each for each in layout.features if each.entry.mat):
             # Layouts share the mat of a feature, unless they put different things on it.
-            content = tuple(
-                word for each in (feature, *lying_on(feature, layout)) for word in all_words(each.entry.node)
-            )
+            content = _content([feature, *lying_on(feature, layout)])
             if (feature.entry.name, content) not in seen:
                 is_repeat = any(name == feature.entry.name for name, _ in seen)
                 seen.add((feature.entry.name, content))
                 name = f"{feature.entry.name} ({own})" if is_repeat and own else feature.entry.name
-                yield _mat(job, number, feature, names.new("mat", name), name)
+                yield _Wanted(number, feature, names.new("mat", name), name, content)
+
+
+def _content(features: "Iterable[BoardItem]") -> Hashable:
+    return tuple((each.entry.name, len(each.parts), *all_words(each.entry.node)) for each in features)
 
 
 def _mat(job: Job, layout: int, feature: "BoardItem | None", file: str, name: str) -> Pdf:
