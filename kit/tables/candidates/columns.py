@@ -218,10 +218,12 @@ def _column(stretch: _Stretch, index: int, grid: Grid) -> Column | None:
 
 def _has_second_die(stretch: _Stretch, index: int) -> bool:
     """The next column starts again for each roll of this one, which is repeated beside it or left blank."""
+    heading = read_heading(str(stretch.beside))
+    if not (heading.speaks_of_dice or heading.says is Says.NOTHING):
+        return False
     own = [row.cell(index).span for row in stretch.rows]
     beside = [row.cell(index + 1).span for row in stretch.rows]
-    heading = read_heading(str(stretch.beside))
-    if not all(beside) or not (heading.speaks_of_dice or heading.says is Says.NOTHING):
+    if not all(beside):
         return False
     repeats = sum(before == after for before, after in pairwise(own))
     return len(set(beside)) < len(beside) and len(set(own)) == len(own) - repeats and beside[0] in beside[1:]
