@@ -54,8 +54,8 @@
 {% endmacro %}
 
 {# What a player does about a thing whose time has come. #}
-{% macro instruction(thing, chart, short) %}
-{% set most = 100 if short else 170 %}
+{% macro instruction(thing, chart) %}
+{% set most = 100 %}
 {% set text = brief(thing.card or thing.text, most) %}
 {% set acts = thing.behaviour is defined and thing.behaviour %}
 {% if thing.name %}<b><ref to="{{ thing.name|key }}">{{ thing.name }}</ref>.</b> {% endif %}{{ sides.mark(thing) }}
@@ -77,8 +77,8 @@
 {% macro turn_summary(short=false) %}
 {% for when, happenings in facts.moments %}
 <group keep="whole" style="table" below="{{ 2 if short else 4 }}">
-  <panel fill="panel" across="4" down="1.2" keep="next" below="2"><p style="result">{{ when|inline }}</p></panel>
-  {% for thing, chart in happenings %}<panel across="4" down="0.6"><p>{{ instruction(thing, chart, short) }}</p></panel>{% endfor %}
+  <panel{% if settings.ink != "low" %} fill="panel"{% endif %} across="4" down="1.2" keep="next" below="2"><p style="result">{{ when|inline }}</p></panel>
+  {% for thing, chart in happenings %}<panel across="4" down="0.6"><p>{{ instruction(thing, chart) }}</p></panel>{% endfor %}
 </group>
 {% endfor %}
 {% endmacro %}

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kit.compose.job import Job
-from kit.compose.outputs import Pdf
-from kit.compose.pieces import PIECES
+from kit.compose.outputs import Output, Pdf
+from kit.compose.pieces import PIECES, mats
 from kit.compose.print_job import join_pieces
 from kit.model.secrets import REFEREE
 from kit.names import fold
@@ -42,12 +42,20 @@ def secret_outputs(front: Job, open_jobs: Iterable[Job]) -> Iterator[Pdf]:
                 title=f"{job.scenario.title}: {pdf.title}" if len(jobs) > 1 else pdf.title,
             )
             for job in jobs
-            for piece in PIECES
-            for pdf in piece.outputs(job)
+            for pdf in _pieces(job)
             if isinstance(pdf, Pdf) and pdf.in_kit
         ]
         first = front.for_scenario(front.scenario.excerpt({"audience": audience}))
         yield join_pieces(first, name, first.facts.secret_mark, "secret.xml", held)
+
+
+def _pieces(job: Job) -> Iterator[Output]:
+    """A side's board is whole, but it needs only the mats that have a secret on them."""
+    for piece in PIECES:
+        if piece.name == "mats" and job.file and job.scenario.is_excerpt:
+            yield from mats.outputs(job, job.file.scenario(job.scenario.edition))
+        else:
+            yield from piece.outputs(job)
 
 
 def _secret_job(job: Job, audience: str) -> Job:

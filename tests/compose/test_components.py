@@ -1,5 +1,6 @@
 """Pieces that share sheets, across tables and scenarios."""
 
+import re
 from itertools import combinations
 
 from hypothesis import given
@@ -78,3 +79,32 @@ def test_short_charts_stand_with_the_rules():
     [sheet] = texts(built(source, "cards")["cards.pdf"])
     assert "Slip · D6" in sheet
     assert "1/1" in sheet
+
+
+WITH_A_MAT = """
+    title: T
+    sides: [Ann, Bob]
+    ending: {Dawn: It ends., Rout: It ends.}
+    board:
+      size: 2ft x 2ft
+      features:
+        Pit: {at: centre, size: 4in, mat: yes}
+        Door: {at: north edge, secret: Ann}
+        Coin: {at: centre, secret: Bob}
+    variants:
+      Wide: {board: {size: 3ft x 3ft}, ending: {Flood: It ends.}}
+      Deep: {board: {features: {Pit: {size: 5in}}}}
+"""
+
+
+def test_a_variant_adds_only_the_mats_that_it_changes_and_a_whole_slip(write):
+    write(WITH_A_MAT, "t.yaml")
+    night = write("title: Night\nscenarios: [t.yaml]", "night.yaml")
+    first, *sheets = texts(built(night, "components")["booklet-components.pdf"])
+    assert re.findall(r"(T(?: · \w+)?): Pit mat", " ".join(first.split())) == ["T", "T · Deep"]
+    assert [" ".join(sheets).count(ending) for ending in ("Dawn", "Flood")] == [3, 2]  # cards too
+
+
+def test_a_side_gets_a_mat_only_if_its_secret_is_on_it():
+    files = built(WITH_A_MAT, "secret")
+    assert ["Pit mat" in texts(files[f"secret/{side}.pdf"])[0] for side in ("ann", "bob")] == [False, True]
