@@ -228,12 +228,18 @@ def test_cells_share_one_preposition():
 
 def test_an_authors_words_override_the_language(write):
     source = f"""{BOARD}language: de
-words: {{Special Rules: Hausregeln, north-west corner: hinten links, "D{{sides}}": "D{{sides}}"}}
+words:
+  Special Rules: Hausregeln
+  north-west corner: hinten links
+  south edge: vorn
+  D{{sides}}: D{{sides}}
 rules: {{Nacht: Dunkel.}}
 charts: {{Fund: {{dice: 2D6, rows: {{2-12: Nichts.}}}}}}
 """
     text = text_of(write(source), "handout")
-    assert [each for each in ("Hausregeln", "hinten links", "2D6", "Tabellen") if each not in text] == []
+    assert [
+        each for each in ("Hausregeln", "hinten links", "vorn", "2D6", "Tabellen") if each not in text
+    ] == []
 
 
 def test_a_booklets_scenarios_take_its_language_unless_they_have_their_own(write):

@@ -65,7 +65,7 @@ def test_a_scenarios_words_override_its_packs_and_print_as_typed(write):
           ITEM: <b>Ding & {{
           Roll on {chart}: "{chart} würfeln"
         rules:
-          Nacht: {text: Dunkel., roll: "{part}"}
+          Nacht: {text: Dunkel., icon: skull, roll: "{part}"}
         charts:
           "{part}": {dice: D6, rows: {1-6: Nichts.}}
         items:
