@@ -77,7 +77,11 @@
 {% macro turn_summary(short=false) %}
 {% for when, happenings in facts.moments %}
 <group keep="whole" style="table" below="{{ 2 if short else 4 }}">
-  <panel{% if settings.ink != "low" %} fill="panel"{% endif %} across="4" down="1.2" keep="next" below="2"><p style="result">{{ when|inline }}</p></panel>
+  {% if settings.ink == "low" %}
+    <p style="when" keep="next" below="0">{{ when|inline }}</p>
+  {% else %}
+    <panel fill="panel" across="4" down="1.2" keep="next" below="2"><p style="result">{{ when|inline }}</p></panel>
+  {% endif %}
   {% for thing, chart in happenings %}<panel across="4" down="0.6"><p>{{ instruction(thing, chart) }}</p></panel>{% endfor %}
 </group>
 {% endfor %}
