@@ -1,5 +1,6 @@
 """Faults that show only in typesetting, traced back to the author's line."""
 
+import html
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from kit.typeset.scripts import Need
 
 _MOST_REPORTED = 20
 _LONGEST_CLUSTER = 8
+_ENTITY = re.compile(r"&#?\w+;")
 _REMEDIES = {
     Need.MERGING: "Use one plain character or an icon in its place.",
     Need.MOVING_A_MARK: "Leave the accent out, or use a font whose accents stand in place by themselves.",
@@ -64,8 +66,10 @@ def _trace(error: MissingGlyph, kit: Plan) -> Finding:
 
 
 def _find(cluster: str, text: str) -> re.Match[str] | None:
-    """In either case, and with any joiners that were taken out of it."""
-    return re.search(".?".join(map(re.escape, cluster)), text, re.IGNORECASE)
+    """In either case, and with any joiners that were taken out of it; or else as an entity."""
+    typed = re.search(".?".join(map(re.escape, cluster)), text, re.IGNORECASE)
+    entities = (each for each in _ENTITY.finditer(text) if cluster[0] in html.unescape(each[0]))
+    return typed or next(entities, None)
 
 
 def _missing(error: MissingGlyph, text: Text) -> Finding:
