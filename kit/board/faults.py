@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import shapely
 
-from kit.board.cells.rooms import shut_rooms
+from kit.board.cells.rooms import shut_rooms, stray_doors
 from kit.board.items import SLACK, BoardItem, BoardLayout
 from kit.board.shapes import merge
 from kit.findings import Code, Finding
@@ -18,6 +18,7 @@ def all_faults(layout: BoardLayout, scenario: Scenario) -> Iterator[Finding]:
     yield from _too_few_tokens(layout, scenario)
     if layout.board.cells and not layout.findings:
         yield from shut_rooms(layout.features, layout.board.cells)
+        yield from stray_doors(layout.features, layout.board.cells)
 
 
 def _off_board(layout: BoardLayout) -> Iterator[Finding]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from kit.drawing import Box, Drawing, Group, Item, Path, Symbol, Use, circle, joined, line, moved, rectangle
-from kit.places.grids import letters
 from kit.press.sheet import sheet_foot, usable
 from kit.typeset.blocks import drawn
 from kit.typeset.paragraph import plain_paragraph, shorten
@@ -25,10 +24,7 @@ class Tile(NamedTuple):
     column: int
     row: int
     box: Box
-
-    @property
-    def name(self) -> str:
-        return f"{letters(self.column)}{self.row + 1}"
+    number: int = 1  # a name such as B2 would be taken for a cell of the mat
 
 
 class Tiling(NamedTuple):
@@ -73,7 +69,8 @@ def tiling(
             for row, (y, deep) in enumerate(rows)
             for column, (x, wide) in enumerate(columns)
         ]
-        options.append(Tiling(each, [tile for tile in tiles if has_ink(tile.box)]))
+        inked = [tile for tile in tiles if has_ink(tile.box)]
+        options.append(Tiling(each, [tile._replace(number=number) for number, tile in enumerate(inked, 1)]))
     return min(options, key=lambda option: len(option.tiles))
 
 
@@ -115,7 +112,7 @@ def tile_pages(
         )
         yield Drawing(paper.width, paper.height, [*items, *sheet_foot(paper, theme, f"{caption} · {title}")])
     several = len(plan.tiles) > 1
-    for number, tile in enumerate(plan.tiles, 1):
+    for tile in plan.tiles:
         box, free = tile.box, room.height - _BAND * several
         x, y = room.x + (room.width - box.width) / 2, room.y + (free - box.height) / 2
         part = Group([Use(symbol, 0, 0)], clip=rectangle(*box.inset(-0.4)))
@@ -125,7 +122,7 @@ def tile_pages(
             items += _band(
                 symbol, plan, tile, Box(room.x, room.y + free + 3, room.width, _BAND - 5), title, theme
             )
-            foot += f" · {number} / {len(plan.tiles)}"
+            foot += f" · {tile.number} / {len(plan.tiles)}"
         yield Drawing(paper.width, paper.height, [*items, *sheet_foot(paper, theme, foot)])
 
 
@@ -156,8 +153,12 @@ def _marks(tile: Tile, art: Drawing, theme: ResolvedTheme) -> Iterator[Item]:
             yield Path(joined(outlines), None, theme.colour("ink"), 0.35, dash)
 
 
+def _name(tile: Tile, theme: ResolvedTheme) -> str:
+    return theme.say("Sheet {number}", number=tile.number)
+
+
 def _band(symbol: Symbol, plan: Tiling, tile: Tile, box: Box, title: str, theme: ResolvedTheme) -> list[Item]:
-    places = {(each.column, each.row): each.name for each in plan.tiles}
+    places = {(each.column, each.row): _name(each, theme) for each in plan.tiles}
     under = [places[at] for at in ((tile.column - 1, tile.row), (tile.column, tile.row - 1)) if at in places]
     advice = (
         theme.say(
@@ -169,7 +170,9 @@ def _band(symbol: Symbol, plan: Tiling, tile: Tile, box: Box, title: str, theme:
     )
     wide = min(box.width / 3, plan.columns * (8 if plan.needs_plan else 22))
     where = Box(box.x + box.width - wide, box.y, wide, box.height)
-    words = _words(box._replace(width=box.width - where.width - 8), f"{tile.name} · {title}", advice, theme)
+    words = _words(
+        box._replace(width=box.width - where.width - 8), f"{_name(tile, theme)} · {title}", advice, theme
+    )
     return [*words, *_assembly(symbol, plan, where, tile, theme)]
 
 
@@ -205,5 +208,5 @@ def _assembly(symbol: Symbol, plan: Tiling, box: Box, own: Tile | None, theme: R
             )
         if not (own and plan.needs_plan):
             pen = style.but(colour=tone.on) if tile == own else style
-            items += pen.runs(tile.name, middle[0], middle[1] + style.cap_height / 2, "centre")
+            items += pen.runs(str(tile.number), middle[0], middle[1] + style.cap_height / 2, "centre")
     return [moved(items, box.x + (box.width - symbol.width * across) / 2, box.y)]

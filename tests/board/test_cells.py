@@ -149,3 +149,16 @@ def test_cells_need_a_grid():
 def test_a_plain_grid_leaves_the_tape_in_charge():
     made = pieces('A: {at: 2 squares north of centre, size: 1"}', size='12" x 12"', grid='2" squares')
     assert made["A"].parts[0].centre == pytest.approx((6 * 72, 1.5 * 72))
+
+
+@pytest.mark.parametrize(
+    ("room", "codes"),
+    [
+        ("at: [A1 to C3, D1 to F3]", ["incomplete"]),
+        ("at: [A1 to C3, D1 to F3], numbered: yes", []),
+        ("at: A2 to F2", []),
+    ],
+)
+def test_a_door_stands_in_a_wall(room, codes):
+    found = findings(f"Room: {{{room}, walls: yes}}\nDoor: {{between: C2 and D2}}", **SQUARES)
+    assert [each.code for each in found] == codes

@@ -188,3 +188,45 @@ def test_a_plain_feature_looks_like_its_name():
     )
     assert (red.tone, raiders.tone) == (theme.tone("red"), theme.tone("blue"))
     assert (road.ground, gate.ground) == ("earth", "")
+
+
+def map_words(lines):
+    """Each word on the map, with the cell in which its middle lies. The board has 8 x 4 squares."""
+    [page] = pages(built(board("grid: 8 x 4 squares\n" + lines), "board")["board.pdf"])
+    found = [(w["text"], (w["x0"] + w["x1"]) / 2, (w["top"] + w["bottom"]) / 2) for w in page.extract_words()]
+    columns = {text: x for text, x, _ in found if text in "ABCDEFGH"}
+    left = min(x for text, x, _ in found if text == "4")
+    rows = {text: y for text, x, y in found if text in "1234" and abs(x - left) < 2}
+    side = columns["B"] - columns["A"]
+    return {
+        (text, column + row)
+        for text, x, y in found
+        for column in columns
+        for row in rows
+        if abs(x - columns[column]) < side / 2 and abs(y - rows[row]) < side / 2
+    }
+
+
+def test_counters_rooms_and_furniture_say_what_they_are():
+    shown = map_words("""
+features:
+  Cell: {at: [A1, B1], walls: yes, numbered: yes}
+  Young Grognard: D1
+  Fimir: E1
+  Bench: [A3 to C3, F3 to H3]""")
+    assert {("YG", "D1"), ("Fi", "E1"), ("1", "A1"), ("2", "B1"), ("Bench", "B3"), ("Bench", "G3")} <= shown
+
+
+def test_a_rooms_name_never_lies_in_another_room():
+    shown = map_words("""
+features:
+  Hall: {at: A1 to H3, walls: yes}
+  Extraordinarilylongnamedcupboard: {at: D4, walls: yes}""")
+    assert [cell[1] for text, cell in shown if text.startswith("Extra")] == ["4"]
+
+
+def test_a_bridge_spans_its_river():
+    made = scenario("River: {from: C1, to: C5}\nBridge: C3", grid="5 x 5 squares")
+    west, north, east, south = (each / INCH for each in lay_out_board(made).features[1].parts[0].shape.bounds)
+    assert 2 < west < 2.25 < 2.75 < east < 3
+    assert (north, south) == pytest.approx((2.25, 2.75))

@@ -23,7 +23,7 @@ def test_tiles_cover_the_whole_mat_with_overlap_and_labels(width, height, paper)
         for t in plan.tiles
     }
     assert shapely.box(0, 0, width, height).difference(shapely.union_all(list(boxes.values()))).area < 1e-6
-    assert len({tile.name for tile in plan.tiles}) == len(plan.tiles)
+    assert [tile.number - 1 for tile in plan.tiles] == list(range(len(plan.tiles)))
     for tile in plan.tiles:
         assert tile.box.width <= room.width
         assert tile.box.height <= room.height
@@ -51,8 +51,8 @@ def drawn(page, width, height):
 def test_the_pit_is_true_to_size_on_four_sheets_whose_targets_meet():
     pdf = built(PIT, "mats", paper="letter", ink="low")["mat-pit.pdf"]
     sheets, targets = pages(pdf), []
-    for name, page, text in zip(["A1", "B1", "A2", "B2"], sheets, texts(pdf), strict=True):
-        assert f"{name} · Pit mat" in text
+    for name, page, text in zip("1234", sheets, texts(pdf), strict=True):
+        assert f"Sheet {name} · Pit mat" in text
         assert "50 mm" in text
         assert "Gauntlet Run" in text
         pit = drawn(page, 304.8, 304.8)[0]

@@ -11,12 +11,14 @@ from shapely import LineString
 
 from kit.board.cell_sets import middle_cell, shape_of
 from kit.board.items import BoardItem, Part
-from kit.board.shapes import area, grow, heading, step
+from kit.board.shapes import area, grow, heading, right_of, step, towards, xy
 from kit.drawing import Point
+from kit.model.board.features import Feature
 from kit.places.grids import BoardGrid, Cell
 
 # As shares of a cell's width.
-_MARKER, _PATH, _DOOR = 0.8, 0.5, 0.3
+_MARKER, _PATH, _DOOR, _ROUND_FURNITURE = 0.8, 0.5, 0.3, 0.13
+_HEX_MARKER = 0.64  # the terrain under a unit must show
 
 
 def with_true_shapes(features: Sequence[BoardItem], grid: BoardGrid) -> list[BoardItem]:
@@ -30,16 +32,56 @@ def with_true_shapes(features: Sequence[BoardItem], grid: BoardGrid) -> list[Boa
         elif feature.kind == "door":
             parts = [_door(part, grid) for part in feature.parts]
         elif feature.kind == "path" and not (feature.entry.width or feature.entry.walls):
-            parts = [_band(part, grid, feature.entry.arrow) for part in feature.parts]
+            parts = [_band(part, grid, feature.entry) for part in feature.parts]
+        elif is_furniture(feature) and not feature.entry.mat:
+            parts = [_furniture(part, grid) for part in feature.parts]
         else:
             parts = [_filled(part, grid) for part in feature.parts]
         finished.append(replace(feature, parts=tuple(parts)))
-    return finished
+    paths = [each for each in finished if each.kind == "path" and not (each.entry.width or each.entry.walls)]
+    return [_as_bridge(each, paths, grid) if _ground(each) == "planks" else each for each in finished]
+
+
+def is_furniture(feature: BoardItem) -> bool:
+    return feature.kind == "solid" and not (feature.is_zone or feature.entry.is_terrain)
+
+
+def _ground(feature: BoardItem) -> str:
+    return feature.entry.ground or feature.entry.ground_by_name
+
+
+def _furniture(part: Part, grid: BoardGrid) -> Part:
+    """It stands clear of the sides of its cells, so that it is not taken for floor."""
+    filled, gap = _filled(part, grid), grid.size * _ROUND_FURNITURE
+    return filled._replace(shape=filled.shape.buffer(-1.6 * gap).buffer(0.6 * gap, quad_segs=3))
+
+
+def _as_bridge(feature: BoardItem, paths: list[BoardItem], grid: BoardGrid) -> BoardItem:
+    """Planks in one cell of a river span it, and the water shows on both sides."""
+    if feature.kind != "solid" or feature.is_zone or feature.entry.walls or feature.entry.mat:
+        return feature
+    rivers = [part for each in paths if _ground(each) == "water" for part in each.parts]
+    roads = [part for each in paths if _ground(each) not in ("water", "") for part in each.parts]
+    parts = []
+    for part in feature.parts:
+        if len(part.cells) == 1 and (flow := _way_through(part, rivers)):
+            way = _way_through(part, roads) or right_of(flow)
+            span = LineString([step(part.centre, way, grid.size * share) for share in (-0.46, 0.46)])
+            part = part._replace(shape=span.buffer(grid.size * _PATH / 2, cap_style="flat"), line=span)
+        parts.append(part)
+    return replace(feature, parts=tuple(parts))
+
+
+def _way_through(cell: Part, paths: list[Part]) -> Point | None:
+    for line in (path.line for path in paths if path.line and cell.cells[0] in path.course):
+        here = line.project(shapely.Point(cell.centre))
+        return towards(xy(line.interpolate(max(0, here - 1))), xy(line.interpolate(here + 1)))
+    return None
 
 
 def _marker(part: Part, sharing: list[Part], grid: BoardGrid) -> Part:
     """Markers in one cell stand round its middle."""
-    centre, radius = grid.centre(part.cells[0]), grid.size * _MARKER / 2
+    centre, radius = grid.centre(part.cells[0]), grid.size * (_HEX_MARKER if grid.hexes else _MARKER) / 2
     if len(sharing) > 1:
         turn = next(number for number, each in enumerate(sharing) if each is part) / len(sharing)
         share = math.sin(math.pi / len(sharing))
@@ -60,14 +102,16 @@ def _filled(part: Part, grid: BoardGrid) -> Part:
     return part._replace(shape=shape, centre=area(shape).centre, line=line)
 
 
-def _band(part: Part, grid: BoardGrid, is_arrow: bool) -> Part:
+def _band(part: Part, grid: BoardGrid, entry: Feature) -> Part:
     """It passes through the middle of each cell, and leaves the board where it ends at the edge."""
     points = [grid.centre(cell) for cell in part.course]
-    if not is_arrow:
+    if not entry.arrow:
         points = [*_way_out(part.course, grid), *points, *_way_out(part.course[::-1], grid)]
     line = LineString(_rounded(points if points[1:] else points * 2))
-    centre, width = grid.centre(middle_cell(part.course)), 0 if is_arrow else grid.size * _PATH
-    shape = line if is_arrow else line.buffer(width / 2, quad_segs=4).intersection(shape_of(part.cells, grid))
+    centre, width = grid.centre(middle_cell(part.course)), grid.size * _PATH * entry.is_terrain
+    if entry.arrow:
+        return part._replace(shape=line, centre=centre, line=line, width=0)
+    shape = (line.buffer(width / 2, quad_segs=4) if width else line).intersection(shape_of(part.cells, grid))
     return part._replace(shape=shape, centre=centre, line=line, width=width)
 
 

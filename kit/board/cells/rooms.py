@@ -1,6 +1,7 @@
 """Walls and doors, and where models can get to."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from kit.board.items import BoardItem
 from kit.findings import Code, Finding
@@ -57,3 +58,23 @@ def shut_rooms(features: Sequence[BoardItem], grid: BoardGrid) -> Iterator[Findi
             example = f", such as `between: {grid.name(cell)} and {grid.name(other)}`" * grid.holds(other)
             message = f'No way leads from a zone to "{room.entry.name}" at {grid.name(cell)}'
             yield Finding(room.entry.at, Code.UNREACHABLE, message, f"Add a door{example}.")
+
+
+def stray_doors(features: Sequence[BoardItem], grid: BoardGrid) -> Iterator[Finding]:
+    """A door in the open floor of one room, whose author took its blocks for several rooms."""
+    doors = [each for each in features if each.kind == "door" and not each.entry.walls]
+    walls = wall_sides([each for each in features if each not in doors], grid)
+    rooms = [(room, set(part.cells)) for room in _rooms(features) for part in room.parts]
+    ends = {end for side in walls for end in _ends(side, grid)} if doors else set()
+    for door in doors:
+        stray = (part.cells for part in door.parts if ends.isdisjoint(_ends(Side(part.cells), grid)))
+        found = ((cells, room) for cells in stray for room, floor in rooms if floor.issuperset(cells))
+        for cells, room in islice(found, 1):
+            pair = " and ".join(map(grid.name, cells))
+            message = f'"{door.entry.name}" stands in no wall: {pair} are both in "{room.entry.name}"'
+            hint = "Blocks that touch are one room. Give each room its own name, or add `numbered: yes`."
+            yield Finding(door.entry.place("between"), Code.INCOMPLETE, message, hint)
+
+
+def _ends(side: Side, grid: BoardGrid) -> list[tuple[float, float]]:
+    return [(round(x, 2), round(y, 2)) for x, y in grid.side_between(*sorted(side))]

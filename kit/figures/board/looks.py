@@ -39,6 +39,7 @@ class FeatureStyle:
     icon: str = ""
     image: NamedFile | None = None
     stands: bool = False  # on the table, as a token or a model does, and is not part of the ground
+    initials: str = ""  # of a counter in a cell, which show if it has no picture
 
 
 def feature_styles(
@@ -66,11 +67,21 @@ def feature_styles(
             tone = theme.tone(colour or usual or next(defaults[feature.kind]))
             strength = 0.12 if entry.walls else 0.36 if feature.kind in ("solid", "path") else 0.24
             colours.append((tone, tone.solid if stands else wash(tone, theme, strength), None))
+        is_counter = layout.board.cells and feature.kind == "markers" and not entry.numbered
+        initials = _initials(entry.name) if is_counter else ""
         looks[feature] = [
-            FeatureStyle(tone, shades.base if shades else fill, ground, shades, side, icon, image, stands)
+            FeatureStyle(
+                tone, shades.base if shades else fill, ground, shades, side, icon, image, stands, initials
+            )
             for tone, fill, side in colours
         ]
     return looks
+
+
+def _initials(name: str) -> str:
+    """Two letters, since one would be taken for a key to the legend."""
+    words = name.split()
+    return words[0][0] + words[-1][0] if words[1:] else name[:2]
 
 
 def _seats(feature: BoardItem) -> list[tuple[str, int]]:

@@ -139,7 +139,7 @@ def _terrain(scene: Scene, shown: DrawnPart, look: FeatureStyle) -> Iterator[Ite
     if not shape.area:
         return
     turn = float(entry.angle)
-    if shown.part.line and not shown.part.cells:
+    if shown.part.line and not shown.part.course:
         (x, y), *_, (end_x, end_y) = corners(shown.part.line)
         turn = math.degrees(math.atan2(end_y - y, end_x - x)) + 90 * (look.ground == "planks")
     yield from fill_shape(shape, look, view, turn)
@@ -245,7 +245,20 @@ def picture(scene: Scene, look: FeatureStyle, box: Box, colour: str) -> list[Ite
         return list(scene.gallery.draw(look.image, box))
     if look.icon and scene.theme.low_ink and box.width > 36:
         return emblems.outlined(look.icon, box, colour)
-    return [fit_symbol(icons.symbol(look.icon), box, colour)] if look.icon else []
+    if look.icon:
+        return [fit_symbol(icons.symbol(look.icon), box, colour)]
+    return _initials(scene, look.initials, box, colour) if look.initials else []
+
+
+def _initials(scene: Scene, letters: str, box: Box, colour: str) -> list[Item]:
+    style = scene.theme.style("label").but(size=10, bold=True, colour=colour)
+    size = round(min(box.height * 0.85, 11 * box.width / style.width(letters)), 1)
+    if size < LEGIBLE:
+        return []
+    style = style.but(size=size)
+    return [
+        *style.runs(letters, box.x + box.width / 2, box.y + (box.height + style.cap_height) / 2, "centre")
+    ]
 
 
 def _standing(scene: Scene, shown: DrawnPart) -> Iterator[Item]:

@@ -34,7 +34,7 @@ COLOURS = {
     **dict.fromkeys(["sand", "treasure", "crops"], "yellow"),
     **dict.fromkeys(["water", "snow"], "blue"),
     "marsh": "teal",
-    "lava": "orange",
+    **dict.fromkeys(["lava", "town"], "orange"),
     "pit": "black",
 }
 
@@ -70,6 +70,7 @@ def palette(ground: str, colour: str, theme: ResolvedTheme, strong: bool, level:
         "woods": 0.4,
         "grass": 0.58,
         "stone": 0.6,
+        "town": 0.62,
     }.get(ground, 0.5) + (0 if strong else 0.16)
     # What is higher or deeper is darker.
     base = mix(solid, paper, max(0, wash - 0.1 * max(0, min(abs(level), 5) - 1)))
@@ -347,6 +348,19 @@ def _metal(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
         yield Path(joined(rivets), shades.line)
 
 
+def _town(dice: Random, shades: GroundShades, fine: bool) -> Iterator[Item]:
+    """Roofs, seen from above, with the light on one slope."""
+    pen, is_inked = 0.8 if fine else 1.7, shades.base != WHITE
+    lit, dark = (mix(shades.base, shades.line, share * is_inked) for share in (0.45, 0.85))
+    for x, y in _scatter(dice, 7, 0.06):
+        long, wide = dice.uniform(20, 28), dice.uniform(14, 18)
+        roof: list[Item] = [
+            Path(rectangle(-long / 2, top, long, wide / 2), fill, shades.line, pen)
+            for top, fill in ((-wide / 2, lit), (0, dark))
+        ]
+        yield moved(roof, x, y, dice.choice([0, -90]) + dice.uniform(-10, 10))
+
+
 _GROUNDS: dict[str, Callable[[Random, GroundShades, bool], Iterator[Item]]] = {
     "stone": _stone,
     "rubble": _rubble,
@@ -365,4 +379,5 @@ _GROUNDS: dict[str, Callable[[Random, GroundShades, bool], Iterator[Item]]] = {
     "pit": _pit,
     "treasure": _treasure,
     "metal": _metal,
+    "town": _town,
 }

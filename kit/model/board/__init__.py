@@ -28,6 +28,7 @@ from kit.names import fold, keyword
 from kit.places.grids import BoardGrid
 from kit.read.tree import BLANK, Map, Node, Text
 
+_COLUMNS_BESIDE_TEXT = 12  # of a grid
 _TEMPLATES = {"blast": "round", "circle": "round", "teardrop": "flame", "scatter": "rose", "compass": "rose"}
 # The length and width of each template, in inches, where none is given.
 _USUAL = {"flame": (8, 3), "cone": (8, 3), "round": (3, 3), "ruler": (10, 1), "rose": (4, 4)}
@@ -127,6 +128,11 @@ class Board(Layout):
     def every_layout(self) -> tuple[Layout, ...]:
         """Those that are printed: the board itself, if it has no others."""
         return self.layouts or (self,)
+
+    @property
+    def spans_page(self) -> bool:
+        """Whether its map would be too small to read in one column of a page."""
+        return bool(self.layouts or (self.cells and self.cells.columns > _COLUMNS_BESIDE_TEXT))
 
     @property
     def size(self) -> units.Size:

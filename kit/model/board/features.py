@@ -46,6 +46,7 @@ GROUNDS = {
     "pit": "chasm hole",
     "treasure": "gold",
     "metal": "steel deck",
+    "town": "village city houses buildings urban",
 }
 # The last word of a name that leaves no doubt of its ground.
 _NAMED_GROUNDS = {
@@ -61,6 +62,7 @@ _NAMED_GROUNDS = {
     "sand": "beach dunes",
     "pit": "chasm",
     "lava": "lava",
+    "town": "town towns houses",
 }
 _GROUND_OF_WORD = {word: ground for ground, words in _NAMED_GROUNDS.items() for word in words.split()}
 _LENGTHS = ("depth", "length", "within", "beyond", "width", "ring", "spacing")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kit.board.cells.finish import is_furniture
 from kit.board.items import BoardItem, Dimension
 from kit.drawing import Box, Item
 from kit.figures.board.grids import cell_names
@@ -9,6 +10,7 @@ from kit.figures.board.lettering import examples
 from kit.figures.board.lettering.arrows import dimensions
 from kit.figures.board.lettering.labels import Labels
 from kit.figures.board.lettering.room import Room
+from kit.figures.board.paint import LEGIBLE
 from kit.figures.board.scene import DrawnPart, Scene
 from kit.figures.board.view import bounds
 from kit.figures.board.wording import MANY
@@ -17,6 +19,8 @@ from kit.typeset.styles import Style
 # Square ems of map that a name needs. With less for each, the map gives letters and the legend the names.
 _ROOM_FOR_A_NAME = 38
 _MOST_NUMBERS = 40
+# With more kinds of counter, their names would hide the cells, so they are left to the legend.
+_FEW_COUNTERS = 6
 
 
 def is_crowded(features: Sequence[BoardItem], box: Box, style: Style) -> bool:
@@ -50,7 +54,7 @@ def letter_scene(
     for feature in (each for each in features if each.is_zone):
         ordered = sorted(parts[feature], key=lambda each: each.number)
         for group in [[each] for each in ordered] if feature.per_player or len(ordered) <= 4 else [ordered]:
-            if group and not (labels.name_inside(group) or labels.name_beside(group)) and has_legend:
+            if group and not _name_zone(labels, group, has_legend) and has_legend:
                 labels.letter(group)
     has_arrows = scene.layout.board.arrows and not view.true_size
     measured = [
@@ -62,9 +66,12 @@ def letter_scene(
     # One kind of door needs no name.
     doors = [each for each in features if each.kind == "door"]
     others = [each for each in features if parts[each] and not each.is_zone and [each] != doors]
+    if has_legend:
+        counters = [each for each in others if _shows_what_it_is(parts[each])]
+        others = [each for each in others if len(counters) <= _FEW_COUNTERS or each not in counters]
     # The smallest have the least choice of place; but letters run in the order of the file.
     small_first = [] if crowded else sorted(others, key=lambda each: parts[each][0].shape.area)
-    outside = [feature for feature in small_first if not labels.name_inside(parts[feature])]
+    outside = [feature for feature in small_first if not _name_within(labels, parts[feature])]
     for feature in others if crowded else [each for each in outside if not labels.name_beside(parts[each])]:
         if has_legend:
             labels.letter(parts[feature])
@@ -74,6 +81,34 @@ def letter_scene(
     for feature in placed if has_legend or view.true_size else ():
         examples.name_area(labels, feature, drawn[feature])
     return [*_cell_names(scene, room), *labels.leaders, *arrows, *labels.items], labels.keys
+
+
+def _name_zone(labels: Labels, parts: list[DrawnPart], has_legend: bool) -> bool:
+    if labels.name_inside(parts):
+        return True
+    if not parts[0].feature.per_player:
+        return labels.name_beside(parts)
+    # A map with no legend is a small one, on which a name beside a zone would cover the table.
+    return (has_legend and labels.name_beside(parts)) or labels.number_inside(parts[0])
+
+
+def _name_within(labels: Labels, parts: list[DrawnPart]) -> bool:
+    """Pieces of furniture all look alike, so each has its name."""
+    if parts[0].part.cells and is_furniture(parts[0].feature) and len(parts) <= MANY:
+        named = [each for each in parts if labels.name_inside([each])]
+        return bool(named)
+    return labels.name_inside(parts)
+
+
+def _shows_what_it_is(parts: list[DrawnPart]) -> bool:
+    """Whether it is a counter in a cell, with a picture or initials that can be found in the legend."""
+    look = parts[0].look
+    least = LEGIBLE if look.icon or look.image else LEGIBLE * 1.3
+    return (
+        bool(look.initials)
+        and parts[0].feature.entry.legend
+        and all(each.girth * 0.68 >= least for each in parts)
+    )
 
 
 def _worth_showing(feature: BoardItem) -> list[Dimension]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -58,6 +59,20 @@ class Labels:
         tags = self._tags(parts[0])
         return any(self.inside(tags, each.shape, self._best(each), each) for each in parts[:4])
 
+    def number_inside(self, shown: DrawnPart) -> bool:
+        """A player's zone that is too small for its name has the player's number alone."""
+        style = self.style.but(size=LEGIBLE, bold=True)
+        tag = Tag((str(shown.number + 1),), style, shown.look, solid=True)
+        box, frame = about(self._middle(shown), *tag.size), self.room.box.inset(1.6)
+        # It may be wider than a shallow zone, but it stays on the table.
+        box = box._replace(
+            x=max(frame.x, min(box.x, frame.x + frame.width - box.width)),
+            y=max(frame.y, min(box.y, frame.y + frame.height - box.height)),
+        )
+        if is_free := self.room.words.is_free(box):
+            self.set(tag, box)
+        return is_free
+
     def name_beside(self, parts: list[DrawnPart]) -> bool:
         tags = self._tags(parts[0])
         return self._beside(tags, parts[:12], 7) or self._beside(tags, parts[:12], 18)
@@ -91,10 +106,14 @@ class Labels:
         return False
 
     def number(self, shown: DrawnPart) -> None:
-        """Beside a numbered marker that is too small to hold its number."""
-        if shown.girth * 0.68 < LEGIBLE:
-            style = self.style.but(size=7, bold=True, colour=shown.look.tone.line)
-            self._beside([Tag((str(shown.number + 1),), style, shown.look)], [shown], 2)
+        """In a numbered piece of ground, or beside a marker that is too small to hold its number."""
+        if shown.look.stands and shown.girth * 0.68 >= LEGIBLE:
+            return
+        size = LEGIBLE if shown.look.stands else self.style.size
+        style = self.style.but(size=size, bold=True, colour=shown.look.tone.line)
+        tags = [Tag((str(shown.number + 1),), style, shown.look)]
+        if not self.inside(tags, shown.shape, self._middle(shown), shown):
+            self._beside(tags, [shown], 2)
 
     def _middle(self, shown: DrawnPart) -> Point:
         return self.scene.view.point(shown.part.centre)
@@ -129,6 +148,8 @@ class Labels:
         if zone:
             large = style.but(size=style.size * 1.1, capitals=True)
             tags.insert(0, Tag(breaks(words)[0], large, look, solid=True))
+        if shown.part.cells and not (zone or look.stands) and style.size > LEGIBLE:
+            tags += [Tag(lines, style.but(size=LEGIBLE), look) for lines in breaks(words)]
         width, height = bounds(shown.shape)[2:]
         tall = [tag._replace(upright=True) for tag in tags if len(tag.lines) == 1 and height > width * 1.5]
         return [*tall, *tags] if zone else [*tags, *tall]
@@ -170,19 +191,24 @@ class Labels:
                 size = tag.size
                 if size[0] > width or size[1] > height or size[0] * size[1] > shape.area:
                     continue
-                for spot in spots:
+                clear = margin * self.scene.view.weight * (7 if self.scene.view.true_size else 1)
+                for spot in _with_corners_in(shape, spots, size[0] / 2 + clear, size[1] / 2 + clear):
                     box = about(spot, *size)
-                    clear = box.inset(
-                        -margin * self.scene.view.weight * (7 if self.scene.view.true_size else 1)
-                    )
                     if (
                         self.room.holds(box)
-                        and shape.covers(block(clear))
                         and self.room.lines.is_free(box.inset(1))
+                        and shape.covers(block(box.inset(-clear)))
                     ):
                         self.set(tag, box)
                         return True
         return False
+
+    def _is_in_other_room(self, box: Box, shown: DrawnPart) -> bool:
+        """A room's name would be read as that of the room in which it lies."""
+        if not shown.feature.entry.walls:
+            return False
+        under = self.scene.meeting(block(box.inset(1)))
+        return any(each.feature.entry.walls and each.feature is not shown.feature for each in under)
 
     def _beside(self, tags: list[Tag], parts: list[DrawnPart], reach: int) -> bool:
         room, unit = self.room, self.style.size / 2
@@ -195,7 +221,7 @@ class Labels:
                     clear = min(width / 2 / abs(way[0] or 1e-9), height / 2 / abs(way[1] or 1e-9))
                     for far in range(1, reach + 1, 1 + reach // 8):
                         box = about(step(foot, way, far * unit + clear), width, height)
-                        if room.holds(box):
+                        if room.holds(box) and not self._is_in_other_room(box, shown):
                             start, end = step(foot, way, 1.5), step(foot, way, far * unit)
                             if room.words.crossings(start, end):
                                 break
@@ -261,3 +287,10 @@ class Labels:
     def set(self, tag: Tag, box: Box) -> None:
         self.room.write(box)
         self.items += tag.drawn(box, self.scene)
+
+
+def _with_corners_in(shape: BaseGeometry, spots: list[Point], across: float, down: float) -> list[Point]:
+    """Rules out most spots in one step, before each of the rest is tried in full."""
+    tips = np.reshape(spots, (-1, 1, 2)) + np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (across, down)
+    are_in = shapely.intersects_xy(shape, tips[..., 0], tips[..., 1]).all(axis=1)
+    return [spot for spot, is_in in zip(spots, are_in.tolist(), strict=True) if is_in]
