@@ -5,7 +5,7 @@
 {% set icon = emblem_of(scenario) %}
 {% set authors = (booklet.authors|map("replace", " ", "\u00a0") if booklet.authors|length > 2 else booklet.authors)|join(", ") %}
 {# With nobody to credit, the small print needs no page of its own. #}
-{% set has_credits = terms or booklet.authors or booklet.version or scenario.credits or games|selectattr("credits")|list or games|selectattr("pack.notice")|list %}
+{% set has_credits = terms or booklet.authors or booklet.version or scenario.credits or games|selectattr("credits")|list %}
 {% macro line(icon, tone, title, place, aside="") %}
 <tr>
   <td><badge icon="{{ icon }}" tone="{{ tone }}" size="{{ 20 if parts|length < 12 else 15 }}"/></td>
@@ -13,6 +13,10 @@
   <td style="chance">{{ aside }}</td>
   <td align="right"><page to="{{ place }}"/></td>
 </tr>
+{% endmacro %}
+{% macro small_print() %}
+{% for notice in games|map(attribute="pack.notice")|select|unique %}{{ notice|prose }}{% endfor %}
+{{ shared.made_with() }}
 {% endmacro %}
 <booklet>
   <front icon="{{ icon }}">
@@ -69,7 +73,7 @@
         {{ shared.thing(chart, "chart", wording=linked) }}
       </group>
     {% endfor %}
-    {% if not has_credits %}<group style="small" align="centre" above="18" keep="previous">{{ shared.made_with() }}</group>{% endif %}
+    {% if not has_credits %}<group style="small" align="centre" above="18" keep="previous">{{ small_print() }}</group>{% endif %}
   </section>
 
   {% for part in parts %}<part number="{{ loop.index0 }}"/>{% endfor %}
@@ -99,8 +103,7 @@
           {% endfor %}
         </columns>
         <space height="6"/>
-        {% for notice in games|map(attribute="pack.notice")|select|unique %}{{ notice|prose }}{% endfor %}
-        {{ shared.made_with() }}
+        {{ small_print() }}
       </group>
     </group>
   </section>

@@ -4,14 +4,14 @@ import glob
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from kit import limits
 from kit.assets import bundled
-from kit.findings import Code, Finding, InputError, Location, refuse
+from kit.findings import Code, Finding, InputError, Location, Source, refuse
 from kit.kept import kept
 from kit.model.booklet import Booklet, BookletLine, is_american
 from kit.model.keys.entry import validate
@@ -28,6 +28,7 @@ from kit.resolve.library import mapping
 from kit.resolve.scenario_file import ScenarioFile, from_tree
 
 _CHAPTERS = (".md", ".markdown", ".txt")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _LEADING_COMMENT = re.compile(r"\s*<!--(?:(?!-->).)*--> *\n", re.DOTALL)
 _TITLE = re.compile(r"\s*(?:# +(.+?)[ #]*|(.+)\n=+ *)(?:\n|$)")
@@ -111,7 +112,10 @@ class BookletFile:
     def trees(self) -> list[Node]:
         trees: list[Node] = [self.booklet.node]
         for _, part in self.parts:
-            trees += [part.title, part.text] if isinstance(part, Chapter) else [part.tree, part.pack_tree]
+            if isinstance(part, Chapter):
+                trees += [part.title, part.printed_text]
+            else:
+                trees += [part.tree, part.pack_tree]
         return trees
 
     @cached_property
@@ -246,6 +250,7 @@ def _read_afresh(path: Path, root: Path) -> ScenarioFile | Chapter:
     source = read_source(path)
     if path.suffix.lower() not in _CHAPTERS:
         return from_tree(mapping(source), root)
+    source = _without_controls(source)
     title, start = _title_from(path), 0
     if matter := _FRONT_MATTER.match(source.text):
         title, start = matter[2], matter.end()
@@ -255,6 +260,19 @@ def _read_afresh(path: Path, root: Path) -> ScenarioFile | Chapter:
         title, start = _bare(heading[1] or heading[2]), heading.end()
     body = Text.placed(source.text[start:], Location(source, source.text.count("\n", 0, start) + 1))
     return Chapter(Text.placed(title, Location(source)), body)
+
+
+def _without_controls(source: Source) -> Source:
+    """Text taken from a PDF file or a word processor has feeds between its pages and lines."""
+    text = source.text.replace("\f", " ").replace("\v", " ")
+    if found := _CONTROL.search(text):
+        line, column = (
+            text.count("\n", 0, found.start()) + 1,
+            found.start() - text.rfind("\n", 0, found.start()),
+        )
+        message = f"This line has a control character (U+{ord(found[0]):04X}), which cannot be printed"
+        refuse(Location(source, line, column), Code.SYNTAX, message, "Delete it, or type the line again.")
+    return replace(source, text=text)
 
 
 def _bare(heading: str) -> str:

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from kit.cli import main
+from tests.compose.booklet.reading import SENTENCE
 
 GAP = "title: Mill\ncharts:\n  Floor:\n    dice: D6\n    rows:\n      1-2: Falls.\n      4-6: Holds.\n"
 
@@ -96,3 +97,18 @@ def test_what_is_no_scenario_of_this_folder_is_refused_at_its_line(write, errors
 @pytest.mark.parametrize("listed", ["", " []"])
 def test_an_empty_list_is_an_error(write, errors, listed):
     assert errors(write(f"title: Club\nscenarios:{listed}\n", "club.yaml")) == {"club.yaml:2 schema"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("\0", "syntax"),
+        ("\uffff", "syntax"),
+        ("😀", "missing-glyph"),
+        ("龍", "missing-glyph"),
+        ("&#x9F8D;", "missing-glyph"),
+    ],
+)
+def test_a_character_that_cannot_be_set_is_refused_at_its_line(write, booklet, errors, typed, code):
+    write(f"# Tale\n\n<!-- 龍 -->\n\n{SENTENCE * 9}\n\nAnd {typed} too.", "tale.md")
+    assert errors(booklet("tale.md")) - {"club.yaml:3 broken-scenario"} == {f"tale.md:7 {code}"}

@@ -166,3 +166,15 @@ def test_with_nobody_to_credit_the_small_print_stands_below_the_contents(write, 
     write("title: Mill")
     screen = book(booklet("scenario.yaml"))
     assert (len(screen.pages), screen.page_of("Made with Scenario Kit")) == (4, 2)
+
+
+def test_a_form_feed_in_a_chapter_is_a_space(write, booklet):
+    write("# Tale\n\nOne page.\fThe next.", "tale.md")
+    assert "One page. The next." in book(booklet("tale.md")).pages[3]
+
+
+def test_a_notice_alone_stands_under_the_contents(write, booklet):
+    write("notice: Not official.", "packs/own.yaml")
+    write("title: Mill\nsystem: packs/own.yaml", "mill.yaml")
+    pages = book(booklet("mill.yaml")).pages
+    assert [page for page, text in pages.items() if "Not official." in text or "Credits" in text] == [2]
