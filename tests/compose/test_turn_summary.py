@@ -54,6 +54,7 @@ def test_times_stand_in_the_order_of_play(system):
         ),
         ("**Stop. Drop all that you hold.** Then go.", "**Stop. Drop all that you hold.** Then go."),
         ("Move them. Then:\n\n- One", "Move them…"),
+        ("St. Ann fights for it. She wins.", "St. Ann fights for it…"),
         ("- One\n- Two", ""),
     ],
 )

@@ -68,3 +68,7 @@ def test_the_mat_is_true_to_scale(kit):
     outlines = kit.outlines("mat-pit")
     assert outlines[304.8, 304.8]
     assert (outlines[25.4, 139.7], outlines[139.7, 25.4], outlines[20, 20]) == (2, 2, 24)
+
+
+def test_the_turn_summary_takes_one_card(kit):
+    assert " ".join(kit.pages("cards")).count("turn summary") == 1

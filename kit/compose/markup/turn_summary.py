@@ -12,7 +12,8 @@ from kit.model.sections import NOTES
 from kit.model.things import Note
 from kit.names import fold
 
-_SENTENCE_END = re.compile(r"(?<=\w\w\w[.!?])\s+(?=[^\sa-z])")
+# Not after an abbreviation such as e.g., St. or vs.
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[^\W\d]\.)(?<!\b[A-Z][a-z]\.)(?<!\bvs\.)\s+(?=[^\sa-z])")
 _ROLL_OR_TARGET = re.compile(r"\b\d*[DdWwKk]\d+\b|\d\+")
 _NOT_A_PARAGRAPH = re.compile(r"(?m)^\s*(?:[-+*] |\d+\. |\||#|>)|!\[")
 _LONGEST = 400
