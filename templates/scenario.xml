@@ -85,7 +85,7 @@
 {% endif %}
 {# If the set-up needs a new page, the turn summary may fill the opening one. #}
 {% call together(floats=true) %}
-{% set has_map = scenario.board and not (layouts_shown is defined and scenario.board.layouts) %}
+{% set has_map = scenario.board and not (layouts_shown is defined and scenario.board.spans_page) %}
 {% if scenario.setup or has_map %}{{ heading(say("Set-up")) }}{% endif %}
 {{ parts.steps(scenario.setup) }}
 {% if has_map %}

@@ -230,3 +230,9 @@ def test_a_bridge_spans_its_river():
     west, north, east, south = (each / INCH for each in lay_out_board(made).features[1].parts[0].shape.bounds)
     assert 2 < west < 2.25 < 2.75 < east < 3
     assert (north, south) == pytest.approx((2.25, 2.75))
+
+
+def test_a_wide_grid_is_drawn_once_across_the_handout():
+    [page] = pages(built(board("grid: 26 x 19 squares"), "handout")["handout.pdf"])
+    [first], [last] = ([w["x0"] for w in page.extract_words() if w["text"] == name] for name in "BZ")
+    assert last - first > page.width * 0.65
