@@ -294,6 +294,7 @@ words:
   Fold each sheet on the dashed line, glue it shut, then cut out the cards.: Fold each sheet on the dashed line, glue it shut, then cut out the cards.
   Print on card at 100%, and cut along the marks.: Print on card at 100%, and cut along the marks.
   50 mm when printed at 100%: 50 mm when printed at 100%
+  Sheet {number}: Sheet {number}
   Lay the sheets out like this, starting from the top left.: Lay the sheets out like this, starting from the top left.
   Cut on the dashed line and lay it over {sheets}, so that the targets meet.: Cut on the dashed line and lay it over {sheets}, so that the targets meet.
   Start with this sheet. The others lie over its edges.: Start with this sheet. The others lie over its edges.

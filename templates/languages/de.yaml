@@ -294,6 +294,7 @@ words:
   Fold each sheet on the dashed line, glue it shut, then cut out the cards.: Jedes Blatt an der gestrichelten Linie falten, verkleben, dann die Karten ausschneiden.
   Print on card at 100%, and cut along the marks.: In 100 % auf Karton drucken und an den Schnittmarken schneiden.
   50 mm when printed at 100%: 50 mm bei Druck in 100 %
+  Sheet {number}: Blatt {number}
   Lay the sheets out like this, starting from the top left.: Lege die Blätter so aus, von links oben beginnend.
   Cut on the dashed line and lay it over {sheets}, so that the targets meet.: An der gestrichelten Linie schneiden und so über {sheets} legen, dass sich die Passkreuze decken.
   Start with this sheet. The others lie over its edges.: Beginne mit diesem Blatt. Die anderen liegen über seinen Rändern.

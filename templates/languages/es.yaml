@@ -294,6 +294,7 @@ words:
   Fold each sheet on the dashed line, glue it shut, then cut out the cards.: Dobla cada hoja por la línea discontinua, pégala y recorta las cartas.
   Print on card at 100%, and cut along the marks.: Imprime al 100 % en cartulina y corta por las marcas.
   50 mm when printed at 100%: 50 mm impreso al 100 %
+  Sheet {number}: Hoja {number}
   Lay the sheets out like this, starting from the top left.: Coloca las hojas así, empezando arriba a la izquierda.
   Cut on the dashed line and lay it over {sheets}, so that the targets meet.: Corta por la línea discontinua y ponla sobre {sheets}, haciendo coincidir las marcas.
   Start with this sheet. The others lie over its edges.: Empieza por esta hoja. Las demás van sobre sus bordes.

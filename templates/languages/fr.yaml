@@ -294,6 +294,7 @@ words:
   Fold each sheet on the dashed line, glue it shut, then cut out the cards.: Pliez chaque feuille sur le pointillé, collez-la, puis découpez les cartes.
   Print on card at 100%, and cut along the marks.: Imprimez à 100 % sur du papier cartonné et coupez selon les repères.
   50 mm when printed at 100%: 50 mm si imprimé à 100 %
+  Sheet {number}: Feuille {number}
   Lay the sheets out like this, starting from the top left.: Disposez les feuilles ainsi, en partant du haut à gauche.
   Cut on the dashed line and lay it over {sheets}, so that the targets meet.: Coupez sur le pointillé et posez sur {sheets} en superposant les repères.
   Start with this sheet. The others lie over its edges.: Commencez par cette feuille. Les autres recouvrent ses bords.

@@ -294,6 +294,7 @@ words:
   Fold each sheet on the dashed line, glue it shut, then cut out the cards.: Piega ogni foglio sulla linea tratteggiata, incollalo, poi ritaglia le carte.
   Print on card at 100%, and cut along the marks.: Stampa al 100% su cartoncino e taglia lungo i segni.
   50 mm when printed at 100%: 50 mm se stampato al 100%
+  Sheet {number}: Foglio {number}
   Lay the sheets out like this, starting from the top left.: Disponi i fogli così, partendo in alto a sinistra.
   Cut on the dashed line and lay it over {sheets}, so that the targets meet.: Taglia sulla linea tratteggiata e sovrapponi a {sheets}, facendo coincidere i crocini.
   Start with this sheet. The others lie over its edges.: Comincia da questo foglio. Gli altri ne coprono i bordi.

@@ -294,6 +294,7 @@ words:
   Fold each sheet on the dashed line, glue it shut, then cut out the cards.: Złóż każdy arkusz wzdłuż linii przerywanej, sklej i wytnij karty.
   Print on card at 100%, and cut along the marks.: Wydrukuj w skali 100% na kartonie i tnij według linii cięcia.
   50 mm when printed at 100%: 50 mm przy druku w skali 100%
+  Sheet {number}: Arkusz {number}
   Lay the sheets out like this, starting from the top left.: Ułóż arkusze w ten sposób, zaczynając od lewego górnego rogu.
   Cut on the dashed line and lay it over {sheets}, so that the targets meet.: Utnij po linii przerywanej i nałóż na {sheets}, tak by pasery się pokryły.
   Start with this sheet. The others lie over its edges.: Zacznij od tego arkusza. Pozostałe nachodzą na jego brzegi.
