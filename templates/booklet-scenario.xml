@@ -23,8 +23,9 @@
   {% set body %}
     {{ whole.setting_up(map_height=350, key="whole") }}
     {{ whole.playing() }}
-    {{ editions.aid_rules(whole.heading) }}
+    <group>{{ editions.aid_rules(whole.heading) }}</group>
     {{ whole.ending() }}
+    <barrier/>
     {{ editions.variants_in_full(whole.heading) }}
     {{ whole.rulings() }}
   {% endset %}

@@ -30,7 +30,7 @@ from kit.resolve.scenario_file import ScenarioFile, from_tree
 _CHAPTERS = (".md", ".markdown", ".txt")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_LEADING_COMMENT = re.compile(r"\s*<!--(?:(?!-->).)*--> *\n", re.DOTALL)
+_UNPRINTED_LINES = re.compile(r"(?:[ \t]*<!--(?:(?!-->).)*-->)?[ \t]*\n", re.DOTALL)
 _TITLE = re.compile(r"\s*(?:# +(.+?)[ #]*|(.+)\n=+ *)(?:\n|$)")
 # What note-taking and site programs put first in a Markdown file.
 _FRONT_MATTER = re.compile(r"---\n(?:.+\n){0,40}?title: *([\"']?)(.+?)\1 *\n(?:.+\n){0,40}?--- *(?:\n|$)")
@@ -254,12 +254,18 @@ def _read_afresh(path: Path, root: Path) -> ScenarioFile | Chapter:
     title, start = _title_from(path), 0
     if matter := _FRONT_MATTER.match(source.text):
         title, start = matter[2], matter.end()
-    while comment := _LEADING_COMMENT.match(source.text, start):
-        start = comment.end()
+    start = _past_unprinted(source.text, start)
     if (heading := _TITLE.match(source.text, start)) and (not matter or heading[1] == title):
-        title, start = _bare(heading[1] or heading[2]), heading.end()
+        title, start = _bare(heading[1] or heading[2]), _past_unprinted(source.text, heading.end())
     body = Text.placed(source.text[start:], Location(source, source.text.count("\n", 0, start) + 1))
     return Chapter(Text.placed(title, Location(source)), body)
+
+
+def _past_unprinted(text: str, start: int) -> int:
+    """Past empty lines and comments. A chapter's words are placed in the file by its first character."""
+    while unprinted := _UNPRINTED_LINES.match(text, start):
+        start = unprinted.end()
+    return start
 
 
 def _without_controls(source: Source) -> Source:
