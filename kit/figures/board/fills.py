@@ -149,6 +149,11 @@ def rock(shape: BaseGeometry, theme: ResolvedTheme, view: View) -> list[Item]:
     ground = (
         []
         if theme.low_ink
-        else [Path(outline_of(shape), mix(theme.colour("muted"), theme.colour("paper"), 0.8))]
+        else [
+            Path(
+                outline_of(shape),
+                mix(theme.colour("muted"), theme.colour("paper"), 0.8 if view.true_size else 0.62),
+            )
+        ]
     )
     return [*ground, *([hatch(band, 4, ink, weight)] if band.area else [])]

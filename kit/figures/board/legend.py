@@ -11,7 +11,7 @@ from kit.board.items import BoardItem
 from kit.board.shapes import grow
 from kit.drawing import Box, Item, Path, Symbol, line, rectangle
 from kit.figures.board.looks import wash
-from kit.figures.board.paint import fill_shape, grid_step, hatching, outline_shape, picture
+from kit.figures.board.paint import fill_shape, grid_step, hatching, outline_shape, picture, side_rim
 from kit.figures.board.scene import Scene
 from kit.figures.board.structures import exit_marks, route
 from kit.figures.board.view import View, about, block, outline_of
@@ -57,7 +57,7 @@ def legend_rows(
         swatch = Stamp(symbol, style.size * (1.2 if brief else 1.7))
         row = Table([TableRow([swatch, words])], [1], 0, style.size * 0.6, 0, bands=False)
         rows.append(Adjusted(row, 1.0, below=style.size * (0.2 if brief else 0.35)))
-    count = max(1, min(len(rows), int(width / (style.size * (9 if brief else 14.5 if width < 400 else 17)))))
+    count = max(1, min(len(rows), int(width / (style.size * (9 if brief else 14.5 if width < 560 else 17)))))
     return Columns(Column(rows), count, style.size) if count > 1 else Column(rows)
 
 
@@ -121,6 +121,7 @@ def _swatch(scene: Scene, feature: BoardItem) -> Symbol:
     if feature.kind == "exit":
         items.append(exit_marks(shape, (0, -1), look))
     if feature.kind in ("solid", "markers", "placed") and not feature.is_zone:
+        items += side_rim(shape, look, scene.theme)
         dark = (look.stands and not look.ground) or look.ground == "pit"
         items += picture(scene, look, about(middle, 10.5, 10.5), look.tone.on if dark else look.tone.line)
     return scene.swatches.setdefault(kept, Symbol(_SIDE, _SIDE, items, spill=1))

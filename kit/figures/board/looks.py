@@ -40,6 +40,7 @@ class FeatureStyle:
     image: NamedFile | None = None
     stands: bool = False  # on the table, as a token or a model does, and is not part of the ground
     initials: str = ""  # of a counter in a cell, which show if it has no picture
+    rim: int = 0  # the number of the side that it stands for
 
 
 def feature_styles(
@@ -69,9 +70,19 @@ def feature_styles(
             colours.append((tone, tone.solid if stands else wash(tone, theme, strength), None))
         is_counter = layout.board.cells and feature.kind == "markers" and not entry.numbered
         initials = _initials(entry.name) if is_counter else ""
+        rim = sides[side_of(feature), 0][0] if stands and entry.side else 0
         looks[feature] = [
             FeatureStyle(
-                tone, shades.base if shades else fill, ground, shades, side, icon, image, stands, initials
+                tone,
+                shades.base if shades else fill,
+                ground,
+                shades,
+                side,
+                icon,
+                image,
+                stands,
+                initials,
+                rim,
             )
             for tone, fill, side in colours
         ]

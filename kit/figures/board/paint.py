@@ -19,7 +19,7 @@ from kit.figures.board.scene import DrawnPart, Scene
 from kit.figures.board.textures import GroundShades, palette
 from kit.figures.board.view import View, about, block, bounds, outline_of
 from kit.model.keys.values import NamedFile
-from kit.typeset.theme import mix
+from kit.typeset.theme import ResolvedTheme, mix
 from kit.units import INCH, MM
 
 # The smallest icon that can be made out.
@@ -47,7 +47,10 @@ def paint_scene(scene: Scene, has_grid: bool = True) -> list[Item]:
     items += _guide_squares(scene) if has_grid and not (grid or scene.layout.board.map) else ()
     items += [item for each in lying if not each.is_overlay for item in _terrain(scene, each, each.look)]
     items += [_tint(scene, each) for each in overlays if each in tinted and not scene.theme.low_ink]
-    items += grid_lines(scene, grid) if grid and has_grid else ()
+    if grid and has_grid:
+        # Rock with squares on it would be taken for floor.
+        lines = [*grid_lines(scene, grid)]
+        items += [clip_to(lines, scene.frame.difference(scene.rock))] if scene.rock.area else lines
     items += [item for each in lying for item in _border(scene, each)]
     items += [*_allowed(scene, under=False), *_guides(scene), *structures.walls(scene)]
     for each in scene.shown:
@@ -283,6 +286,7 @@ def _standing(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
         ],
         label=entry.name,
     )
+    yield from side_rim(shown.shape, look, theme)
     if view.true_size and shown.girth > INCH:
         yield Path(outline_of(shown.shape.buffer(-shown.girth * 0.04)), None, ink, 0.8, (4, 3))
     if entry.numbered and side >= LEGIBLE:
@@ -290,6 +294,15 @@ def _standing(scene: Scene, shown: DrawnPart) -> Iterator[Item]:
         yield from style.runs(str(shown.number + 1), centre[0], centre[1] + style.cap_height / 2, "centre")
     elif side >= LEGIBLE * 0.8:
         yield from picture(scene, look, about(centre, side, side), ink)
+
+
+def side_rim(shape: BaseGeometry, look: FeatureStyle, theme: ResolvedTheme) -> list[Item]:
+    """Without colour, the counters of each side but the first are known by a rim: whole, dashed or dotted."""
+    if not (theme.low_ink and look.rim):
+        return []
+    width = min(min(bounds(shape)[2:]) * 0.1, 4)
+    dash = ((), (width * 2.5, width), (width, width))[(look.rim - 1) % 3]
+    return [Path(outline_of(shape.buffer(-width / 2)), None, theme.colour("ink"), width, dash)]
 
 
 def _pointer(scene: Scene, shown: DrawnPart) -> Iterator[Item]:

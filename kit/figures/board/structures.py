@@ -37,7 +37,7 @@ def walls(scene: Scene) -> Iterator[Item]:
 def _wall_width(scene: Scene) -> float:
     grid, view = scene.layout.board.cells, scene.view
     width = grid.size * view.scale * 0.13 if grid else 4 * view.weight if view.true_size else 2 * view.weight
-    return width / 2 if scene.theme.low_ink else width
+    return width * 0.75 if scene.theme.low_ink else width
 
 
 def door(scene: Scene, shown: DrawnPart) -> Iterator[Item]:

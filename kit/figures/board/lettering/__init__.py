@@ -1,6 +1,7 @@
 """Putting names, distances and examples on a painted scene, each clear of the others."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Hashable, Sequence
 
 from kit.board.cells.finish import is_furniture
 from kit.board.items import BoardItem, Dimension
@@ -67,7 +68,10 @@ def letter_scene(
     doors = [each for each in features if each.kind == "door"]
     others = [each for each in features if parts[each] and not each.is_zone and [each] != doors]
     if has_legend:
-        counters = [each for each in others if _shows_what_it_is(parts[each])]
+        faces = Counter(_face(parts[each][0]) for each in others)
+        counters = [
+            each for each in others if _shows_what_it_is(parts[each]) and faces[_face(parts[each][0])] == 1
+        ]
         others = [each for each in others if len(counters) <= _FEW_COUNTERS or each not in counters]
     # The smallest have the least choice of place; but letters run in the order of the file.
     small_first = [] if crowded else sorted(others, key=lambda each: parts[each][0].shape.area)
@@ -98,6 +102,11 @@ def _name_within(labels: Labels, parts: list[DrawnPart]) -> bool:
         named = [each for each in parts if labels.name_inside([each])]
         return bool(named)
     return labels.name_inside(parts)
+
+
+def _face(shown: DrawnPart) -> Hashable:
+    """What tells one counter from another, even in black and white."""
+    return shown.look.image or shown.look.icon or shown.look.initials, shown.look.rim
 
 
 def _shows_what_it_is(parts: list[DrawnPart]) -> bool:

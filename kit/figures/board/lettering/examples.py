@@ -34,7 +34,7 @@ def draw_examples(labels: Labels, feature: BoardItem) -> list[Box]:
         items: list[Item] = []
         if shape and max(bounds(shape)[2:]) > side * 0.9:
             girth = min(shapely.minimum_clearance(shape.oriented_envelope) * 0.66, side * 1.5)
-            items += [Path(outline_of(shape), fill, colour, 0.8, (2, 1.4))]
+            items += [Path(outline_of(shape), fill, look.tone.line, 0.9, (2, 1.4))]
             if girth >= LEGIBLE * 0.6:
                 items += picture(scene, look, about(corners(shape.centroid)[0], girth, girth), colour)
             box = bounds(shape)

@@ -82,10 +82,11 @@ class Labels:
         feature, tone = parts[0].feature, parts[0].look.tone
         key = self.keys.get(feature) or letters(len(self.keys))
         tags = [Tag((key,), self.style.but(size=7, bold=True, colour=tone.line), parts[0].look)]
-        if self._first_free(tags[0], parts[0]) or (
-            not self.scene.is_busy and self._beside(tags, parts[:1], 3)
-        ):
+        if self._first_free(tags[0], parts[0]) or (not self.scene.is_busy and self._search(tags, parts[0])):
             self.keys[feature] = key
+
+    def _search(self, tags: list[Tag], shown: DrawnPart) -> bool:
+        return self.inside(tags, shown.shape, self._middle(shown), shown) or self._beside(tags, [shown], 3)
 
     def _first_free(self, tag: Tag, shown: DrawnPart) -> bool:
         """On it, where nothing lies over it; or touching it, if it is a marker."""
@@ -106,8 +107,9 @@ class Labels:
         return False
 
     def number(self, shown: DrawnPart) -> None:
-        """In a numbered piece of ground, or beside a marker that is too small to hold its number."""
-        if shown.look.stands and shown.girth * 0.68 >= LEGIBLE:
+        """In a numbered piece of ground, or beside a marker whose own number is too small or under an arrow."""
+        is_clear = self.room.words.is_free(about(self._middle(shown), 2, 2))
+        if shown.look.stands and shown.girth * 0.68 >= LEGIBLE and is_clear:
             return
         size = LEGIBLE if shown.look.stands else self.style.size
         style = self.style.but(size=size, bold=True, colour=shown.look.tone.line)
