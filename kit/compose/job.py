@@ -86,7 +86,7 @@ class Job:
         compiler = (TaggingCompiler if self.tagged else MarkupCompiler)(
             self.theme, kind, links, scope, hyphenate
         )
-        compiler.makers |= Elements(self.scenario, compiler, self.pictures).makers()
+        compiler.makers |= Elements(self.scenario, compiler, self.pictures, on_card=kind == "card").makers()
         compiler.makers["edition"] = partial(self._other_edition, kind, compiler, {})
         compiler.inline_picture = self.pictures.inline
         if self.tagged:

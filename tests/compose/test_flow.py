@@ -103,3 +103,10 @@ def test_what_comes_next_is_drawn_once_below_every_branch(second):
     source = f"title: T\ncreatures:\n  Eel:\n    behaviour: [{{if: Hurt, do: Flee}}, else: Swim, {second}]"
     [text] = texts(built(source, "flow")["flow-eel.pdf"])
     assert (text.count("Bite"), text.count("1.1"), "Unused" in text) == (1, 3, False)
+
+
+def test_a_phases_short_note_is_for_cards_alone():
+    phase = "{text: It never runs at all., card: It walks., steps: [Bite]}"
+    files = built(f"title: T\ncreatures:\n  Ghoul:\n    behaviour:\n      Act: {phase}", "handout cards")
+    assert "It never runs at all." in texts(files["handout.pdf"])[0]
+    assert "It walks." in texts(files["cards.pdf"])[0]

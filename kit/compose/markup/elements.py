@@ -31,6 +31,7 @@ class Elements:
     scenario: Scenario
     compiler: MarkupCompiler
     pictures: Pictures
+    on_card: bool = False
 
     def makers(self) -> dict[str, Maker]:
         return {
@@ -67,6 +68,7 @@ class Elements:
             self.compiler,
             number(element, "size", style.size),
             number(element, "fill"),
+            self.on_card,
         )
 
     def _track(self, element: Element, style: Style) -> Content:

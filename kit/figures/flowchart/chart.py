@@ -27,10 +27,15 @@ _MOST_AIR = 1.9
 
 
 def flowchart(
-    creature: Creature, scenario: Scenario, compiler: MarkupCompiler, size: float, fill: float = 0
+    creature: Creature,
+    scenario: Scenario,
+    compiler: MarkupCompiler,
+    size: float,
+    fill: float = 0,
+    on_card: bool = False,
 ) -> Content:
     """A short chart whose text can grow no further spreads out, towards the share `fill` of its frame."""
-    return _Flowchart(creature, scenario, compiler, size, fill)
+    return _Flowchart(creature, scenario, compiler, size, fill, on_card)
 
 
 @dataclass
@@ -40,6 +45,7 @@ class _Flowchart(Content):
     compiler: MarkupCompiler
     em: float
     fill: float
+    on_card: bool
 
     def lay(self, width: float, height: float = TALL) -> Block:
         chart, wanted = self._laid(width, height, 1), self.fill * height
@@ -74,7 +80,7 @@ class _Flowchart(Content):
         self, phase: Phase, number: int, plates: BoxStyles, width: float, spine: float
     ) -> list[ChartRow]:
         label = str(number) if len(self.creature.behaviour) > 1 else ""
-        parts = phase_heading(label, phase, width, plates)
+        parts = phase_heading(label, phase, width, plates, self.on_card)
         if parts:
             parts[-1] = replace(parts[-1], stems=(spine,))
         rungs = [ChartRow([part], (), 0, plates.wiring) for part in parts]

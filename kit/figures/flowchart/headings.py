@@ -12,10 +12,12 @@ from kit.typeset.table import Table, TableRow
 from kit.typeset.theme import mix
 
 
-def phase_heading(number: str, phase: Phase, width: float, plates: BoxStyles) -> list[ChartBox]:
+def phase_heading(
+    number: str, phase: Phase, width: float, plates: BoxStyles, on_card: bool
+) -> list[ChartBox]:
     """A phase's note stands in its banner if one line holds both, and otherwise below it."""
     parts = [phase_banner(number, phase.name, width, plates, phase.icon)] if phase.name else []
-    note = (plates.tight and phase.card) or phase.text or phase.card
+    note = (on_card and phase.card) or phase.text or phase.card
     if note and parts:
         both = phase_banner(number, phase.name, width, plates, phase.icon, note)
         if both.height <= parts[0].height:
