@@ -43,6 +43,11 @@
 {% if in_book is defined %}<group keep="whole"{% if floats %} float="yes"{% endif %}>{{ caller() }}</group>{% else %}{{ caller() }}{% endif %}
 {% endmacro %}
 
+{# In a book, a section that cannot start on this page may let later ones fill it. #}
+{% macro may_wait() %}
+{% if in_book is defined %}<group wait="yes">{{ caller() }}</group>{% else %}{{ caller() }}{% endif %}
+{% endmacro %}
+
 {% macro entry(thing) %}
 {% if own_kind(thing) == "creature" %}
   {% call together() %}{{ described(thing, "whole" if in_book is defined else "long") }}{% endcall %}
@@ -113,12 +118,10 @@
 {% endif %}
 {% if in_book is defined %}<barrier/>{% endif %}
 {% for title, things in [(say("Special Rules"), scenario.rules), (say("Charts"), scenario.charts), (say("Creatures"), scenario.creatures), (say("Items"), scenario.items)] if things %}
-  {{ heading(title) }}
-  {% for thing in things %}{{ entry(thing) }}{% endfor %}
+  {% call may_wait() %}{{ heading(title) }}{% for thing in things %}{{ entry(thing) }}{% endfor %}{% endcall %}
 {% endfor %}
 {% if scenario.decks %}
-  {{ heading(say("Decks")) }}
-  {% for deck in scenario.decks %}{{ decks.entry(deck) }}{% endfor %}
+  {% call may_wait() %}{{ heading(say("Decks")) }}{% for deck in scenario.decks %}{{ decks.entry(deck) }}{% endfor %}{% endcall %}
 {% endif %}
 {% endmacro %}
 

@@ -12,6 +12,7 @@ from kit.typeset.markup import MarkupCompiler, number
 _TALLEST = 290.0  # a figure whose markup gives no height
 _LEAST = {"image": 0.5, "picture": 0.5, "board": 0.7}  # how far each kind may shrink; a map has lettering
 _LARGER_MAP = 1.3
+_OUT_OF_ORDER = 0.4  # as ugly as a page that is nearly a third empty
 _MOST_FRAMES = 40
 _MOST_GROWN = 6  # frames; beyond them, a short last one hardly shows
 
@@ -29,11 +30,12 @@ class Fit(NamedTuple):
 
     figures: float = 1.0
     scale: float = 1.0
+    waits: bool = False  # whether what may `wait` for the next frame lets later blocks fill the gap
 
     @property
     def cost(self) -> float:
         """In the measure of `_ugliness`."""
-        return max(0, 1 - self.figures) + 12 * max(0, 1 - self.scale)
+        return max(0, 1 - self.figures) + 12 * max(0, 1 - self.scale) + _OUT_OF_ORDER * self.waits
 
 
 # What is tried, cheapest first. Each costs a whole layout.
@@ -49,16 +51,17 @@ class Fitter:
         self._figures = [
             each for tag in _LEAST for each in root.iter(tag) if tag != "picture" or not is_sized(each)
         ]
-        self._contents: dict[float, Content] = {}
+        self._waiting = root.findall(".//*[@wait]")
+        self._contents: dict[tuple[float, bool], Content] = {}
         self._frames: dict[Fit, list[Stack]] = {}
 
     def frames(self, fit: Fit) -> list[Stack]:
-        if fit.figures not in self._contents:
-            with _resizing(self._figures, fit.figures):
-                self._contents[fit.figures] = self.compiler.body(self.root)
+        if (key := (fit.figures, fit.waits)) not in self._contents:
+            with _resizing(self._figures, fit.figures), _floating(self._waiting if fit.waits else []):
+                self._contents[key] = self.compiler.body(self.root)
         if fit not in self._frames:
             width, height, taken = (length / fit.scale for length in self.room)
-            block = self._contents[fit.figures].lay(width, height)
+            block = self._contents[key].lay(width, height)
             self._frames[fit] = list(flow(Stack([Gap(taken), block]) if taken else block, height))
         return self._frames[fit]
 
@@ -76,6 +79,8 @@ class Fitter:
                 break
             if self._may_help(fit):
                 best = min(best, fit, key=self.cost)
+        if self._waiting and (waiting := best._replace(waits=True)).cost < self.cost(best):
+            best = min(best, waiting, key=self.cost)
         if len(self.frames(best)) > _MOST_GROWN:
             return best
         if best.scale == 1:
@@ -120,6 +125,15 @@ def _ugliness(frames: list[Stack], room: float) -> float:
     """A half-empty page counts about one, and so does a last page with two lines on it."""
     *full, last = (frame.height / room for frame in frames)
     return 3 * sum(max(0, 0.85 - used) for used in full) + (3 * max(0, 0.4 - last) if full else 0)
+
+
+@contextmanager
+def _floating(elements: list[Element]) -> Iterator[None]:
+    for element in elements:
+        element.set("float", "yes")
+    yield
+    for element in elements:
+        del element.attrib["float"]
 
 
 @contextmanager
