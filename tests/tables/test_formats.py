@@ -106,3 +106,10 @@ def test_a_row_of_totals_hides_no_gap(verdict):
 def test_dates_in_another_language_are_named(write):
     findings = check_path(write("D6;Résultat\n01-févr;a\n03-avr;b\n05-juin;c\n", "a.csv")).findings
     assert [(each.code, "spreadsheet" in each.message) for each in findings] == [("bad-roll", True)] * 3
+
+
+@pytest.mark.parametrize("lead", ["<h3>Weather (d6)</h3>", "Roll a d6 for the weather:"])
+def test_a_list_in_a_cell_is_read_as_it_is_outside_one(verdict, lead):
+    page = f"{lead}<ul><li>1-2: Rain</li><li>4: Fog</li><li>5-6: Sun</li></ul>"
+    laid_out = f"<table><tr><td>Forest</td><td>{page}</td></tr></table>"
+    assert verdict(laid_out, "a.html") == verdict(page, "b.html") == (["D6"], ["error gap"])
