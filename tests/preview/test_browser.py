@@ -207,3 +207,14 @@ def test_the_place_and_the_zoom_are_kept(page, serve, write):
     page.reload()
     settle(page)
     assert cards.bounding_box() == pytest.approx(box, abs=2)
+
+
+def test_typing_over_a_name_offers_to_change_its_mentions(page, serve, tmp_path):
+    path = tmp_path / "mill.yaml"
+    path.write_text(MILL.replace("Wade slowly.", "Wade to the [[Barn]]."))
+    page.goto(serve(path))
+    line(page, "Barn:").get_by_text("Barn", exact=True).dblclick()
+    page.keyboard.type("Hut")
+    page.get_by_role("button", name="Rename to “Hut”").click()
+    expect(line(page, "Wade")).to_contain_text("[[Hut]]")
+    expect(page.locator("#renaming")).to_be_hidden()

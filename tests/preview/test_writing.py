@@ -16,6 +16,7 @@ from kit.preview.writing.completion import complete, meaning_at
 from kit.preview.writing.dragging import Move, drag
 from kit.preview.writing.edits import apply_edits, put, readable_tree
 from kit.preview.writing.pasted_table import chart_from
+from kit.preview.writing.renaming import find_renaming
 from kit.resolve.scenario_file import from_tree
 from kit.units import INCH
 from tests.preview.asking import MILL
@@ -102,13 +103,69 @@ def test_an_edit_changes_only_what_it_must(before, after):
 )
 def test_all_that_is_added_builds_as_it_is(write, start):
     text = source(start)
+    unused = [each.message for each in build.plan(write(start), Request()).findings]
     for addition in [*ADDITIONS, *(each for each in ADDITIONS if each.keys[0] == "board")]:
         edits, name = add_sample(text, addition.name, HERE)
         text = apply_edits(text, edits)
         assert text.lines[name.line][name.column :].startswith(f"New {addition.name}")
     plan = build.plan(write(text.text), Request())
-    assert [each.message for each in plan.findings if each.severity != "note"] == []
+    assert [each.message for each in plan.findings] == unused
     assert all(line in text.lines for line in start.split("\n") if "90cm" not in line)
+
+
+@pytest.mark.parametrize(
+    ("start", "columns"),
+    [
+        ("", "Move Fight Wounds"),
+        ("creatures:\n  Ghost: Boo.\n  Rat: {profile: {Pace: 5, Grit: 2}}\n", "Pace Grit"),
+        ("system: mordheim\n", "M WS BS S T W I A Ld"),
+        ("system: {profile: [Draw, Luck]}\n", "Draw Luck"),
+    ],
+)
+def test_a_new_creature_has_the_columns_of_its_game(start, columns):
+    text = source(f"title: Mill\n{start}")
+    added = apply_edits(text, add_sample(text, "Creature", HERE).edits)
+    assert list(yaml.safe_load(added.text)["creatures"]["New Creature"]["profile"]) == columns.split()
+
+
+NAMED = """\
+title: The Mill
+story: The Mill stands by the [[Mill Race]]. Enter the [[§|old place]].
+rules:
+  Flood: {text: "[[§]] floods.", roll: §}
+charts:
+  §: {dice: D6, need: 4+}
+tokens: {§: 1}
+board:
+  features:
+    §: {at: centre, text: The Mill}
+    Mill Race: {from: §, to: east edge}
+    Well: {at: [4" south of §, 2" north of Mill Race]}
+variants:
+  Night: {tokens: {§: 2}}
+"""
+
+
+def test_a_name_that_is_typed_over_can_be_changed_wherever_it_is_meant():
+    lines = NAMED.replace("§", "Mill").split("\n")
+    was, lines[9] = lines[9], lines[9].replace("Mill", "Old Hut", 1)
+    text = source("\n".join(lines))
+    old, new, edits = find_renaming(text, 9, was)
+    assert (old, new) == ("Mill", "Old Hut")
+    assert apply_edits(text, edits).text == NAMED.replace("§", "Old Hut")
+
+
+@pytest.mark.parametrize(
+    ("now", "was"),
+    [
+        ('Red: {edge: North, depth: 6"}', 'North: {edge: North, depth: 6"}'),
+        ('Well: {at: 9" from North edge}', 'Well: {at: 8" from North edge}'),
+        ("Red: {edge: north}", ""),
+    ],
+)
+def test_no_renaming_is_offered_where_nothing_else_means_the_name(now, was):
+    text = source(f"board:\n  zones:\n    {now}\n    Gate: {{at: North edge}}\n")
+    assert find_renaming(text, 2, f"    {was}") is None
 
 
 def test_nothing_is_added_to_a_file_that_cannot_be_read():

@@ -12,12 +12,14 @@ import { startZoom } from "./proofs/zoom.js";
 import { startAdding } from "./text/adding.js";
 import { refreshFiles } from "./text/files.js";
 import { startProblems } from "./text/problems.js";
+import { startRenaming } from "./text/renaming.js";
 import { startToolbar } from "./text/toolbar.js";
 
 startLayout();
 startToolbar();
 startAdding();
 startProblems();
+startRenaming();
 startPages();
 startZoom();
 startBuilding();

@@ -13,6 +13,7 @@ from kit.preview.web.site import Json, SentText, edit_json, location_json, sent,
 from kit.preview.writing import additions, completion, dragging
 from kit.preview.writing.edits import put, readable_tree
 from kit.preview.writing.pasted_table import chart_from
+from kit.preview.writing.renaming import find_renaming
 from kit.read.files import YAML
 
 routes = flask.Blueprint("writing", __name__)
@@ -32,6 +33,10 @@ class _Dragging(SentText):
     name: str
     number: int
     by: tuple[float, float]
+
+
+class _Retyping(SentText):
+    was: str
 
 
 class _Setting(SentText):
@@ -62,6 +67,14 @@ def meaning() -> Json:
     asked = sent(SentText)
     source = asked.source()
     return {"meaning": completion.meaning_at(source, asked.line_in(source), asked.column)}
+
+
+@routes.post("/renaming")
+def renaming() -> Json:
+    asked = sent(_Retyping)
+    source = asked.source()
+    found = find_renaming(source, asked.line_in(source), asked.was)
+    return {"renaming": found and _edits(found.edits) | {"old": found.old, "new": found.new}}
 
 
 @routes.post("/add")

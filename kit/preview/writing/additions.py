@@ -50,7 +50,7 @@ def _zones(depth: str) -> list[Value]:
 
 
 def _features(size: str) -> list[Value]:
-    return [Braces(at=place, size=size, icon="stone-tower") for place in _places(size)]
+    return [Braces(at=place, size=size) for place in _places(size)]
 
 
 def _places(gap: str) -> list[str]:
@@ -58,13 +58,14 @@ def _places(gap: str) -> list[str]:
     return ["centre", *quarters, *(f"{gap} {side} of centre" for side in _SIDES)]
 
 
-_RULE = {"icon": "scroll-unfurled", "when": "At the start of each turn", "text": "Say what happens."}
+# They have no icon, so that each takes one that fits the name that is typed over it.
+_RULE = {"when": "At the start of each turn", "text": "Say what happens."}
 _CHART: Value = {
+    "when": "At the start of each round",
     "dice": "D6",
     "rows": {"1-2": "Something bad happens.", "3-5": "Nothing happens.", "6": "Something good happens."},
 }
-_CREATURE: Value = {
-    "icon": "wolf-head",
+_CREATURE: dict[str, Value] = {
     "profile": Braces(Move="6", Fight="3", Wounds="2"),
     "when": "After the last player's turn",
     "behaviour": {
@@ -87,8 +88,8 @@ ADDITIONS = (
     Addition("Rule", "scroll-unfurled", ("rules",), _always(_RULE)),
     Addition("Chart", "rolling-dices", ("charts",), _always(_CHART)),
     Addition("Creature", "wolf-head", ("creatures",), _always(_CREATURE)),
-    Addition("Item", "swap-bag", ("items",), _always({"icon": "swap-bag", "text": "Say what it does."})),
-    Addition("Token", "two-coins", ("tokens",), _always(Braces(icon="flying-flag", size="25mm", count="4"))),
+    Addition("Item", "swap-bag", ("items",), _always({"text": "Say what it does."})),
+    Addition("Token", "two-coins", ("tokens",), _always(Braces(size="25mm", count="4"))),
     Addition("Deck", "card-draw", ("decks",), _always(_DECK)),
     Addition("Zone", "flying-flag", ("board", "zones"), _zones, "Zone on the map"),
     Addition("Feature", "stone-tower", ("board", "features"), _features, "Feature on the map"),
@@ -109,7 +110,10 @@ def add_sample(source: Source, kind: str, root: Path) -> Added:
         board: Value = {"size": '36" x 36"', addition.keys[1]: {name: addition.bodies('6"')[0]}}
         return _with_name(source, put(tree, ["board"], board, Scenario), [*addition.keys, name])
     keys, length = [*addition.keys, name], _suitable_length(tree, root)
-    trials = [put(tree, keys, body, Scenario) for body in addition.bodies(length)]
+    bodies = addition.bodies(length)
+    if addition.keys == ("creatures",) and (profile := _usual_profile(tree, root)):
+        bodies = [_CREATURE | {"profile": profile}]
+    trials = [put(tree, keys, body, Scenario) for body in bodies]
     if len(trials) > 1:
         trials.sort(key=lambda edits: _faults(apply_edits(source, edits), name, root))
     return _with_name(source, trials[0], keys)
@@ -145,6 +149,18 @@ def _with_name(source: Source, edits: list[Edit], keys: Sequence[str]) -> Added:
     for word in keys[1:]:
         found = child(found[1], word) if found else None
     return Added(edits, found[0] if found else None)
+
+
+def _usual_profile(tree: Map, root: Path) -> Braces:
+    """With the columns of this game: another creature's profile, or else the pack's."""
+    try:
+        scenario = from_tree(tree, root).plain
+    except InputError:
+        return Braces()
+    for profile in (*(each.profile for each in scenario.creatures), scenario.pack.ordinary):
+        if profile:
+            return Braces({str(column): str(value) for column, value in profile})
+    return Braces({str(column): "3" for column, _ in scenario.pack.profile})
 
 
 def _suitable_length(tree: Map, root: Path) -> str:

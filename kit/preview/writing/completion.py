@@ -19,7 +19,7 @@ from kit.preview.choices import setting_options
 from kit.preview.tracing.source_words import lenient_tree
 from kit.preview.writing.cursor import Cursor, meaning, read_cursor, slot_under
 from kit.read.files import YAML
-from kit.read.tree import Map, Node, entries
+from kit.read.tree import Map, Node, Text, entries
 from kit.resolve.input_files import file_kind
 from kit.resolve.library import names_in
 from kit.resolve.scenario_file import SYSTEMS
@@ -28,8 +28,8 @@ _MOST_ICONS = 60
 _OPEN_MENTION = re.compile(r"\[\[([^\[\]|]*)$")
 _SIDES = ("north", "east", "south", "west")
 _CORNERS = ("north-east", "south-east", "south-west", "north-west")
-_PLACE_KEYS = ("at", "from", "via", "to", "points", "around")
-_NAME_KEYS = ("of", "along", "start of", "end of", "facing", "around")
+PLACE_KEYS = ("at", "from", "via", "to", "points", "around")
+NAME_KEYS = ("of", "along", "start of", "end of", "facing", "around")
 _USUAL = {
     "dice": ("D6", "2D6", "D3", "D66", "D10", "D20", "D100"),
     "colour": ("red", "orange", "yellow", "gold", "green", "teal", "blue", "purple", "pink", "brown", "grey"),
@@ -139,8 +139,8 @@ def _values(model: type[Entry], word: str, typed: str, names: dict[str, str]) ->
     sections = _named_sections(model, word)
     if issubclass(model, Feature):
         features = [name for name, section in names.items() if section == "board"]
-        values += _places(typed, features) if word in _PLACE_KEYS else []
-        sections += ["board"] if word in _NAME_KEYS else []
+        values += _places(typed, features) if word in PLACE_KEYS else []
+        sections += ["board"] if word in NAME_KEYS else []
     elif word == "like":
         sections.append("creatures")
     yield from (Option(value, "value") for value in values or _USUAL.get(word, ()))
@@ -166,17 +166,22 @@ def _own_names(source: Source, line: int) -> dict[str, str]:
         return {}
     without_line = "\n".join([*source.lines[:line], "", *source.lines[line + 1 :]])
     tree = lenient_tree(source) or lenient_tree(Source(source.path, without_line))
+    return {str(name): section for name, section in named_entries(tree)}
+
+
+def named_entries(tree: Node | None) -> list[tuple[Text, str]]:
+    """Each name that a reference may lead to, with its section. Of two alike, it leads to the last."""
     if not isinstance(tree, Map):
-        return {}
-    return {
-        str(name): section.key
+        return []
+    return [
+        (name, section.key)
         for section in reversed(SECTIONS)
         if section.referable
         for name in _names_in(tree.get(section.key), section.key)
-    }
+    ]
 
 
-def _names_in(node: Node, section: str) -> list[str]:
+def _names_in(node: Node, section: str) -> list[Text]:
     if section == "board":
         parts = [node.get("zones"), node.get("features")] if isinstance(node, Map) else []
         return [name for part in parts for name, _ in entries(part)]

@@ -35,7 +35,7 @@ function showFiles() {
     ...new Set([kit, ...(session.build.parts ?? []).map((part) => part.file), ...files.keys()]),
   ];
   const named = addresses.map((address) => {
-    const mark = files.get(address)?.isChanged ? " •" : "";
+    const mark = files.get(address)?.isChanged ? " (not saved)" : "";
     return [address, address.split("/").at(-1) + mark];
   });
   redraw(byId("files"), named, () => named.map(([value, name]) => make("option", { value }, name)));
