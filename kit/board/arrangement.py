@@ -1,22 +1,25 @@
 """Finding one way to place all that is left to the players. It proves their rules, and the map shows it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import permutations
 from typing import Generic, cast
 
 import numpy as np
+import shapely
 
 from kit.board.bodies import TablePose
 from kit.board.cell_sets import Numbers
-from kit.board.items import SLACK, Allowed, BoardItem, Tie
-from kit.board.spaces import Flags, P, Space, TableSpace
+from kit.board.items import SLACK, Allowed, BoardItem, Layer, Tie
+from kit.board.spaces import Flags, P, Shapes, Space, TableSpace
 from kit.findings import Code, Finding
 
 # Loose looks best on a map. The others fit more in.
 _TRIES = ["loose"] * 3 + ["spread"] * 3 + ["packed"] * 6 + ["spread"] * 6
 _COMPARED = {"loose": 12, "spread": 400}  # spots, of which the most open is taken
 _RECENT = 200
+_MOST_MOVED = 120  # things that are placed afresh, when those placed first leave no room for the next
 _MOST_JOSTLED, _JOSTLES, _JOSTLE_STEPS = 120, 10, 200
 
 # For each entry, a row for each thing: its two coordinates, and the number of its pose.
@@ -28,25 +31,49 @@ def with_examples(features: Sequence[BoardItem], space: Space[P]) -> tuple[list[
         number: each.allowed for number, each in enumerate(features) if each.allowed and each.allowed.most
     }
     arranged, findings, shown = list(features), [], np.empty((0, 2))
+    standing: dict[int, Shapes] = {}
+    searched: list[int] = []
     for group in _tied_groups(loose):
-        search = _Search({number: loose[number] for number in group}, space, shown[-_RECENT:])
-        if found := search.run():
-            for number, spots in found.items():
-                poses = tuple(search.poses[number][int(pose)] for pose in spots[:, 2])
-                allowed = loose[number]._replace(
-                    examples=space.true_points(spots[:, :2]), example_poses=poses
-                )
-                arranged[number] = replace(features[number], allowed=allowed)
-                shown = np.concatenate([shown, spots[:, :2]])
-        else:
-            [(worst, _)] = search.failures.most_common(1)
-            others = [f'"{features[number].entry.name}"' for number in group if number != worst]
-            entry, beside = features[worst].entry, f" together with {', '.join(others[:5])}" * bool(others)
-            message = f'No way was found to place {loose[worst].most} of "{entry.name}"{beside} by the rules'
-            findings.append(
-                Finding(entry.place("count"), Code.NO_ROOM, message, "Use fewer, or loosen the rules.")
-            )
+        obstacles = {
+            layer: shapely.STRtree(np.concatenate(shapes))
+            for layer in {loose[number].layer for number in group}
+            if (shapes := [own for number, own in standing.items() if loose[number].layer == layer])
+        }
+        search = _Search({number: loose[number] for number in group}, space, shown[-_RECENT:], obstacles)
+        found, rivals = search.run(), list[int]()
+        if not found and obstacles:
+            rivals = [number for number in standing if _are_rivals(loose[number], search.group.values())]
+            if sum(loose[number].most for number in (*searched, *group)) <= _MOST_MOVED:
+                everything = {number: loose[number] for number in _hosts_first([*searched, *group], loose)}
+                again = _Search(everything, space, np.empty((0, 2)), {})
+                if found := again.run():
+                    search = again
+        if not found:
+            findings.append(_no_room(features, loose, search.failures, [*group, *rivals]))
+            continue
+        searched += group
+        for number, spots in found.items():
+            poses = tuple(search.poses[number][int(pose)] for pose in spots[:, 2])
+            allowed = loose[number]._replace(examples=space.true_points(spots[:, :2]), example_poses=poses)
+            arranged[number] = replace(features[number], allowed=allowed)
+            shown = np.concatenate([shown, spots[:, :2]])
+            if allowed.layer:
+                standing[number] = search.shapes(number, spots)
     return arranged, findings
+
+
+def _are_rivals(one: Allowed, others: Iterable[Allowed]) -> bool:
+    return any(one.layer == other.layer and one.area.intersects(other.area) for other in others)
+
+
+def _no_room(
+    features: Sequence[BoardItem], loose: dict[int, Allowed], failures: Counter[int], together: list[int]
+) -> Finding:
+    [(worst, _)] = failures.most_common(1)
+    others = [f'"{features[number].entry.name}"' for number in together if number != worst]
+    entry, beside = features[worst].entry, f" together with {', '.join(others[:5])}" * bool(others)
+    message = f'No way was found to place {loose[worst].most} of "{entry.name}"{beside} by the rules'
+    return Finding(entry.place("count"), Code.NO_ROOM, message, "Use fewer, or loosen the rules.")
 
 
 def _tied_groups(loose: dict[int, Allowed]) -> Iterator[list[int]]:
@@ -86,6 +113,7 @@ class _Search(Generic[P]):
     group: dict[int, Allowed]
     space: Space[P]
     shown: Numbers  # earlier examples, which these keep away from if they can
+    obstacles: dict[Layer | None, shapely.STRtree]  # earlier examples, which these must not overlap
 
     def __post_init__(self) -> None:
         self.failures = Counter[int]()
@@ -98,6 +126,31 @@ class _Search(Generic[P]):
             for tie, host in far:
                 for pair in {(number, host), (host, number)} if host in self.group else ():
                     self.apart.setdefault(pair, []).append(tie)
+        for one, other in permutations(self.group, 2):
+            if (one, other) not in self.apart and self._would_collide(one, other):
+                self.apart[one, other] = [Tie((other,), True, self.space.touching)]
+
+    def _would_collide(self, one: int, other: int) -> bool:
+        """Two of one layer do, unless a rule puts one inside the other."""
+        first, second = self.group[one], self.group[other]
+        is_inside = any(
+            tie.wholly and host in tie.hosts
+            for guest, host in ((first, other), (second, one))
+            for tie in guest.ties
+        )
+        return bool(first.layer) and first.layer == second.layer and not is_inside
+
+    def shapes(self, number: int, spots: Numbers) -> Shapes:
+        shapes = np.empty(len(spots), object)
+        for index, pose in enumerate(self.poses[number]):
+            if (is_own := spots[:, 2] == index).any():
+                shapes[is_own] = self.space.shapes(pose, spots[is_own, :2])
+        return shapes
+
+    def _clear_of_obstacles(self, number: int, spots: Numbers) -> Numbers:
+        if (tree := self.obstacles.get(self.group[number].layer)) is None:
+            return spots
+        return np.delete(spots, tree.query(self.shapes(number, spots), "intersects")[0], axis=0)
 
     def run(self) -> Arrangement | None:
         """Things are turned only if they do not fit as they were typed."""
@@ -152,11 +205,12 @@ class _Search(Generic[P]):
     def _place(self, number: int, placed: Arrangement, manner: str, turn: int) -> bool:
         placed[number] = np.empty((0, 3))
         spots = self._open_to_guests(number, self._spots(number, manner, turn))
-        spots = self._far_enough(number, spots, placed)
+        spots = self._clear_of_obstacles(number, self._far_enough(number, spots, placed))
         for _ in range(self.group[number].most):
             choices = self._near_enough(number, spots, placed)
             if len(choices) < _COMPARED["loose"] and (around := self._around_hosts(number, placed)):
-                spots = np.concatenate([spots, self._far_enough(number, np.concatenate(around), placed)])
+                more = self._far_enough(number, np.concatenate(around), placed)
+                spots = np.concatenate([spots, self._clear_of_obstacles(number, more)])
                 choices = self._near_enough(number, spots, placed)
             if not len(choices):
                 self.failures[number] += 1
@@ -257,7 +311,10 @@ class _Search(Generic[P]):
             gaps = space.between(points[:, None], points)
             if (gaps >= least).all():
                 placed = {number: _in_pose(points[own[number]], 0) for number in self.group}
-                return placed if self._are_near(self.group, placed) else None
+                are_clear = all(
+                    len(self._clear_of_obstacles(*each)) == len(each[1]) for each in placed.items()
+                )
+                return placed if are_clear and self._are_near(self.group, placed) else None
             push = np.maximum(least * 1.002 - gaps, 0) / np.maximum(gaps, SLACK)
             points += ((points[:, None] - points) * push[..., None]).sum(axis=1) * 0.7
         return None

@@ -19,6 +19,8 @@ SLACK = 0.05 * MM
 
 Segment = tuple[Point, Point]
 Kind = Literal["solid", "area", "range", "path", "markers", "placed", "door", "exit"]
+# What the players place may not overlap others of its layer. A thing may stand on terrain.
+Layer = Literal["terrain", "thing"]
 
 
 class Dimension(NamedTuple):
@@ -81,6 +83,7 @@ class Allowed(NamedTuple):
     poses: tuple[Pose, ...]  # the first has room
     most: int
     ties: tuple[Tie, ...]
+    layer: Layer | None  # with no size of its own, it is in nothing's way
     cells: tuple[Cell, ...] = ()
     examples: tuple[Point, ...] = ()  # one way to place them all
     example_poses: tuple[Pose, ...] = ()

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from kit.board.bodies import Body, Condition, TablePose, turns_worth_trying
-from kit.board.items import SLACK, Allowed, BoardItem, Dimension, Part, Tie
+from kit.board.items import SLACK, Allowed, BoardItem, Dimension, Layer, Part, Tie
 from kit.board.resolver import BoardResolver, sized_by
 from kit.board.shapes import area, grow, grow_all, merge, outwards
 from kit.findings import Code, Location, refuse
@@ -52,6 +52,10 @@ def _is_loose(resolver: BoardResolver, target: Target, at: Location) -> bool:
     )
 
 
+def layer_of(entry: Feature) -> Layer:
+    return "terrain" if entry.is_terrain else "thing"
+
+
 def nowhere(entry: Feature, at: Location) -> NoReturn:
     hint = (
         "Shorten one of the distances, drop a rule, or use a larger table. Write `or` where either will do."
@@ -90,7 +94,9 @@ def lay_by_rules(resolver: BoardResolver, region: BoardItem | None) -> BoardItem
             entry, "area", tuple(area(shape) for shape in shapes if shape.area), tuple(spans), tuple(guides)
         )
     poses = _poses(resolver, ground, shown, conditions)
-    allowed = Allowed(shown, poses, resolver.most, tuple(ties))
+    allowed = Allowed(
+        shown, poses, resolver.most, tuple(ties), layer_of(entry) if poses[0].is_sized else None
+    )
     _refuse_too_many(resolver, allowed, poses[0])
     return BoardItem(entry, "placed", (), tuple(spans), tuple(guides), allowed=allowed)
 

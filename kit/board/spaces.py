@@ -22,14 +22,20 @@ from kit.places.grids import BoardGrid, Cell
 _SAMPLES, _ENOUGH, _MOST_PACKED = 600, 30, 100_000
 
 Flags = NDArray[np.bool_]
+Shapes = NDArray[np.object_]
 P = TypeVar("P", bound=Pose, contravariant=True)
 
 
 class Space(Protocol[P]):
+    touching: float  # the gap between things that stand as close as they can
+
     def between(self, first: Numbers, second: Numbers) -> Numbers:
         """From middle to middle."""
 
     def true_points(self, spots: Numbers) -> tuple[Point, ...]: ...
+
+    def shapes(self, pose: P, spots: Numbers) -> Shapes:
+        """One for each spot. Two of them meet only if the things overlap."""
 
     def spots(self, pose: P, count: int, random: Generator, is_loose: bool) -> Numbers: ...
 
@@ -46,6 +52,8 @@ class Space(Protocol[P]):
 
 
 class TableSpace:
+    touching = 0.0
+
     def __init__(self, features: Sequence[BoardItem], table: shapely.Polygon) -> None:
         # An example is drawn about twice this wide.
         self.margin = min(table.bounds[2:]) / 28
@@ -64,6 +72,11 @@ class TableSpace:
 
     def true_points(self, spots: Numbers) -> tuple[Point, ...]:
         return tuple((x, y) for x, y in spots.tolist())
+
+    def shapes(self, pose: TablePose, spots: Numbers) -> Shapes:
+        inner = grow(pose.body.core, pose.body.radius - SLACK / 2).simplify(SLACK)
+        corners = shapely.get_coordinates(inner or pose.body.core.buffer(SLACK, quad_segs=1))
+        return np.asarray(shapely.polygons(spots[:, None] + corners))
 
     def spots(self, pose: TablePose, count: int, random: Generator, is_loose: bool) -> Numbers:
         """Loose ones are clear of the area's edge and of what is on the table, where enough of them are."""
@@ -160,6 +173,8 @@ def _rim(pose: TablePose) -> Numbers:
 class CellSpace:
     """Nothing is placed in `solid` cells, or across a wall."""
 
+    touching = 1.0
+
     def __init__(self, features: Sequence[BoardItem], grid: BoardGrid, solid: Collection[Cell]) -> None:
         self.grid, self.solid = grid, solid
         standing = [each for each in features if each.is_zone or each.kind in ("markers", "door")]
@@ -186,6 +201,9 @@ class CellSpace:
         own = set(footprint(start, pose.size, self.grid))
         sides = (frozenset((cell, other)) for cell in own for other in own & {*self.grid.neighbours(cell)})
         return own.isdisjoint(avoided) and not (self.walls and not self.walls.isdisjoint(sides))
+
+    def shapes(self, pose: CellPose, spots: Numbers) -> Shapes:
+        return np.asarray(shapely.multipoints(footprints(spots.astype(np.intp), pose.size, self.grid)))
 
     def spots(self, pose: CellPose, count: int, random: Generator, is_loose: bool) -> Numbers:
         return random.permutation(self._cells(pose, is_loose))

@@ -114,6 +114,18 @@ def test_a_thing_takes_up_its_true_shape(features, fits):
         assert all(one.intersection(other).area < 0.05 for one, other in combinations(things, 2))
 
 
+@pytest.mark.parametrize(
+    ("second", "fits"),
+    [('size: 6" x 4"', True), ('size: 7" x 4"', False), ('size: 12" x 4", ground: woods', True)],
+)
+def test_two_things_do_not_share_ground(second, fits):
+    features = YARD + f'A: {{size: 6" x 4", place: inside Yard}}\nB: {{{second}, place: inside Yard}}'
+    assert [each.code for each in findings(features)] == ([] if fits else ["no-room"])
+    if fits and "woods" not in second:
+        [one], [other] = (true_shapes(pieces(features)[name]) for name in "AB")
+        assert one.intersection(other).area < 0.05
+
+
 @pytest.mark.parametrize("shape", ["rectangle", "oval", "triangle", "diamond"])
 def test_distances_run_to_the_true_edge(shape):
     made = pieces(f"""
@@ -137,6 +149,10 @@ def test_distances_run_to_the_true_edge(shape):
         ("Yard: B2 to G3\nA: {size: 3 x 1 squares, count: 4, place: inside Yard}", True),
         ("Yard: B2 to G3\nA: {size: 1 x 3 squares, count: 4, place: inside Yard}", True),
         ("Yard: B2 to G3\nA: {size: 3 x 1 squares, count: 5, place: inside Yard}", False),
+        (
+            "Y: B2 to D3\nA: {size: 2 squares, place: inside Y}\nB: {size: 2 squares, place: inside Y}",
+            False,
+        ),
         ("Well: A1\nA: {size: 3 x 2 squares, place: [outside Well, within 1 square of Well]}", True),
         ("B: {size: 4 x 1 squares, place: anywhere}\nA: {size: 2 x 2 squares, place: inside B}", False),
         ("B: {size: 4 x 2 squares, place: anywhere}\nA: {size: 2 x 2 squares, place: inside B}", True),

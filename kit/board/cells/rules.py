@@ -7,7 +7,7 @@ from kit.board.cell_sets import cells_in, cells_where, part_of, shape_of, steps_
 from kit.board.cells.placing import footprints, whole_cells
 from kit.board.items import Allowed, BoardItem, CellPose, Tie
 from kit.board.resolver import BoardResolver
-from kit.board.rules import nowhere, sort_condition
+from kit.board.rules import layer_of, nowhere, sort_condition
 from kit.findings import Location
 from kit.places.grids import BoardGrid, Cell
 from kit.places.values import Limit
@@ -55,7 +55,8 @@ def lay_by_cell_rules(resolver: BoardResolver, grid: BoardGrid, region: BoardIte
         nowhere(entry, entry.place("size"))
     # No two may share a cell.
     ties.append(Tie((resolver.number,), True, 1))
-    placed = Allowed(shape_of(cells, grid), fitting, resolver.most, tuple(ties), tuple(cells))
+    layer = layer_of(entry) if entry.size else None
+    placed = Allowed(shape_of(cells, grid), fitting, resolver.most, tuple(ties), layer, tuple(cells))
     return BoardItem(entry, "placed", (), allowed=placed)
 
 

@@ -62,6 +62,8 @@ def dimensions(scene: Scene, spans: list[Dimension], room: Room, style: Style) -
                 backing(scene, box),
                 *style.runs(words, box.x + box.width / 2, box.y + box.height - 2, "centre"),
             ]
+        elif span.is_coordinate:
+            figures += _mark_on_edge(scene, span, room, style)
     return [*arrows, *figures]
 
 

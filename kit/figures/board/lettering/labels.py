@@ -107,7 +107,7 @@ class Labels:
         return False
 
     def number(self, shown: DrawnPart) -> None:
-        """In a numbered piece of ground, or beside a marker whose own number is too small or under an arrow."""
+        """In a numbered piece of ground, or beside a marker whose number is too small or under an arrow."""
         is_clear = self.room.words.is_free(about(self._middle(shown), 2, 2))
         if shown.look.stands and shown.girth * 0.68 >= LEGIBLE and is_clear:
             return
