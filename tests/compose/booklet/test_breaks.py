@@ -96,3 +96,12 @@ def test_what_belongs_together_is_on_one_page(write, booklet, photograph, seed, 
     assert [marks for marks in author.neighbours if pages(marks)[-1] - pages(marks)[0] > 1] == []
     for text in screen.pages.values():
         assert text.count("Trait ") == text.count("Against WS")  # each profile has its rolls
+
+
+def test_later_sections_fill_the_page_on_which_a_creature_cannot_start(booklet):
+    pages = book(booklet("multiply")).pages
+
+    def page_of(heading):
+        return next(page for page, text in pages.items() if heading in text)
+
+    assert page_of("Special Rules") == page_of("Ending the Game") == page_of("Little Spawn: flowchart") - 1
