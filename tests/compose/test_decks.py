@@ -161,3 +161,10 @@ def test_playing_cards_that_disagree_with_the_deck_are_reported(write):
     """
     found = [(each.code, each.at.line) for each in check_path(write(source)).findings]
     assert found == [("overlap", 6), ("incomplete", 7), ("incomplete", 8)]
+
+
+@pytest.mark.parametrize(("more", "codes"), [("", ["schema"]), (", copies: 13", [])])
+def test_playing_cards_that_cannot_be_counted_need_copies(write, more, codes):
+    cards = f"{{Rush: {{playing card: Daimonds{more}}}, Wait: {{playing card: Spades}}}}"
+    findings = check_path(write(f"title: T\ndecks:\n  Foe: {{when: Dawn, cards: {cards}}}")).findings
+    assert [finding.code for finding in findings] == codes

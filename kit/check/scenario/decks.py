@@ -6,7 +6,7 @@ from kit import limits
 from kit.findings import Code, Finding
 from kit.model.charts import Chart
 from kit.model.decks import Card, Deck
-from kit.model.keys.playing_cards import PlayingCard
+from kit.model.keys.playing_cards import PlayingCard, is_joker
 from kit.model.scenario import Scenario
 from kit.odds.decks import cards_of
 from kit.odds.reading import table_of
@@ -60,7 +60,12 @@ def _stand_ins(deck: Deck, scenario: Scenario) -> Iterator[Finding]:
     taken: dict[PlayingCard, Card] = {}
     for card in deck.cards:
         at, copies, stand_ins = card.place("playing card"), card.count(scenario.heads), card.stand_ins
-        if copies and not card.playing_card:
+        unread = [phrase for phrase in card.playing_card if not (phrase.meaning or is_joker(phrase))]
+        if unread and not card.typed("copies"):
+            message = f'It is not clear how many playing cards "{unread[0]}" is'
+            hint = "Write them as in QS, 2-5 of hearts or red kings, or say how many with `copies`."
+            yield Finding(unread[0].at, Code.SCHEMA, message, hint)
+        elif copies and not card.playing_card:
             message = f'"{card.name}" has no playing card, though others of its deck have'
             yield Finding(at, Code.INCOMPLETE, message, "Add a line such as `playing card: Joker`.")
         elif stand_ins and len(stand_ins) != copies:

@@ -46,6 +46,10 @@ def playing_cards(text: str) -> tuple[PlayingCard, ...]:
     return tuple(PlayingCard(rank, suit) for suit, rank in product(suits or _SUITS.values(), ranks))
 
 
+def is_joker(text: str) -> bool:
+    return bool(re.fullmatch("(?:an? |the )?(?:red |black )?joker", fold(text)))
+
+
 def _ranks(words: list[str]) -> tuple[str, ...]:
     match [_RANK_WORDS.get(word, word) for word in words]:
         case []:
