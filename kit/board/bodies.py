@@ -49,8 +49,11 @@ class Body:
 
     def middles_inside(self, ground: BaseGeometry) -> BaseGeometry:
         """Where its middle is when all of it is on the ground."""
-        ground = grow(ground, SLACK - self.radius)
-        return ground if self.is_round else ground.difference(self._along_edges(ground))
+        if self.is_round:
+            return grow(ground, SLACK - self.radius)
+        # Rounded corners would add hundreds of edges.
+        ground = ground.buffer(SLACK, join_style="mitre", mitre_limit=2)
+        return ground.difference(self._along_edges(ground))
 
     def _middles_touching(self, shape: BaseGeometry) -> BaseGeometry:
         shape = shape.simplify(SLACK / 5)

@@ -236,3 +236,10 @@ def test_a_wide_grid_is_drawn_once_across_the_handout():
     [page] = pages(built(board("grid: 26 x 19 squares"), "handout")["handout.pdf"])
     [first], [last] = ([w["x0"] for w in page.extract_words() if w["text"] == name] for name in "BZ")
     assert last - first > page.width * 0.65
+
+
+def test_on_a_small_map_each_players_zone_has_at_least_its_number():
+    lines = 'size: 72" x 48"\nzones: {Expeditionary Company: {edge: each player, depth: 3"}}'
+    text = " ".join(words(built(board(lines, "players: 5-6\n"), "handout")["handout.pdf"]))
+    small_map = text.partition("By Number of Players")[2].replace("6 players", "")
+    assert set("123456") <= set(small_map.split())
