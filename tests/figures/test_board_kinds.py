@@ -139,6 +139,15 @@ def test_the_legend_leaves_many_places_to_the_map():
     assert "35″" in text
 
 
+@pytest.mark.parametrize("form", ['{}" from north edge and {}" from west edge', '{}" x {}"'])
+@pytest.mark.parametrize("key", ["at", "points"])
+def test_no_measure_of_many_places_is_lost(form, key):
+    pairs = [(5, 7), (5.25, 17), (5.5, 27), (5.75, 37), (21, 38), (31, 28), (33, 18), (29, 8)]
+    places = ", ".join(form.format(*pair) for pair in pairs)
+    text = legend(f"features: {{Rock: {{{key}: [{places}]}}}}")
+    assert {f"{each}″" for pair in pairs for each in pair} <= set(re.findall(r"[\d.]+″", text))
+
+
 def test_a_wide_board_turns_the_page():
     [page] = pages(built(board("size: 6' x 4'"), "board")["board.pdf"])
     assert page.width > page.height

@@ -1,6 +1,7 @@
 """What the legend says of each zone and feature."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from kit import units
@@ -29,8 +30,10 @@ from kit.read.tree import Parsed
 
 T = TypeVar("T")
 
-# With more places than this, the legend leaves them to the map.
+# With more places than this, the legend leaves them to the map, if they can be read off it.
 MANY = 6
+_FIGURES_ON_AN_EDGE = 25  # coordinates that fit along it
+_FEW_FEATURES = 20  # on a busier map, coordinates may find no room
 
 
 def describe(feature: BoardItem, scene: Scene) -> str:
@@ -129,14 +132,13 @@ class _Entry:
             case forms.Solid(places):
                 yield self._at(places)
             case forms.Covering(areas):
-                yield self.places(areas) if len(areas) <= MANY else ""
+                yield "" if self._is_left_to_map(areas) else self.places(areas)
             case forms.Doorway(pairs):
                 cells = [Between(*(CellBlock(cell, cell) for cell in pair.meaning)) for pair in pairs]
                 yield ", ".join(map(self.words.target, cells)) if len(pairs) <= MANY // 2 else ""
             case forms.Cornered(corners):
-                yield say("with corners at {place}", place=self.places(corners, "; ")) * (
-                    len(corners) <= MANY
-                )
+                if not self._is_left_to_map(corners):
+                    yield say("with corners at {place}", place=self.places(corners, "; "))
             case forms.Strip():
                 yield from self._strip(form)
             case forms.InCorner():
@@ -223,14 +225,35 @@ class _Entry:
         say, start = self.say, self.place(form.start)
         yield say("{length} wide", length=self.length(form.width)) if form.width else ""
         yield say("{length} long", length=self.length(form.length)) if form.length else ""
-        if self.feature.per_player or len(form.ends) > MANY:
+        if self.feature.per_player or self._is_left_to_map(form.ends):
             yield say("from {start}", start=start)
         else:
             yield say("from {start} to {end}", start=start, end=self.places(form.ends))
-        yield say("by way of {place}", place=self.places(form.via, "; ")) if 0 < len(form.via) <= MANY else ""
+        if form.via and not self._is_left_to_map(form.via):
+            yield say("by way of {place}", place=self.places(form.via, "; "))
+
+    def _is_left_to_map(self, places: Sequence[Parsed[Place | int]]) -> bool:
+        """Cells can be counted off a map, but measures cannot."""
+        are_cells = self.grid or all(isinstance(each.meaning, CellBlock) for each in places)
+        return len(places) > MANY and bool(are_cells)
+
+    def _are_marked_on_edges(self, places: forms.Places) -> bool:
+        """Whether they are many coordinates, and the map has room for the figure of each."""
+        layout = self.scene.layout
+        points = [each.meaning for each in places if isinstance(each.meaning, Coordinates)]
+        has_figures = layout.board.arrows and self.entry.arrows and len(layout.features) <= _FEW_FEATURES
+        if not (has_figures and MANY < len(points) == len(places)):
+            return False
+        spans = [span for each in layout.features for span in each.spans if span.is_coordinate]
+        for axis, side in enumerate(layout.board.size[:2]):
+            ends = [end for span in spans for start, end in span.options if start[axis] != end[axis]]
+            marks = sorted({round(end[axis], 2) for end in ends})
+            if any(second - first < side / _FIGURES_ON_AN_EDGE for first, second in pairwise(marks)):
+                return False
+        return True
 
     def _at(self, places: forms.Places) -> str:
-        if not 0 < len(places) <= MANY:
+        if not places or self._is_left_to_map(places) or self._are_marked_on_edges(places):
             return ""
         say, words, first = self.say, self.places(places, "; "), places[0].meaning
         wording = self.scene.theme.words
