@@ -4,10 +4,9 @@
 
 {% macro head_counts(heading) %}
 {% set players, counts, maps = facts.by_head_count %}
-{# A map in half a column would be too small to letter. #}
 {% set in_a_column = columns > 1 if columns is defined else settings.paper.width > 500 %}
 {% set others = maps|reject("equalto", scenario.head_count ~ " players")|list %}
-{% set abreast = 1 if in_a_column or others|length < 2 else 2 %}
+{% set abreast = 1 if others|length < 2 else 2 %}
 {% if counts or maps %}
 <group keep="{{ 'short' if in_a_column else 'long' }}">
   {{ heading(say("By Number of Players")) }}

@@ -1,5 +1,5 @@
-{# The small map for one head count. Here `scenario` is the edition for that many players. More zones need more room for their names. #}
+{# The small map for one head count. Here `scenario` is the edition for that many players. #}
 <group>
   <p style="result" align="centre" keep="next" below="0">{{ facts.players(scenario.head_count) }}</p>
-  <board height="{{ 170 if scenario.players|last > 4 else 140 }}" key="none"/>
+  <board height="140" key="none"/>
 </group>

@@ -1,6 +1,7 @@
 """What every bundled kit has."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -48,11 +49,14 @@ def test_the_print_job_holds_every_page_and_each_names_its_kit(built, name):
     kit = built(name)
     pieces = [file.removesuffix(".pdf") for file in kit.files - {"kit.pdf"} if file.endswith(".pdf")]
     whole = kit.pages("kit")
-    # A sheet that is shared has one foot.
+    # A sheet that is shared has one foot, and its pieces may stand in another order.
     bodies = [
         (piece, re.split("(?:10 mm )?50 mm when", page)[0]) for piece in pieces for page in kit.pages(piece)
     ]
-    assert [piece for piece, body in bodies if not any(body in page for page in whole)] == []
+    sheets = [Counter(page.split()) for page in whole]
+    assert [
+        piece for piece, body in bodies if not any(Counter(body.split()) <= each for each in sheets)
+    ] == []
     assert all(f"{name.replace('-', ' ')} · version 1.0" in page for page in whole if page)
 
 

@@ -26,12 +26,17 @@ class Crew(Generic[T]):
 
         context: Any = get_context("fork")
         self._things = len(things)
-        self._pipes: list[Connection] = []
+        self._orders: list[Connection] = []
+        self._results: list[Connection] = []
         for first in range(count):
-            ours, theirs = context.Pipe()
-            self._pipes.append(running.enter_context(ours))
-            worker = context.Process(target=_serve, args=(things[first::count], ours, theirs), daemon=True)
-            with theirs, suppress(OSError):
+            # A two-way pipe would be a socket, and a build opens none.
+            take_order, give_order = context.Pipe(duplex=False)
+            take_result, give_result = context.Pipe(duplex=False)
+            self._orders.append(running.enter_context(give_order))
+            self._results.append(running.enter_context(take_result))
+            given = things[first::count], take_order, give_result, (give_order, take_result)
+            worker = context.Process(target=_serve, args=given, daemon=True)
+            with take_order, give_result, suppress(OSError):
                 worker.start()
                 running.callback(worker.join)
                 running.callback(worker.kill)
@@ -39,20 +44,23 @@ class Crew(Generic[T]):
     def each(self, work: Callable[[T], R]) -> Iterator[R]:
         """The result for each thing, in order. The work and its results must pickle."""
         try:
-            for pipe in self._pipes:
+            for pipe in self._orders:
                 pipe.send(work)
-            for pipe in islice(cycle(self._pipes), self._things):
+            for pipe in islice(cycle(self._results), self._things):
                 yield pipe.recv()
         except (EOFError, OSError) as error:
             raise WorkerFailed from error
 
 
-def _serve(things: Sequence[Any], other_end: "Connection", pipe: "Connection") -> None:
-    other_end.close()
+def _serve(
+    things: Sequence[Any], orders: "Connection", results: "Connection", other_ends: "Sequence[Connection]"
+) -> None:
+    for end in other_ends:
+        end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(BaseException):
         while True:
-            work = pipe.recv()
+            work = orders.recv()
             for thing in things:
-                pipe.send(work(thing))
+                results.send(work(thing))
     os._exit(0)
