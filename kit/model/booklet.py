@@ -4,7 +4,7 @@ import datetime
 import re
 from typing import Annotated
 
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import ValidationInfo
 
 from kit import limits
 from kit.assets import icons
@@ -12,6 +12,7 @@ from kit.model.charts import Chart
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.key_types import LongForm
 from kit.model.keys.pictures import PictureKey
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.sizes import PaperSize, named_sizes
 from kit.model.keys.values import (
     Flag,
@@ -103,16 +104,14 @@ class Booklet(Entry):
     authors: Listed[Line] = key((), "Who is named on the cover.")
     version: Line = key(BLANK, "Printed with the credits.")
     language: Line = key(BLANK, "The language of the text, such as en-GB or de.")
-    date: Annotated[datetime.date | None, PlainValidator(_date)] = key(None, "The day of publication.")
-    cover: Annotated[Text | NamedFile | OwnCover, LongForm(OwnCover), PlainValidator(_cover)] = key(
+    date: Annotated[datetime.date | None, ReadBy(_date)] = key(None, "The day of publication.")
+    cover: Annotated[Text | NamedFile | OwnCover, LongForm(OwnCover), ReadBy(_cover)] = key(
         BLANK, "An icon's name, your own picture, or `front` and `back` pictures that fill the covers."
     )
     ground: PictureKey = key(None, "A picture behind every page.")
     logo: PictureKey = key(None, "The publisher's logo.")
     copyright: Prose = key(BLANK, "The notice for a copyright page.")
-    isbn: Annotated[Text, PlainValidator(_isbn)] = key(
-        BLANK, "For the copyright page, with a place for a barcode."
-    )
+    isbn: Annotated[Text, ReadBy(_isbn)] = key(BLANK, "For the copyright page, with a place for a barcode.")
     index: Flag = key(False, "Whether it ends with an index of names.")
     size: PaperSize | None = key(None, "The page: a6, a5, half-letter, a4, letter, or a measure.")
     text: Prose = key(BLANK, "What the back cover says.")

@@ -3,10 +3,9 @@
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import PlainValidator
-
 from kit.model.behaviour import Behaviour
 from kit.model.keys.entry import key
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.short_forms import written_out
 from kit.model.keys.values import ByName, Line, Pairs, Prose, Words, read_pairs, says_none
 from kit.model.secrets import Concealable
@@ -41,7 +40,7 @@ class Weapon(Concealable):
 
 
 class Item(Thing):
-    profile: Annotated[tuple[tuple[Text, Text], ...], PlainValidator(_profile)] = key(
+    profile: Annotated[tuple[tuple[Text, Text], ...], ReadBy(_profile)] = key(
         (), "Its characteristics, such as {M: 4, WS: 3}; or none."
     )
     weapons: ByName[Weapon] = key((), "Its weapons, each with its values. An empty value takes the pack's.")

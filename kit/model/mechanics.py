@@ -5,8 +5,6 @@ import re
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
-from pydantic import PlainValidator
-
 from kit.dice.expression import Dice
 from kit.dice.notation import DicePhrase, dice_phrase
 from kit.dice.plain import normalise
@@ -14,6 +12,7 @@ from kit.dice.rolls import FORMS, Roll, RollPhrase, roll_phrase
 from kit.findings import Code
 from kit.model.keys.dice import NO_ROLL, DiceText, RollText
 from kit.model.keys.entry import Entry, Mistake, key
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.values import Icon, Line, Prose, Words, choice, read_line
 from kit.names import fold
 from kit.read.tree import BLANK, Map, Node, Parsed, Text
@@ -103,7 +102,7 @@ def _cases(node: Node) -> tuple[Case, ...]:
     return tuple(cases)
 
 
-Values = Annotated[range, PlainValidator(_values)]
+Values = Annotated[range, ReadBy(_values)]
 _SAME = {"underorequal": "equal or under", "overorequal": "equal or over", "below": "under", "above": "over"}
 Comparison = Annotated[str, choice("equal or under", "under", "equal or over", "over", **_SAME)]
 Requirement = Annotated[str, choice("profiles", "zones", "ending", "board", "setup", "experience")]
@@ -124,10 +123,8 @@ class Test(Entry):
     dice: DiceText = key(..., "What to roll. It may name the characteristic, as D20+Will does.")
     need: RollText = key(NO_ROLL, "The target, where the characteristic is part of the dice.")
     pass_: Comparison = key("equal or under", "How the roll must compare with the characteristic.")
-    always_fails: Annotated[Roll, PlainValidator(_roll)] = key(Roll("blank"), "Rolls that fail at any value.")
-    always_passes: Annotated[Roll, PlainValidator(_roll)] = key(
-        Roll("blank"), "Rolls that pass at any value."
-    )
+    always_fails: Annotated[Roll, ReadBy(_roll)] = key(Roll("blank"), "Rolls that fail at any value.")
+    always_passes: Annotated[Roll, ReadBy(_roll)] = key(Roll("blank"), "Rolls that pass at any value.")
     values: Values = key(range(1, 7), "The values of the characteristic to give odds for.")
 
 
@@ -137,6 +134,6 @@ class Lookup(Entry):
     mine: Line = key(..., "The creature's own profile column.")
     theirs: Line = key(BLANK, "The opponent's profile column.")
     values: Values = key(range(1, 11), "The opponent's values to list.")
-    table: Annotated[tuple[Case, ...], PlainValidator(_cases)] = key(
+    table: Annotated[tuple[Case, ...], ReadBy(_cases)] = key(
         ..., "Comparisons of `mine` and `theirs`, each with the roll needed. The first that holds applies."
     )

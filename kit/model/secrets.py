@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from pydantic import PlainValidator
-
 from kit.model.keys.entry import Entry, key
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.values import read_words
 from kit.names import fold, keyword
 from kit.read.tree import Node, Text
@@ -39,6 +38,6 @@ def _read_secret(node: Node) -> Secret | None:
 class Concealable(Entry):
     shares_secret: ClassVar[bool] = True  # with everything of its name
 
-    secret: Annotated[Secret | None, PlainValidator(_read_secret)] = key(
+    secret: Annotated[Secret | None, ReadBy(_read_secret)] = key(
         None, "Who alone may know of it: a side, a list of sides, or referee."
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple, Self, cast
 
-from pydantic import PlainValidator, model_validator
+from pydantic import model_validator
 
 from kit import limits
 from kit.dice.expression import Sum
@@ -14,6 +14,7 @@ from kit.findings import Code
 from kit.model.keys.counts import ONE, Amount, Count, read_count
 from kit.model.keys.dice import NO_DICE, parsed_by
 from kit.model.keys.entry import Entry, Mistake, key
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.short_forms import as_keys, written_out
 from kit.model.keys.values import Flag, Icon, Line, Notes, Prose, list_items, read_line, read_words, whole
 from kit.model.secrets import Concealable
@@ -113,8 +114,8 @@ def _read_boxes(node: Node) -> int:
 
 
 _BOXES = whole(1, limits.SPACES)
-Headings = Annotated[tuple[Parsed[Heading], ...], PlainValidator(_headings)]
-RowHeadings = Annotated[tuple[Parsed[Heading], ...], PlainValidator(_rows)]
+Headings = Annotated[tuple[Parsed[Heading], ...], ReadBy(_headings)]
+RowHeadings = Annotated[tuple[Parsed[Heading], ...], ReadBy(_rows)]
 
 
 class Track(Pictured):

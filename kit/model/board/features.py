@@ -3,12 +3,11 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import PlainValidator
-
 from kit import limits, units
 from kit.findings import Code
 from kit.model.keys.counts import OptionalCount
 from kit.model.keys.entry import Mistake, key
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.short_forms import split, written_out
 from kit.model.keys.values import (
     File,
@@ -126,14 +125,14 @@ def _two_in_one(_: Text, body: Node) -> Node:
     return split(split(body, "within", _WITHIN), "from", _ENDS)
 
 
-WordedSize = Annotated[units.Size, PlainValidator(_size)]
-FeatureSize = Annotated[units.Size, PlainValidator(_size_or_cells)]
-BoardLength = Annotated[float, PlainValidator(_length_or_cells)]
+WordedSize = Annotated[units.Size, ReadBy(_size)]
+FeatureSize = Annotated[units.Size, ReadBy(_size_or_cells)]
+BoardLength = Annotated[float, ReadBy(_length_or_cells)]
 MeasuredTo = Annotated[
     str, choice("edge", "centre", middle="centre", tocentre="centre", centretocentre="centre")
 ]
-Phrase = Annotated[Text, PlainValidator(_phrase)]
-Phrases = Annotated[tuple[Text, ...], PlainValidator(_phrases)]
+Phrase = Annotated[Text, ReadBy(_phrase)]
+Phrases = Annotated[tuple[Text, ...], ReadBy(_phrases)]
 Ground = Annotated[
     str, choice(*GROUNDS, **{word: name for name in GROUNDS for word in GROUNDS[name].split()})
 ]

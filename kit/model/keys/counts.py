@@ -4,14 +4,13 @@ import re
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
-from pydantic import PlainValidator
-
 from kit import limits
 from kit.dice.chances.totals import totals_of
 from kit.dice.notation import DIE_LETTERS, read_dice
 from kit.dice.plain import Unreadable
 from kit.findings import Code
 from kit.model.keys.entry import Mistake
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.values import read_line
 from kit.names import fold
 from kit.read.tree import Node, Text
@@ -91,6 +90,6 @@ def _enough(text: Text, dice: str, confidence: Fraction) -> int:
         raise Mistake(text.at, error.message, error.hint, error.code) from None
 
 
-Count = Annotated[Amount, PlainValidator(read_count)]
-OptionalCount = Annotated[Amount | None, PlainValidator(read_count)]
+Count = Annotated[Amount, ReadBy(read_count)]
+OptionalCount = Annotated[Amount | None, ReadBy(read_count)]
 ONE = Amount(1)

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
-from pydantic import PlainValidator
-
 from kit.dice.notation import DicePhrase, dice_phrase
 from kit.dice.rolls import RollPhrase, roll_phrase
 from kit.model.keys.entry import Mistake
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.values import read_line, read_pairs
 from kit.read.tree import BLANK, Map, Node, Parsed, Text
 
 T = TypeVar("T")
 
 
-def parsed_by(grammar: Callable[[str], T]) -> PlainValidator:
-    return PlainValidator(lambda node: Parsed(line := read_line(node), grammar(str(line))))
+def parsed_by(grammar: Callable[[str], T]) -> ReadBy:
+    return ReadBy(lambda node: Parsed(line := read_line(node), grammar(str(line))))
 
 
 DiceText = Annotated[Parsed[DicePhrase], parsed_by(dice_phrase)]
@@ -36,5 +35,5 @@ def _need(node: Node) -> Parsed[Targets]:
     return Parsed(Text(listed).standing_for(node), targets)
 
 
-Need = Annotated[Parsed[Targets], PlainValidator(_need)]
+Need = Annotated[Parsed[Targets], ReadBy(_need)]
 NO_NEED: Need = Parsed(BLANK, ())

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, NamedTuple, get_args, get_origin
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import BeforeValidator
 
 from kit.model.keys.entry import Entry
+from kit.model.keys.reader import ReadBy
 
 
 class LongForm(NamedTuple):
@@ -40,7 +41,7 @@ def key_types(model: type[Entry]) -> dict[str, KeyType]:
     for word, name in model.keywords().items():
         field = model.model_fields[name]
         parts = [*field.metadata, *_parts(field.annotation)]
-        readers = tuple(part.func for part in parts if isinstance(part, BeforeValidator | PlainValidator))
+        readers = tuple(part.func for part in parts if isinstance(part, BeforeValidator | ReadBy))
         found[word] = KeyType(tuple(parts), readers)
     return found
 

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import ValidationInfo
 
 from kit.findings import Code
 from kit.model.keys.entry import Entry, Mistake, key
 from kit.model.keys.key_types import LongForm
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.values import File, NamedFile, read_file, read_line
 from kit.names import did_you_mean, keyword
 from kit.read.tree import Map, Node
@@ -55,7 +56,7 @@ class PictureKeys(Entry):
     short = "file"
 
     file: File = key(..., "Your own SVG, PNG, JPEG or WebP picture.")
-    crop: Annotated[Crop | None, PlainValidator(read_crop)] = key(
+    crop: Annotated[Crop | None, ReadBy(read_crop)] = key(
         None, "The part to keep where it is cropped: top, bottom, left, right, centre, or a percentage."
     )
 
@@ -69,4 +70,4 @@ def read_picture(node: Node, info: ValidationInfo) -> PictureFile:
     return PictureFile(keys.file.path, keys.file.text, keys.crop)
 
 
-PictureKey = Annotated[PictureFile | None, LongForm(PictureKeys), PlainValidator(read_picture)]
+PictureKey = Annotated[PictureFile | None, LongForm(PictureKeys), ReadBy(read_picture)]

@@ -4,8 +4,7 @@ import re
 from itertools import product
 from typing import Annotated, NamedTuple
 
-from pydantic import PlainValidator
-
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.values import read_words
 from kit.names import fold
 from kit.read.tree import Node, Parsed
@@ -74,4 +73,4 @@ def _read(node: Node) -> tuple[StandIn, ...]:
     return tuple(phrases)
 
 
-StandIns = Annotated[tuple[StandIn, ...], PlainValidator(_read)]
+StandIns = Annotated[tuple[StandIn, ...], ReadBy(_read)]

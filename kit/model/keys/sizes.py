@@ -5,12 +5,11 @@ import tomllib
 from functools import cache
 from typing import Annotated
 
-from pydantic import PlainValidator
-
 from kit import limits, units
 from kit.assets import ASSETS
 from kit.findings import Code
 from kit.model.keys.entry import Mistake
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.values import read_line, read_measure
 from kit.names import did_you_mean, keyword
 from kit.read.tree import Node
@@ -39,7 +38,7 @@ def _read(node: Node, kind: str) -> units.Size:
     return size._replace(round=size.round and kind == "token" and "square" not in text.lower())
 
 
-def _size_reader(kind: str, narrowest: int, shortest: int) -> PlainValidator:
+def _size_reader(kind: str, narrowest: int, shortest: int) -> ReadBy:
     """The bounds are in millimetres, for the lesser side and the greater."""
 
     def read(node: Node) -> units.Size:
@@ -53,7 +52,7 @@ def _size_reader(kind: str, narrowest: int, shortest: int) -> PlainValidator:
             raise Mistake(node.at, f"{read_line(node)} is too small a {kind} size", hint)
         return size
 
-    return PlainValidator(read)
+    return ReadBy(read)
 
 
 PaperSize = Annotated[units.Size, _size_reader("paper", 100, 140)]

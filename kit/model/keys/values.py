@@ -7,12 +7,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, TypeVar
 
-from pydantic import BeforeValidator, PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, ValidationInfo
 
 from kit import limits, units
 from kit.assets import icons
 from kit.findings import Code, InputError
 from kit.model.keys.entry import Flaw, Keyed, Mistake, raise_all
+from kit.model.keys.reader import ReadBy
 from kit.names import did_you_mean, fold, keyword, slug
 from kit.read.files import locate
 from kit.read.tree import BLANK, Map, Node, Seq, Text, entries
@@ -115,7 +116,7 @@ def read_words(node: Node) -> tuple[Text, ...]:
     return tuple(read_line(node).parts("|" if "|" in node else ","))
 
 
-def whole(low: int, high: int) -> PlainValidator:
+def whole(low: int, high: int) -> ReadBy:
     def read(node: Node) -> int:
         text = read_line(node)
         found = re.fullmatch(r"([-+−–]?)([0-9]+)(?:\.0)?", text)
@@ -129,7 +130,7 @@ def whole(low: int, high: int) -> PlainValidator:
             raise Mistake(text.at, f"{text} is too small", f"The least is {low}.")
         return number
 
-    return PlainValidator(read)
+    return ReadBy(read)
 
 
 class Choice:
@@ -148,8 +149,8 @@ class Choice:
         return word
 
 
-def choice(*options: str, **others: str) -> PlainValidator:
-    return PlainValidator(Choice(options, others))
+def choice(*options: str, **others: str) -> ReadBy:
+    return ReadBy(Choice(options, others))
 
 
 def _flag(node: Node) -> bool:
@@ -309,19 +310,19 @@ def _note(item: Node) -> Keyed:
         return Flaw.of(mistake)
 
 
-Line = Annotated[Text, PlainValidator(read_line)]
-Sentence = Annotated[Text, PlainValidator(read_sentence)]
-Prose = Annotated[Text, PlainValidator(read_prose)]
-Words = Annotated[tuple[Text, ...], PlainValidator(read_words)]
-Flag = Annotated[bool, PlainValidator(_flag)]
-Length = Annotated[float, PlainValidator(_length)]
-Size = Annotated[units.Size, PlainValidator(lambda node: read_measure(units.size, node))]
-Icon = Annotated[Text, PlainValidator(read_icon)]
-File = Annotated[NamedFile | None, PlainValidator(read_file)]
-Players = Annotated[range, PlainValidator(_players)]
-Pairs = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(read_pairs)]
-Columns = Annotated[tuple[tuple[Text, Text], ...], PlainValidator(_columns)]  # or names alone
-Raw = Annotated[Node, PlainValidator(lambda node: node)]
+Line = Annotated[Text, ReadBy(read_line)]
+Sentence = Annotated[Text, ReadBy(read_sentence)]
+Prose = Annotated[Text, ReadBy(read_prose)]
+Words = Annotated[tuple[Text, ...], ReadBy(read_words)]
+Flag = Annotated[bool, ReadBy(_flag)]
+Length = Annotated[float, ReadBy(_length)]
+Size = Annotated[units.Size, ReadBy(lambda node: read_measure(units.size, node))]
+Icon = Annotated[Text, ReadBy(read_icon)]
+File = Annotated[NamedFile | None, ReadBy(read_file)]
+Players = Annotated[range, ReadBy(_players)]
+Pairs = Annotated[tuple[tuple[Text, Text], ...], ReadBy(read_pairs)]
+Columns = Annotated[tuple[tuple[Text, Text], ...], ReadBy(_columns)]  # or names alone
+Raw = Annotated[Node, ReadBy(lambda node: node)]
 
 # A list of things; things under their names; and things that may have names or stand in a plain list.
 Listed = Annotated[tuple[T, ...], BeforeValidator(list_items)]

@@ -3,11 +3,10 @@
 import re
 from typing import Annotated
 
-from pydantic import PlainValidator
-
 from kit import units
 from kit.drawing import Point
 from kit.model.keys.entry import Entry, Mistake, key
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.sizes import CardSize, PaperSize, named_sizes
 from kit.model.keys.values import Flag, Line, NamedFile, choice, read_file, read_line, read_measure, whole
 from kit.names import keyword
@@ -76,16 +75,16 @@ class Settings(Entry):
     paper: PaperSize = key(named_sizes("paper")["a4"], "The paper: a4, letter, a3, or a measure.")
     cards: CardSize = key(named_sizes("card")["poker"], "The card size: a name such as tarot, or a measure.")
     backs: Backs = key("none", "How backs are printed: none, long-edge (or duplex), short-edge or fold.")
-    offset: Annotated[Point, PlainValidator(_offset)] = key(
+    offset: Annotated[Point, ReadBy(_offset)] = key(
         (0.0, 0.0), "How far to move duplex backs, right and down: 1.5mm, -2mm."
     )
-    bleed: Annotated[float | None, PlainValidator(_bleed)] = key(
+    bleed: Annotated[float | None, ReadBy(_bleed)] = key(
         None, "How far the art of cards and tokens runs past the cut."
     )
     theme: Line = key(BLANK, "A bundled theme's name, or your own theme file.")
     ink: Annotated[str, choice("full", "low")] = key("full", "`low` gives white grounds and line art.")
     for_: Outlet = key("home", "Where it goes: home, print-shop, drivethru, lulu or tabletop.")
-    colour_profile: Annotated[NamedFile | None, PlainValidator(read_file)] = key(
+    colour_profile: Annotated[NamedFile | None, ReadBy(read_file)] = key(
         None, "For drivethru: the printer's own CMYK profile, an ICC file."
     )
     address: Line = key(BLANK, "For tabletop: the web address or the folder where the pictures will be.")
@@ -109,9 +108,9 @@ class BookSettings(Settings):
     flip: Annotated[str, choice("short edge", "long edge")] = key(
         "short edge", "The edge on which your printer turns a booklet's sheets over."
     )
-    creep: Annotated[float, PlainValidator(_bleed)] = key(
+    creep: Annotated[float, ReadBy(_bleed)] = key(
         0.1 * units.MM, "The thickness of the paper: each sheet's pages move this much to the fold."
     )
-    spine: Annotated[float | None, PlainValidator(_spine)] = key(
+    spine: Annotated[float | None, ReadBy(_spine)] = key(
         None, "The width of the cover's spine, in place of the one that is worked out. 0 is saddle stitch."
     )

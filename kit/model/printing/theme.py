@@ -2,12 +2,13 @@
 
 from typing import Annotated, Self
 
-from pydantic import PlainValidator, ValidationInfo, model_validator
+from pydantic import ValidationInfo, model_validator
 
 from kit import units
 from kit.assets import ASSETS, bundled
 from kit.findings import Code
 from kit.model.keys.entry import Entry, Mistake, key
+from kit.model.keys.reader import ReadBy
 from kit.model.keys.values import (
     ByName,
     Flag,
@@ -38,7 +39,7 @@ def _font(node: Node, info: ValidationInfo) -> NamedFile:
     raise Mistake(text.at, f'"{text}" is not a bundled font', hint.strip(), Code.UNKNOWN_REF)
 
 
-def _points(least: int, most: int) -> PlainValidator:
+def _points(least: int, most: int) -> ReadBy:
     def read(node: Node) -> float:
         points = read_measure(lambda typed: units.length(typed, "pt"), node)
         if not least <= points <= most:
@@ -46,10 +47,10 @@ def _points(least: int, most: int) -> PlainValidator:
             raise Mistake(node.at, message, f"Write from {least}pt to {most}pt.")
         return points
 
-    return PlainValidator(read)
+    return ReadBy(read)
 
 
-FontFile = Annotated[NamedFile | None, PlainValidator(_font)]
+FontFile = Annotated[NamedFile | None, ReadBy(_font)]
 TypeSize = Annotated[float, _points(5, 100)]
 CardType = Annotated[float, _points(5, 20)]
 Gap = Annotated[float, _points(0, 72)]
