@@ -201,3 +201,11 @@ def test_masks_that_call_on_masks_are_limited(named):
     shape = '<rect width="9" height="9" mask="url(#m{})"/>'
     masks = "".join(f'<mask id="m{n + 1}">{shape.format(n) * 10}</mask>' for n in range(7))
     assert refusal(named("a.svg", svg(masks + shape.format(7)))).code == "limit"
+
+
+def test_a_straight_path_has_no_fill_to_show_between_its_dashes(named):
+    dashed = svg('<path d="M1 5H9" stroke="black" stroke-dasharray="1 1"/>')
+    [page] = pages(printed(named("a.svg", dashed)))
+    drawn = page.lines + page.curves + page.rects
+    assert drawn
+    assert not any(shape["fill"] for shape in drawn)

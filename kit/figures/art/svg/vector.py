@@ -1,6 +1,7 @@
 """Plain shapes in flat colours, as our own vector art."""
 
 import math
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from xml.etree.ElementTree import Element
@@ -17,6 +18,7 @@ from kit.figures.art.svg.source import GRAPHICS, SHAPES
 from kit.typeset.theme import BLACK, WHITE, mix
 
 # The longer side. The PDF keeps two decimals, so art in small units would lose its shape.
+_ONLY_LINES = re.compile("(?:MLZ?)+")
 _UNITS = 1000
 _GROUPS = ("svg", "g", "a", "switch", "use")
 # Each must be absent, or have this value.
@@ -93,11 +95,11 @@ class _Tracer:
             return
         _require(element.tag not in MARKED or _NO_MARKERS.items() <= style.items())
         fill, stroke = _flat_colour(style, "fill"), _flat_colour(style, "stroke")
-        if element.tag == "line":
-            fill = None
         width = frame.along(style["stroke-width"]) * frame.scale if stroke else 0
         outline = outline_of(element, frame) if fill or width else NO_OUTLINE
-        if not outline[0]:
+        if _ONLY_LINES.fullmatch(outline[0]):
+            fill = None  # PDF would paint a hairline where a browser paints nothing
+        if not outline[0] or not (fill or width):
             return
         path = Path(outline, fill, even_odd=style["fill-rule"] == "evenodd")
         if not width:
