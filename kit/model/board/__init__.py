@@ -21,6 +21,7 @@ from kit.model.keys.values import (
     Line,
     Prose,
     choice,
+    says_none,
     whole,
 )
 from kit.model.things import Pictured
@@ -48,12 +49,8 @@ def _shaped(name: Text, body: Node) -> Node:
     return Map.of([*pairs, (Text.placed("shape", name.at), Text.placed(words[-1], name.at))], name)
 
 
-def _says_none(node: Node) -> bool:
-    return isinstance(node, Text) and keyword(node) in ("none", "no")
-
-
 def _zones(node: Node) -> Node:
-    return BLANK if _says_none(node) else node
+    return BLANK if says_none(node) else node
 
 
 class Layout(Entry):
@@ -95,7 +92,7 @@ class Layout(Entry):
 
     @property
     def needs_no_zones(self) -> bool:
-        return _says_none(self.typed("zones"))
+        return says_none(self.typed("zones"))
 
     @cached_property
     def entries(self) -> tuple[Feature, ...]:

@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from itertools import islice
 
 from kit.findings import Code, Finding, Location, Source
+from kit.read.spreadsheet import SEPARATORS
 from kit.read.tree import Text
 from kit.tables.cells import is_roll
 from kit.tables.formats.blocks import Document, Table, placed_on_line
 from kit.tables.headings import read_heading
 
-_SEPARATORS = ",;\t|"
 _LINES_SAMPLED = 200
 
 
 def read_sheet(source: Source) -> Document:
     lines = [f"{line}\n" for line in source.lines]
-    separator = max(_SEPARATORS, key=lambda each: _merit(lines[:_LINES_SAMPLED], each))
+    separator = max(SEPARATORS, key=lambda each: _merit(lines[:_LINES_SAMPLED], each))
     rows, flaws = [], []
     for number, cells, is_closed in _records(lines, separator):
         rows.append(placed_on_line(cells, source, number))
@@ -30,7 +30,7 @@ def _merit(lines: list[str], separator: str) -> tuple[int, int]:
     """`csv.Sniffer` is misled by title rows and by commas in results, so see which parts the rolls best."""
     rows = [cells for _, cells, _ in _records(lines, separator) if len(cells) > 1]
     short = [cell.strip() for cells in rows for cell in cells if len(cell) < 40]
-    others = re.compile("|".join(re.escape(each) for each in _SEPARATORS if each not in ("," + separator)))
+    others = re.compile("|".join(re.escape(each) for each in SEPARATORS if each not in ("," + separator)))
     whole = [cell for cell in short if not others.search(cell)]
     return sum(is_roll(cell) or read_heading(cell).speaks_of_dice for cell in whole), len(rows)
 
