@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import cycle
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -63,11 +64,7 @@ def _in_others(work: Callable[[T], R], tasks: Sequence[T], count: int) -> Iterat
             share = work, tasks[first::count]
             # Handed over as bytes, it is unpickled only once that process can fail quietly.
             given = share if START == "fork" else pickle.dumps(share)
-            other = context.Process(target=_serve, args=(given, reader, writer), daemon=True)
-            with writer, suppress(OSError):
-                other.start()
-                running.callback(other.join)
-                running.callback(other.kill)
+            start_worker(context, partial(_serve, given, writer), [writer], [reader], running)
         for task, pipe in zip(tasks, cycle(pipes)):
             try:
                 result = pipe.recv()
@@ -77,11 +74,33 @@ def _in_others(work: Callable[[T], R], tasks: Sequence[T], count: int) -> Iterat
             yield result
 
 
-def _serve(share: Any, reader: "Connection", writer: "Connection") -> None:
-    reader.close()
+def _serve(share: Any, writer: "Connection") -> None:
+    work, tasks = pickle.loads(share) if isinstance(share, bytes) else share
+    for task in tasks:
+        writer.send(work(task))
+
+
+def start_worker(
+    context: Any,
+    serve: Callable[[], None],
+    its_ends: "Sequence[Connection]",
+    our_ends: "Sequence[Connection]",
+    running: ExitStack,
+) -> None:
+    """It ends when `running` is closed. If it fails, or cannot start, its pipes close."""
+    worker = context.Process(target=_serve_quietly, args=(serve, our_ends), daemon=True)
+    with ExitStack() as handed_over, suppress(OSError):
+        for end in its_ends:
+            handed_over.enter_context(end)
+        worker.start()
+        running.callback(worker.join)
+        running.callback(worker.kill)
+
+
+def _serve_quietly(serve: Callable[[], None], other_ends: "Sequence[Connection]") -> None:
+    for end in other_ends:
+        end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(BaseException):
-        work, tasks = pickle.loads(share) if isinstance(share, bytes) else share
-        for task in tasks:
-            writer.send(work(task))
+        serve()
     os._exit(0)

@@ -1,11 +1,12 @@
 """Processes that each keep some things, for work that comes back to the same thing several times."""
 
-import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from functools import partial
 from itertools import cycle, islice
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from kit.parallel import start_worker
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -34,12 +35,8 @@ class Crew(Generic[T]):
             take_result, give_result = context.Pipe(duplex=False)
             self._orders.append(running.enter_context(give_order))
             self._results.append(running.enter_context(take_result))
-            given = things[first::count], take_order, give_result, (give_order, take_result)
-            worker = context.Process(target=_serve, args=given, daemon=True)
-            with take_order, give_result, suppress(OSError):
-                worker.start()
-                running.callback(worker.join)
-                running.callback(worker.kill)
+            serve = partial(_serve, things[first::count], take_order, give_result)
+            start_worker(context, serve, [take_order, give_result], [give_order, take_result], running)
 
     def each(self, work: Callable[[T], R]) -> Iterator[R]:
         """The result for each thing, in order. The work and its results must pickle."""
@@ -52,15 +49,8 @@ class Crew(Generic[T]):
             raise WorkerFailed from error
 
 
-def _serve(
-    things: Sequence[Any], orders: "Connection", results: "Connection", other_ends: "Sequence[Connection]"
-) -> None:
-    for end in other_ends:
-        end.close()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(BaseException):
-        while True:
-            work = orders.recv()
-            for thing in things:
-                results.send(work(thing))
-    os._exit(0)
+def _serve(things: Sequence[Any], orders: "Connection", results: "Connection") -> None:
+    while True:
+        work = orders.recv()
+        for thing in things:
+            results.send(work(thing))
